@@ -37,7 +37,8 @@
     <slf4j.version>2.0.17</slf4j.version>
     <spark.version>4.3.0</spark.version>
 
-    <errorprone.args>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.args>
+    <!-- Records carry bulk bytes in arrays on purpose, and a Javadoc may hold only tags. -->
+    <errorprone.args>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF</errorprone.args>
   </properties>
 
   <dependencyManagement>
@@ -239,6 +240,7 @@
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-serial,-processing,-options,-classfile,-path,-try</arg>
+                <arg>-XDignore.symbol.file</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

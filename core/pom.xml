@@ -12,6 +12,14 @@
   <artifactId>spindle-core</artifactId>
   <name>Spindle core</name>
 
+  <properties>
+    <!-- RawMemory uses sun.misc.Unsafe, and javac obeys -XDignore.symbol.file only when called like this. -->
+    <maven.compiler.release/>
+    <maven.compiler.source>17</maven.compiler.source>
+    <maven.compiler.target>17</maven.compiler.target>
+    <maven.compiler.forceLegacyJavacApi>true</maven.compiler.forceLegacyJavacApi>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.scala-lang</groupId>

@@ -1,0 +1,31 @@
+package io.spindle.protocol;
+
+import org.jspecify.annotations.Nullable;
+
+/** What an executor may ask the driver. Each names the {@link Answer} that it gets. */
+public sealed interface Question {
+  /** {@link Answer.MapOutputs}. */
+  record WhereIsShuffle(int shuffleId) implements Question {}
+
+  /**
+   * {@link Answer.InFile}, or {@link Answer.No}; {@code failed} is a copy that could not be read.
+   */
+  record WhereIsBlock(BlockId block, @Nullable BlockFile failed) implements Question {}
+
+  /** {@link Answer.Number} of pieces, or {@link Answer.No} if it was destroyed. */
+  record BroadcastSize(long broadcastId) implements Question {}
+
+  /**
+   * {@link Answer.InFile} at a peer if one has it and {@code fromPeer}, else {@link Answer.Data}.
+   */
+  record BroadcastPiece(long broadcastId, int piece, boolean fromPeer) implements Question {}
+
+  /** {@link Answer.Number}. */
+  record ClassNumber(String className) implements Question {}
+
+  /** {@link Answer.Text}. */
+  record ClassName(int number) implements Question {}
+
+  /** {@link Answer.Yes} or {@link Answer.No}. */
+  record MayCommit(long taskId) implements Question {}
+}

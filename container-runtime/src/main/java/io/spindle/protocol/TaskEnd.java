@@ -1,0 +1,34 @@
+package io.spindle.protocol;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a task ended. */
+public sealed interface TaskEnd {
+  /**
+   * @param accumulators a Java-serialized list, if the task had any
+   */
+  record Succeeded(
+      List<byte[]> result, @Nullable MapOutput mapOutput, byte @Nullable [] accumulators)
+      implements TaskEnd {}
+
+  /**
+   * @param exception Java-serialized, if it could be
+   * @param retriable false if another attempt is bound to fail alike
+   */
+  record Failed(String stackTrace, byte @Nullable [] exception, boolean retriable)
+      implements TaskEnd {}
+
+  /** The map output that the task with {@code mapTaskId} wrote could not be read. */
+  record FetchFailed(
+      int shuffleId, int mapIndex, long mapTaskId, boolean unreachable, String reason)
+      implements TaskEnd {}
+
+  /** The stage was sent without the lineage of a cached partition, which has since gone. */
+  record LineageNeeded(BlockId block) implements TaskEnd {}
+
+  record Killed(String reason) implements TaskEnd {}
+
+  /** The task was handed back before it started. */
+  record Recalled() implements TaskEnd {}
+}

@@ -1,0 +1,53 @@
+package io.spindle.protocol;
+
+import java.util.List;
+import java.util.Map;
+
+/** What the driver tells an executor. */
+public sealed interface ToExecutor {
+  /**
+   * The code of one stage attempt, sent once before its first task.
+   *
+   * @param shareable whether the executor's tasks may share one deserialized copy
+   * @param inputs the outputs of the shuffles it reads, where they are few enough to send unasked
+   */
+  record StageCode(
+      int codeId,
+      int stageId,
+      int stageAttempt,
+      int partitionCount,
+      List<byte[]> work,
+      boolean shareable,
+      Map<String, String> properties,
+      List<Answer.MapOutputs> inputs)
+      implements ToExecutor {}
+
+  /** No more tasks of this stage attempt will come. */
+  record ForgetStage(int codeId) implements ToExecutor {}
+
+  /** Tasks to run in this order, as slots come free. */
+  record Launch(List<TaskSpec> tasks) implements ToExecutor {}
+
+  record TaskSpec(long taskId, int codeId, int partition, int attempt, List<SourceInput> inputs) {}
+
+  /** The encoded description of a partition of a source. */
+  record SourceInput(BlockId source, List<byte[]> records) {}
+
+  record Kill(long taskId, String reason, boolean interrupt) implements ToExecutor {}
+
+  /** Asks for tasks back that have not started, because another executor is idle. */
+  record Recall(int count) implements ToExecutor {}
+
+  record AddFile(String name, long broadcastId, boolean jar) implements ToExecutor {}
+
+  /** What the executor knows of where this shuffle's output lies is out of date. */
+  record MapOutputsMoved(int shuffleId) implements ToExecutor {}
+
+  /** Deletes the block files whose names start with a prefix, from directories on this node. */
+  record DeleteFiles(List<String> directories, List<String> names) implements ToExecutor {}
+
+  record Reply(long questionId, Answer answer) implements ToExecutor {}
+
+  /** Asks for something whose end the driver waits for. */
+  record Order(long orderId, Chore chore) implements ToExecutor {}
+}

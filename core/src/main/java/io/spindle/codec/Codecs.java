@@ -1,0 +1,70 @@
+package io.spindle.codec;
+
+import io.spindle.conf.Settings;
+import io.spindle.error.Unchecked;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What the codecs of one process share: settings and the application's classes. Thread-safe. */
+public final class Codecs {
+  private final Settings settings;
+  private final ClassLoader classLoader;
+  private final ClassNumbers classNumbers;
+  private final Map<Class<?>, Integer> numbers = new ConcurrentHashMap<>();
+  private final Map<Integer, Class<?>> classes = new ConcurrentHashMap<>();
+  private final Map<Integer, Object[]> enumConstants = new ConcurrentHashMap<>();
+
+  public Codecs(Settings settings, ClassLoader classLoader, ClassNumbers classNumbers) {
+    this.settings = settings;
+    this.classLoader = classLoader;
+    this.classNumbers = classNumbers;
+  }
+
+  /** A codec for one thread. Keep it: it warms up on the first object that has no tag. */
+  public RecordCodec newCodec() {
+    return new RecordCodec(this);
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public ClassLoader classLoader() {
+    return classLoader;
+  }
+
+  public int numberOf(Class<?> type) {
+    Integer number = numbers.get(type);
+    if (number == null) {
+      number = classNumbers.numberOf(type.getName());
+      numbers.put(type, number);
+    }
+    return number;
+  }
+
+  public Class<?> classOf(int number) {
+    Class<?> type = classes.get(number);
+    if (type == null) {
+      try {
+        type = Class.forName(classNumbers.nameOf(number), false, classLoader);
+      } catch (ClassNotFoundException e) {
+        throw Unchecked.rethrow(e);
+      }
+      classes.put(number, type);
+    }
+    return type;
+  }
+
+  Object enumConstant(int classNumber, int ordinal) {
+    Object[] constants = enumConstants.get(classNumber);
+    if (constants == null) {
+      constants = classOf(classNumber).getEnumConstants();
+      enumConstants.put(classNumber, constants);
+    }
+    return constants[ordinal];
+  }
+
+  ObjectCodec newObjectCodec() {
+    return new JavaObjectCodec(classLoader);
+  }
+}

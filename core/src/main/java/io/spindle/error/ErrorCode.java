@@ -1,0 +1,14 @@
+package io.spindle.error;
+
+/** The kinds of {@link SpindleException}, for callers to match on. */
+public enum ErrorCode {
+  INVALID_SETTING,
+  INVALID_ARGUMENT,
+  UNSUPPORTED,
+
+  NOT_SERIALIZABLE,
+  UNSTABLE_KEY,
+  RECORD_TOO_LARGE,
+  CORRUPT_DATA,
+  BLOCK_LOST,
+}

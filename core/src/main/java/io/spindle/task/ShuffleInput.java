@@ -1,0 +1,13 @@
+package io.spindle.task;
+
+import io.spindle.codec.Frames;
+import java.util.List;
+
+/** One reduce partition's records, in the order of the map tasks that wrote them. */
+public interface ShuffleInput extends Frames {
+  /** An upper bound on the size of the input as stored, which may be compressed. */
+  long storedBytes();
+
+  /** Samples that map tasks gave to {@link ShuffleWriter#commit}, one for each executor. */
+  List<byte[]> samples();
+}

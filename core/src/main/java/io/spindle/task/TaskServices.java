@@ -1,0 +1,36 @@
+package io.spindle.task;
+
+import io.spindle.codec.RecordCodec;
+import java.util.Iterator;
+import org.apache.spark.storage.StorageLevel;
+
+/** What the executor does for one task. Whatever it hands out is released when the task ends. */
+public interface TaskServices {
+  ExecutorServices executor();
+
+  RecordCodec codec();
+
+  /** Opens an empty account of execution memory. */
+  MemoryAccount openMemoryAccount();
+
+  /** The records that the driver sent along to describe a partition of a source. */
+  <T> Iterator<T> inputOf(int nodeId, int partition);
+
+  /** Starts this task's output for a shuffle with {@code partitionCount} readers. */
+  ShuffleWriter writeShuffle(int shuffleId, int partitionCount);
+
+  ShuffleInput readShuffle(int shuffleId, int partition);
+
+  /** A persisted partition: read from wherever it is kept, or else computed and kept. */
+  <T> Iterator<T> cached(int nodeId, int partition, StorageLevel level, Computation<T> computation)
+      throws Exception;
+
+  /** Asks the driver whether this attempt is the one that may publish its partition's output. */
+  boolean requestCommit();
+
+  /** Computes a partition. */
+  @FunctionalInterface
+  interface Computation<T> {
+    Iterator<T> start() throws Exception;
+  }
+}
