@@ -52,6 +52,13 @@ public final class ByteWriter {
     return bytes;
   }
 
+  /** Grows the buffer to exactly {@code capacity}, if it is smaller. */
+  public void ensureCapacity(int capacity) {
+    if (capacity > bytes.length) {
+      bytes = Arrays.copyOf(bytes, capacity);
+    }
+  }
+
   private void grow(long count) {
     long needed = position + count;
     if (needed > MAX_SIZE) {

@@ -2,8 +2,11 @@ package io.spindle.codec;
 
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** What the codecs of one process share: settings and the application's classes. Thread-safe. */
 public final class Codecs {
@@ -53,6 +56,16 @@ public final class Codecs {
       classes.put(number, type);
     }
     return type;
+  }
+
+  /** Writes one value of any size, and closes {@code target}. */
+  public void writeStream(@Nullable Object value, OutputStream target) {
+    JavaSerialization.write(value, target);
+  }
+
+  /** Reads what {@link #writeStream} wrote, and closes {@code source}. */
+  public @Nullable Object readStream(InputStream source) {
+    return JavaSerialization.read(source, classLoader);
   }
 
   Object enumConstant(int classNumber, int ordinal) {

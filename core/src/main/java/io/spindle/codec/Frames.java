@@ -1,5 +1,7 @@
 package io.spindle.codec;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +17,17 @@ public interface Frames {
     return () -> remaining.hasNext() ? new ByteReader(remaining.next()) : null;
   }
 
-  /** This stream and then {@code rest}. */
-  default Frames then(Frames rest) {
+  /** The streams one after another. Each is let go of as soon as it ends. */
+  static Frames concat(List<Frames> streams) {
+    Deque<Frames> remaining = new ArrayDeque<>(streams);
     return () -> {
-      ByteReader frame = next();
-      return frame != null ? frame : rest.next();
+      for (; !remaining.isEmpty(); remaining.remove()) {
+        ByteReader frame = remaining.element().next();
+        if (frame != null) {
+          return frame;
+        }
+      }
+      return null;
     };
   }
 }

@@ -1,7 +1,6 @@
 package io.spindle.codec;
 
 import io.spindle.error.Unchecked;
-import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -9,7 +8,7 @@ import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one key, as grouping operators return them. It cannot be changed. */
-public final class Group<V> extends AbstractList<V> implements RandomAccess, Serializable {
+public final class Group<V> extends AbstractList<V> implements RandomAccess, Grouped<V> {
   private final @Nullable Object[] values;
 
   public Group(@Nullable Object[] values) {

@@ -1,6 +1,7 @@
 package io.spindle.codec;
 
 import java.lang.reflect.Field;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sun.misc.Unsafe;
 
@@ -62,5 +63,23 @@ public final class RawMemory {
     return UNSAFE.getByte(text, STRING_CODER) == 0
         ? (byte[]) UNSAFE.getObject(text, STRING_VALUE)
         : null;
+  }
+
+  /** Reads a field that holds a reference, even where its module is not open. */
+  public static UnaryOperator<@Nullable Object> readerOf(Field field) {
+    Class<?> owner = field.getDeclaringClass();
+    if (!owner.isHidden() && !owner.isRecord()) {
+      long offset = UNSAFE.objectFieldOffset(field);
+      return object -> UNSAFE.getObject(object, offset);
+    }
+    // Unsafe refuses these two kinds of class. The JDK's own stay closed, and read as null.
+    boolean open = field.trySetAccessible();
+    return object -> {
+      try {
+        return open ? field.get(object) : null;
+      } catch (IllegalAccessException e) {
+        throw new LinkageError("Cannot read " + field, e);
+      }
+    };
   }
 }

@@ -2,9 +2,10 @@ package io.spindle.codec;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Collection;
 import org.apache.spark.api.java.Optional;
 import org.jspecify.annotations.Nullable;
+import scala.Product;
 import scala.Tuple2;
 import scala.Tuple3;
 import scala.Tuple4;
@@ -100,11 +101,10 @@ public final class RecordCodec {
 
   @SuppressWarnings("EnumOrdinal") // Every process of an application runs the same classes.
   private void writeRare(Object value, ByteWriter out) {
-    Class<?> type = value.getClass();
-    if (value instanceof Group<?> group) {
+    if (value instanceof Grouped<?> group) {
       writeAll(Tags.GROUP, group, out);
-    } else if (type == Tuple3.class || type == Tuple4.class || type == Tuple5.class) {
-      scala.Product tuple = (scala.Product) value;
+    } else if (Tags.isTuple(value.getClass())) {
+      Product tuple = (Product) value;
       out.writeByte(Tags.TUPLE + tuple.productArity());
       for (int i = 0; i < tuple.productArity(); i++) {
         write(tuple.productElement(i), out);
@@ -131,11 +131,11 @@ public final class RecordCodec {
     }
   }
 
-  private void writeAll(int tag, List<?> values, ByteWriter out) {
+  private void writeAll(int tag, Collection<?> values, ByteWriter out) {
     int start = openSized(tag, out);
     writeInt(values.size(), out);
-    for (int i = 0; i < values.size(); i++) {
-      write(values.get(i), out);
+    for (Object value : values) {
+      write(value, out);
     }
     closeSized(start, out);
   }

@@ -1,5 +1,12 @@
 package io.spindle.codec;
 
+import org.jspecify.annotations.Nullable;
+import scala.Product;
+import scala.Tuple2;
+import scala.Tuple3;
+import scala.Tuple4;
+import scala.Tuple5;
+
 /**
  * The record format. A value is a tag byte and a payload of one of three shapes: a fixed size that
  * the tag implies, a four-byte length and that many bytes, or (for tuples) further values.
@@ -106,6 +113,37 @@ public final class Tags {
       field = end(bytes, field);
     }
     return true;
+  }
+
+  /** Whether {@code value} would be exact if it were encoded. */
+  public static boolean isExact(@Nullable Object value) {
+    if (value == null
+        || value instanceof String
+        || value instanceof Integer
+        || value instanceof Long) {
+      return true;
+    }
+    if (isTuple(value.getClass())) {
+      Product tuple = (Product) value;
+      for (int i = 0; i < tuple.productArity(); i++) {
+        if (!isExact(tuple.productElement(i))) {
+          return false;
+        }
+      }
+      return true;
+    }
+    return value instanceof Enum
+        || value instanceof Boolean
+        || value instanceof Character
+        || value instanceof Short
+        || value instanceof Byte;
+  }
+
+  static boolean isTuple(Class<?> type) {
+    return type == Tuple2.class
+        || type == Tuple3.class
+        || type == Tuple4.class
+        || type == Tuple5.class;
   }
 
   public static boolean isInt(int tag) {

@@ -26,6 +26,7 @@ public final class TaskScope {
   private final List<Serializable> accumulators = new ArrayList<>();
   private @Nullable TaskServices services;
   private volatile @Nullable String killReason;
+  private volatile @Nullable RuntimeException abandonment;
   private volatile boolean completed;
   private volatile boolean failed;
 
@@ -140,6 +141,28 @@ public final class TaskScope {
     if (reason != null) {
       throw new TaskKilledException(reason);
     }
+  }
+
+  /**
+   * Notes that the task cannot go on, for a reason that is the engine's to mend, and returns that
+   * reason to be thrown. It decides how the task ends even if user code catches it.
+   */
+  public RuntimeException abandon(RuntimeException reason) {
+    if (abandonment == null) {
+      abandonment = reason;
+    }
+    return reason;
+  }
+
+  /** Throws the reason if the task was abandoned: its input is incomplete. */
+  public void checkNotAbandoned() {
+    if (abandonment != null) {
+      throw abandonment;
+    }
+  }
+
+  public @Nullable RuntimeException abandonment() {
+    return abandonment;
   }
 
   public boolean isCompleted() {

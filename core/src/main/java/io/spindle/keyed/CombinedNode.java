@@ -1,0 +1,46 @@
+package io.spindle.keyed;
+
+import io.spindle.lineage.Node;
+import io.spindle.table.Combining;
+import io.spindle.task.TaskScope;
+import java.util.Iterator;
+import org.apache.spark.Partitioner;
+import org.apache.spark.api.java.function.Function2;
+import scala.Tuple2;
+
+/** One combined value for each key. */
+final class CombinedNode<K, V, C> extends KeyedNode<Tuple2<K, C>> {
+  private final Combiner<V, C> combiner;
+  private final boolean mapSide;
+
+  CombinedNode(
+      Node<Tuple2<K, V>> parent,
+      Partitioner partitioner,
+      Combiner<V, C> combiner,
+      boolean mapSide) {
+    super(partitioner, PairWriter.placing(parent, partitioner, mapSide ? combiner : null));
+    this.combiner = combiner;
+    this.mapSide = mapSide;
+  }
+
+  @Override
+  protected Iterator<Tuple2<K, C>> compute(int partition, TaskScope task) throws Exception {
+    Function2<C, C, C> mergeCombined = combiner.mergeCombined;
+    if (isShuffled(0) && mapSide) {
+      Combining<K, C, C> combining =
+          new Combining<>(
+              task, Combining.unchanged(), mergeCombined, mergeCombined, keyCheck(partition));
+      combining.addAll(readShuffle(0, partition, task));
+      return combining.results();
+    }
+    Combining<K, V, C> combining =
+        new Combining<>(
+            task, combiner.create(task), combiner.merge, mergeCombined, keyCheck(partition));
+    if (isShuffled(0)) {
+      combining.addAll(readShuffle(0, partition, task));
+    } else {
+      this.<Tuple2<K, V>>parent(0).push(partition, task, combining.sink());
+    }
+    return combining.results();
+  }
+}

@@ -1,0 +1,112 @@
+package io.spindle.sort;
+
+import io.spindle.codec.ByteReader;
+import io.spindle.codec.Frames;
+import io.spindle.codec.PairIterator;
+import io.spindle.spill.FrameWriter;
+import io.spindle.spill.SpillFile;
+import io.spindle.task.MemoryAccount;
+import io.spindle.task.TaskScope;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
+/**
+ * Sorts encoded pairs by key, stably. Numbers and strings in their natural order are radix-sorted
+ * without being decoded. When memory is refused a sorted run is spilled, and the runs are merged.
+ */
+public final class PairSorter<K, V> {
+  /** Every run being merged holds a read buffer and a frame. */
+  private static final int MAX_RUNS_MERGED = 64;
+
+  private final TaskScope task;
+  private final KeyOrder<K> order;
+  private final MemoryAccount memory;
+  private List<Frames> runs = new ArrayList<>();
+  private @Nullable SpillFile file;
+
+  private PairSorter(TaskScope task, KeyOrder<K> order) {
+    this.task = task;
+    this.order = order;
+    this.memory = task.services().openMemoryAccount();
+  }
+
+  public static <K, V> Iterator<Tuple2<K, V>> sort(
+      Frames pairs, KeyOrder<K> order, TaskScope task) {
+    return new PairSorter<K, V>(task, order).sortAll(pairs);
+  }
+
+  private Iterator<Tuple2<K, V>> sortAll(Frames pairs) {
+    SortBuffer<K> buffer = new SortBuffer<>(order, task.codec());
+    for (ByteReader frame = pairs.next(); frame != null; frame = pairs.next()) {
+      task.checkNotKilled();
+      buffer.add(frame);
+      if (buffer.isFull() || !memory.tryHold(buffer.peakFootprint())) {
+        spill(buffer);
+        buffer = new SortBuffer<>(order, task.codec());
+      }
+    }
+    if (runs.isEmpty()) {
+      Frames sorted = buffer.sort();
+      memory.shrinkTo(buffer.sortedFootprint());
+      return new PairIterator<>(Frames.concat(List.of(sorted, this::release)), task.codec());
+    }
+    spill(buffer);
+    while (runs.size() > MAX_RUNS_MERGED) {
+      mergePass();
+    }
+    return new MergedRuns<>(runs, order, task.codec());
+  }
+
+  private @Nullable ByteReader release() {
+    memory.shrinkTo(0);
+    return null;
+  }
+
+  private void spill(SortBuffer<K> buffer) {
+    if (!buffer.isEmpty()) {
+      Frames sorted = buffer.sort();
+      writeRun(
+          out -> {
+            for (ByteReader frame = sorted.next(); frame != null; frame = sorted.next()) {
+              out.writeFrame(frame.array(), 0, frame.limit());
+            }
+          });
+    }
+    memory.shrinkTo(0);
+  }
+
+  private void mergePass() {
+    List<Frames> earlier = runs;
+    runs = new ArrayList<>();
+    try (SpillFile merged = file) {
+      file = null;
+      for (int from = 0; from < earlier.size(); from += MAX_RUNS_MERGED) {
+        List<Frames> group =
+            earlier.subList(from, Math.min(earlier.size(), from + MAX_RUNS_MERGED));
+        writeRun(
+            out ->
+                new MergedRuns<K, V>(group, order, task.codec())
+                    .forEachRemaining(
+                        pair -> {
+                          task.checkNotKilled();
+                          task.codec().write(pair._1(), out.records());
+                          task.codec().write(pair._2(), out.records());
+                          out.endRecord();
+                        }));
+      }
+    }
+  }
+
+  private void writeRun(Consumer<FrameWriter> content) {
+    if (file == null) {
+      file = task.closeAtEnd(new SpillFile(task.services().executor()));
+    }
+    long start = file.writer().endFrame();
+    content.accept(file.writer());
+    runs.add(file.read(start, file.flush(task.metrics())));
+  }
+}

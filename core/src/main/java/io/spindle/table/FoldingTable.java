@@ -1,0 +1,301 @@
+package io.spindle.table;
+
+import io.spindle.codec.ByteReader;
+import io.spindle.codec.ByteWriter;
+import io.spindle.codec.RawMemory;
+import io.spindle.codec.RecordCodec;
+import io.spindle.codec.Tags;
+import io.spindle.error.Unchecked;
+import io.spindle.task.MemoryAccount;
+import io.spindle.task.TaskScope;
+import java.util.Arrays;
+import org.apache.spark.api.java.function.Function;
+import org.apache.spark.api.java.function.Function2;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
+/**
+ * The {@link Specializer} template behind {@link CombineTable}.
+ *
+ * <p>While every combined value is an Integer, a Long or a Double, they are kept as bits; in a copy
+ * of this class the user's function inlines and the boxes around it vanish. Records with a short
+ * key and a value that cannot be changed are batched, so that their cache misses overlap.
+ */
+final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
+  private static final int BATCH = 256;
+
+  private static final int UNSET = 0;
+  private static final int INT = 1;
+  private static final int LONG = 2;
+  private static final int DOUBLE = 3;
+  private static final int OBJECT = 4;
+
+  private final Function<V, C> create;
+  private final Function2<C, V, C> merge;
+  private final KeyIndex keys;
+  private final RecordCodec codec;
+  private final MemoryAccount memory;
+  private final Overflow<K, C> overflow;
+  private final ByteWriter scratch = new ByteWriter(32);
+
+  private int kind = UNSET;
+  private long[] numbers = {};
+  private @Nullable Object[] objects = {};
+  private CombinerSizes objectSizes = new CombinerSizes();
+
+  /** How many keys have a value. */
+  private int size;
+
+  private int unchecked;
+
+  private final long[] batchLows = new long[BATCH];
+  private final long[] batchHighs = new long[BATCH];
+  private final long[] batchNumbers = new long[BATCH];
+  private final @Nullable Object[] batchObjects = new Object[BATCH];
+  private final int[] batchIds = new int[BATCH];
+  private int batchKind = UNSET;
+  private int batchSize;
+
+  FoldingTable(
+      Function<V, C> create,
+      Function2<C, V, C> merge,
+      KeyIndex keys,
+      TaskScope task,
+      Overflow<K, C> overflow) {
+    this.create = create;
+    this.merge = merge;
+    this.keys = keys;
+    this.codec = task.codec();
+    this.memory = task.services().openMemoryAccount();
+    this.overflow = overflow;
+  }
+
+  @Override
+  public void accept(Tuple2<K, V> pair) throws Exception {
+    K key = pair._1();
+    V value = pair._2();
+    int valueKind = kindOf(value);
+    if (valueKind != OBJECT) {
+      if (valueKind != batchKind) {
+        startBatch(valueKind);
+      }
+      if (stageKey(key)) {
+        batchNumbers[batchSize] = bitsOf(value);
+        if (++batchSize == BATCH) {
+          finish();
+        }
+        return;
+      }
+    }
+    if (batchSize > 0) {
+      finish();
+    }
+    foldOne(keys.add(key), value);
+  }
+
+  @Override
+  public void acceptFrame(ByteReader frame) throws Exception {
+    byte[] bytes = frame.array();
+    while (frame.hasRemaining()) {
+      int from = frame.position();
+      int to = Tags.end(bytes, from);
+      frame.position(to);
+      Object value = codec.read(frame);
+      // A large value is not batched, since a batch of them could outgrow the memory account.
+      if (to - from > KeyIndex.SHORT_KEY
+          || frame.position() - to > 256
+          || !Tags.isExact(bytes, from)) {
+        finish();
+        foldOne(keys.addEncoded(bytes, from, to), value);
+        continue;
+      }
+      int valueKind = kindOf(value);
+      if (valueKind != batchKind) {
+        startBatch(valueKind);
+      }
+      stageKey(bytes, from, to);
+      if (valueKind == OBJECT) {
+        batchObjects[batchSize] = value;
+      } else {
+        batchNumbers[batchSize] = bitsOf(value);
+      }
+      if (++batchSize == BATCH) {
+        finish();
+      }
+    }
+  }
+
+  private void startBatch(int valueKind) throws Exception {
+    finish();
+    batchKind = valueKind;
+  }
+
+  /** Puts the key's encoding in the batch, if it is exact and short. */
+  private boolean stageKey(@Nullable Object key) {
+    if (key instanceof String text) {
+      byte[] chars = RawMemory.latin1(text);
+      if (chars != null && chars.length > 0) {
+        int length = chars.length;
+        if (length >= KeyIndex.SHORT_KEY) {
+          return false;
+        }
+        batchLows[batchSize] =
+            (Tags.SHORT_TEXT + length) | RawMemory.getUnsigned(chars, 0, Math.min(7, length)) << 8;
+        batchHighs[batchSize] = length <= 7 ? 0 : RawMemory.getUnsigned(chars, 7, length - 7);
+        return true;
+      }
+    }
+    scratch.position(0);
+    if (key instanceof Integer number) {
+      RecordCodec.writeInt(number, scratch);
+    } else if (key instanceof Long number) {
+      RecordCodec.writeLong(number, scratch);
+    } else if (Tags.isExact(key)) {
+      codec.write(key, scratch);
+    } else {
+      return false;
+    }
+    if (scratch.position() > KeyIndex.SHORT_KEY) {
+      return false;
+    }
+    stageKey(scratch.array(), 0, scratch.position());
+    return true;
+  }
+
+  private void stageKey(byte[] bytes, int from, int to) {
+    batchLows[batchSize] = KeyIndex.lowWord(bytes, from, to);
+    batchHighs[batchSize] = KeyIndex.highWord(bytes, from, to);
+  }
+
+  @Override
+  public void finish() throws Exception {
+    int count = batchSize;
+    if (count == 0) {
+      return;
+    }
+    batchSize = 0;
+    keys.addShort(batchLows, batchHighs, count, batchIds);
+    for (int i = 0; i < count; i++) {
+      fold(batchIds[i], batchKind == OBJECT ? batchObjects[i] : box(batchKind, batchNumbers[i]));
+    }
+    checkMemory(count, batchIds[count - 1]);
+  }
+
+  private void foldOne(int id, @Nullable Object value) throws Exception {
+    fold(id, value);
+    // Often while the table is small, since each of its first records may be huge.
+    if (++unchecked >= Math.min(16, size)) {
+      checkMemory(unchecked, id);
+      unchecked = 0;
+    }
+  }
+
+  private void fold(int id, @Nullable Object value) throws Exception {
+    if (id == size) {
+      append(create.call(Unchecked.cast(value)));
+      return;
+    }
+    Object combined = merge.call(Unchecked.cast(valueAt(id)), Unchecked.cast(value));
+    if (kind == OBJECT) {
+      // Most functions return the accumulator they were given, and a store would dirty its card.
+      if (objects[id] != combined) {
+        objects[id] = combined;
+      }
+    } else if (kindOf(combined) == kind) {
+      numbers[id] = bitsOf(combined);
+    } else {
+      boxAll();
+      objects[id] = combined;
+    }
+  }
+
+  private void append(@Nullable Object value) {
+    if (kind == UNSET) {
+      kind = kindOf(value);
+    } else if (kind != OBJECT && kind != kindOf(value)) {
+      boxAll();
+    }
+    if (kind == OBJECT) {
+      if (size == objects.length) {
+        objects = Arrays.copyOf(objects, keys.capacity());
+      }
+      objects[size++] = value;
+    } else {
+      if (size == numbers.length) {
+        numbers = Arrays.copyOf(numbers, keys.capacity());
+      }
+      numbers[size++] = bitsOf(value);
+    }
+  }
+
+  private void boxAll() {
+    objects = new Object[numbers.length];
+    for (int id = 0; id < size; id++) {
+      objects[id] = box(kind, numbers[id]);
+    }
+    numbers = new long[0];
+    kind = OBJECT;
+  }
+
+  private @Nullable Object valueAt(int id) {
+    return kind == OBJECT ? objects[id] : box(kind, numbers[id]);
+  }
+
+  private static int kindOf(@Nullable Object value) {
+    if (value instanceof Integer) {
+      return INT;
+    }
+    return value instanceof Long ? LONG : value instanceof Double ? DOUBLE : OBJECT;
+  }
+
+  private static long bitsOf(@Nullable Object number) {
+    if (number instanceof Integer value) {
+      return value;
+    }
+    return number instanceof Long value
+        ? value
+        : Double.doubleToRawLongBits(Unchecked.<Double>cast(number));
+  }
+
+  private static Object box(int kind, long bits) {
+    if (kind == INT) {
+      return Integer.valueOf((int) bits);
+    } else if (kind == LONG) {
+      return Long.valueOf(bits);
+    }
+    return Double.valueOf(Double.longBitsToDouble(bits));
+  }
+
+  private void checkMemory(int updates, int lastId) throws Exception {
+    // While the arrays double, the old and the new ones are both alive.
+    int capacity = keys.capacity() * (size + BATCH >= keys.capacity() ? 3 : 1);
+    long needed = keys.footprint(capacity) + 8L * capacity;
+    if (kind == OBJECT) {
+      needed += objectSizes.estimate(objects, size, updates, lastId);
+    }
+    if ((keys.isFull() || !memory.tryHold(needed)) && overflow.drain(this)) {
+      clear();
+    }
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public Tuple2<K, C> entry(int index) {
+    return new Tuple2<>(Unchecked.cast(keys.key(index)), Unchecked.cast(valueAt(index)));
+  }
+
+  @Override
+  public void clear() {
+    keys.clear(false);
+    kind = UNSET;
+    numbers = new long[0];
+    objects = new Object[0];
+    objectSizes = new CombinerSizes();
+    size = 0;
+    memory.shrinkTo(0);
+  }
+}
