@@ -12,10 +12,19 @@
   <artifactId>spindle-yarn-aux-shuffle</artifactId>
   <name>Spindle shuffle service</name>
 
+  <properties>
+    <!-- NodeManagers of Hadoop 3.3 run on Java 8. -->
+    <maven.compiler.release>8</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.netty</groupId>
-      <artifactId>netty-handler</artifactId>
+      <artifactId>netty-transport</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-base</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -1,0 +1,37 @@
+package io.spindle.rpc;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.ChannelHandler;
+import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
+import io.spindle.shuffle.protocol.Protocol;
+
+/** The framing after the handshake: a 4-byte length, then a type byte and the payload. */
+final class Frames {
+  static final Protocol PROTOCOL = new Protocol("spindle-rpc", 1);
+
+  /** A piece of a message that goes on in a later frame. */
+  static final byte MORE = 0;
+
+  /** The last, and usually the only, piece of a message. */
+  static final byte LAST = 1;
+
+  static final byte PING = 2;
+  static final byte PONG = 3;
+
+  /** No more messages follow. */
+  static final byte GOODBYE = 4;
+
+  static final int HEADER_BYTES = 5;
+  static final int MAX_FRAME_BYTES = 64 * 1024;
+
+  private Frames() {}
+
+  static ByteBuf writeHeader(ByteBuf out, byte type, int payloadBytes) {
+    return out.writeInt(1 + payloadBytes).writeByte(type);
+  }
+
+  /** Returns a handler that passes on each frame's type and payload, and refuses long frames. */
+  static ChannelHandler newDecoder() {
+    return new LengthFieldBasedFrameDecoder(MAX_FRAME_BYTES, 0, 4, 0, 4);
+  }
+}
