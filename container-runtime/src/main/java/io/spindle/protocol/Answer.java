@@ -9,7 +9,7 @@ public sealed interface Answer {
 
   record No() implements Answer {}
 
-  record Number(int value) implements Answer {}
+  record Int(int value) implements Answer {}
 
   record Text(String value) implements Answer {}
 

@@ -12,7 +12,10 @@ public sealed interface Question {
    */
   record WhereIsBlock(BlockId block, @Nullable BlockFile failed) implements Question {}
 
-  /** {@link Answer.Number} of pieces, or {@link Answer.No} if it was destroyed. */
+  /** {@link Answer.Yes}, once up to {@code copies} other executors hold the asker's block too. */
+  record Replicate(BlockId block, int levelFlags, int copies) implements Question {}
+
+  /** {@link Answer.Int} of pieces, or {@link Answer.No} if it was destroyed. */
   record BroadcastSize(long broadcastId) implements Question {}
 
   /**
@@ -20,7 +23,7 @@ public sealed interface Question {
    */
   record BroadcastPiece(long broadcastId, int piece, boolean fromPeer) implements Question {}
 
-  /** {@link Answer.Number}. */
+  /** {@link Answer.Int}. */
   record ClassNumber(String className) implements Question {}
 
   /** {@link Answer.Text}. */

@@ -24,8 +24,11 @@ public sealed interface TaskEnd {
       int shuffleId, int mapIndex, long mapTaskId, boolean unreachable, String reason)
       implements TaskEnd {}
 
-  /** The stage was sent without the lineage of a cached partition, which has since gone. */
-  record LineageNeeded(BlockId block) implements TaskEnd {}
+  /**
+   * A cached partition was lost under the task, or before it when it had no lineage to fall back
+   * on.
+   */
+  record CacheLost(BlockId block) implements TaskEnd {}
 
   record Killed(String reason) implements TaskEnd {}
 

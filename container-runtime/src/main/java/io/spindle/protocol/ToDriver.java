@@ -10,10 +10,9 @@ public sealed interface ToDriver {
    * The executor now holds a cached partition.
    *
    * @param file the block file that holds it, if it is not on the heap
-   * @param copies how many more executors should hold it
+   * @param taskId the running task that computed it, or -1 for a replica
    */
-  record BlockStored(BlockId block, @Nullable BlockFile file, int levelFlags, int copies)
-      implements ToDriver {}
+  record BlockStored(BlockId block, @Nullable BlockFile file, long taskId) implements ToDriver {}
 
   record BlockDropped(BlockId block) implements ToDriver {}
 

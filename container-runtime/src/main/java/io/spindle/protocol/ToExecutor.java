@@ -36,15 +36,12 @@ public sealed interface ToExecutor {
   record Kill(long taskId, String reason, boolean interrupt) implements ToExecutor {}
 
   /** Asks for tasks back that have not started, because another executor is idle. */
-  record Recall(int count) implements ToExecutor {}
+  record Recall() implements ToExecutor {}
 
   record AddFile(String name, long broadcastId, boolean jar) implements ToExecutor {}
 
-  /** What the executor knows of where this shuffle's output lies is out of date. */
-  record MapOutputsMoved(int shuffleId) implements ToExecutor {}
-
-  /** Deletes the block files whose names start with a prefix, from directories on this node. */
-  record DeleteFiles(List<String> directories, List<String> names) implements ToExecutor {}
+  /** Deletes block files from the directory of an executor on the same node, living or not. */
+  record DeleteFiles(String directory, List<String> names) implements ToExecutor {}
 
   record Reply(long questionId, Answer answer) implements ToExecutor {}
 

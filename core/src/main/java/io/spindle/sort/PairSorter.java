@@ -69,12 +69,7 @@ public final class PairSorter<K, V> {
   private void spill(SortBuffer<K> buffer) {
     if (!buffer.isEmpty()) {
       Frames sorted = buffer.sort();
-      writeRun(
-          out -> {
-            for (ByteReader frame = sorted.next(); frame != null; frame = sorted.next()) {
-              out.writeFrame(frame.array(), 0, frame.limit());
-            }
-          });
+      writeRun(out -> out.writeAll(sorted));
     }
     memory.shrinkTo(0);
   }

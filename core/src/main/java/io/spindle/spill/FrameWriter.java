@@ -1,13 +1,17 @@
 package io.spindle.spill;
 
+import io.spindle.codec.ByteReader;
 import io.spindle.codec.ByteWriter;
+import io.spindle.codec.Frames;
 import io.spindle.codec.RawMemory;
+import io.spindle.codec.RecordCodec;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.zip.CRC32C;
 import net.jpountz.lz4.LZ4Compressor;
 import net.jpountz.lz4.LZ4Factory;
@@ -55,6 +59,21 @@ public final class FrameWriter implements Closeable {
   public void endRecord() {
     if (records.position() >= FRAME_SIZE) {
       endFrame();
+    }
+  }
+
+  /** Encodes and writes every remaining record. */
+  public void writeAll(Iterator<?> remaining, RecordCodec codec) {
+    while (remaining.hasNext()) {
+      codec.write(remaining.next(), records);
+      endRecord();
+    }
+  }
+
+  /** Writes every remaining frame. No frame may be open. */
+  public void writeAll(Frames frames) {
+    for (ByteReader frame = frames.next(); frame != null; frame = frames.next()) {
+      writeFrame(frame.array(), frame.position(), frame.limit() - frame.position());
     }
   }
 

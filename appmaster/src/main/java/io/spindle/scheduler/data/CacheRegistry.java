@@ -1,0 +1,181 @@
+package io.spindle.scheduler.data;
+
+import io.spindle.lineage.Node;
+import io.spindle.protocol.Answer;
+import io.spindle.protocol.BlockFile;
+import io.spindle.protocol.BlockId;
+import io.spindle.protocol.BlockLocation;
+import io.spindle.protocol.Chore;
+import io.spindle.protocol.ExecutorInfo;
+import io.spindle.protocol.Question;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Where cached partitions are, and the transfers between executors that hold them. */
+public final class CacheRegistry {
+  private final ExecutorPool executors;
+  private final Map<Integer, CachedNode> nodes = new HashMap<>();
+
+  /** One copy of a block. A copy in a durable file stays when its executor goes. */
+  public record Copy(ExecutorInfo holder, @Nullable BlockFile file) {
+    boolean isDurable() {
+      return file != null && file.location().durable();
+    }
+  }
+
+  private static final class CachedNode {
+    final Map<Integer, List<Copy>> partitions = new HashMap<>();
+    long validAsOf = Long.MAX_VALUE;
+  }
+
+  public CacheRegistry(ExecutorPool executors) {
+    this.executors = executors;
+  }
+
+  public List<Copy> copies(int nodeId, int partition) {
+    CachedNode node = nodes.get(nodeId);
+    return node == null ? List.of() : node.partitions.getOrDefault(partition, List.of());
+  }
+
+  public boolean isWhollyCached(Node<?> node) {
+    CachedNode cached = node.storageLevel() == null ? null : nodes.get(node.id());
+    return cached != null && cached.partitions.size() == node.partitionCount();
+  }
+
+  /** The earliest epoch in which one of the node's cached partitions was computed. */
+  public long validAsOf(int nodeId) {
+    CachedNode node = nodes.get(nodeId);
+    return node == null ? Long.MAX_VALUE : node.validAsOf;
+  }
+
+  public void stored(
+      ExecutorHandle executor, BlockId block, @Nullable BlockFile file, OptionalLong epoch) {
+    dropped(executor.info().id(), block);
+    CachedNode node = nodes.computeIfAbsent(block.nodeId(), unused -> new CachedNode());
+    node.validAsOf = Math.min(node.validAsOf, epoch.orElse(Long.MAX_VALUE));
+    node.partitions
+        .computeIfAbsent(block.partition(), unused -> new ArrayList<>(1))
+        .add(new Copy(executor.info(), file));
+  }
+
+  public void dropped(String executorId, BlockId block) {
+    remove(block, copy -> copy.holder().id().equals(executorId));
+  }
+
+  public void lost(BlockId block) {
+    remove(block, copy -> true);
+  }
+
+  private void remove(BlockId block, Predicate<Copy> which) {
+    CachedNode node = nodes.get(block.nodeId());
+    if (node != null) {
+      node.partitions.computeIfPresent(
+          block.partition(),
+          (partition, copies) -> copies.removeIf(which) && copies.isEmpty() ? null : copies);
+    }
+  }
+
+  public void executorLost(String executorId) {
+    removeEverywhere(copy -> copy.holder().id().equals(executorId) && !copy.isDurable());
+  }
+
+  public void filesLost(Predicate<BlockLocation> where) {
+    removeEverywhere(copy -> where.test(copy.holder().blocks()));
+  }
+
+  private void removeEverywhere(Predicate<Copy> which) {
+    for (CachedNode node : nodes.values()) {
+      node.partitions.values().removeIf(copies -> copies.removeIf(which) && copies.isEmpty());
+    }
+  }
+
+  public void drop(int nodeId, Runnable done) {
+    CachedNode node = nodes.remove(nodeId);
+    if (node != null) {
+      node.partitions.values().stream()
+          .flatMap(List::stream)
+          .forEach(
+              copy -> {
+                if (copy.file() != null) {
+                  executors.deleteFiles(copy.file().location(), List.of(copy.file().name()));
+                }
+              });
+    }
+    ExecutorPool.orderAll(executors.all(), new Chore.DropCached(nodeId), done);
+  }
+
+  /** Finds a file with the block for an executor that does not hold it, nearest first. */
+  public void locate(
+      ExecutorHandle asker, BlockId block, @Nullable BlockFile unreadable, Consumer<Answer> reply) {
+    remove(
+        block, copy -> unreadable != null && copy.holder().blocks().equals(unreadable.location()));
+    String node = asker.info().blocks().node();
+    Copy nearest =
+        copies(block.nodeId(), block.partition()).stream()
+            .filter(copy -> !copy.holder().id().equals(asker.info().id()))
+            .min(Comparator.comparing(copy -> !copy.holder().blocks().node().equals(node)))
+            .orElse(null);
+    if (nearest == null) {
+      reply.accept(new Answer.No());
+      return;
+    }
+    fileOf(
+        block,
+        nearest,
+        file -> {
+          if (file != null) {
+            reply.accept(new Answer.InFile(file));
+          } else {
+            dropped(nearest.holder().id(), block);
+            locate(asker, block, null, reply);
+          }
+        });
+  }
+
+  private void fileOf(BlockId block, Copy copy, Consumer<@Nullable BlockFile> then) {
+    ExecutorHandle holder = executors.get(copy.holder().id());
+    if (copy.file() != null || holder == null) {
+      then.accept(copy.file());
+    } else {
+      holder.order(new Chore.Export(block), then);
+    }
+  }
+
+  /** Copies an executor's block to others, on other nodes where there are some. */
+  public void replicate(ExecutorHandle owner, Question.Replicate request, Runnable done) {
+    BlockId block = request.block();
+    List<ExecutorHandle> others = new ArrayList<>(executors.all());
+    others.remove(owner);
+    Collections.rotate(others, block.nodeId() + block.partition());
+    others.sort(
+        Comparator.comparing(
+            other -> other.info().blocks().node().equals(owner.info().blocks().node())));
+    if (others.isEmpty()) {
+      done.run();
+      return;
+    }
+    owner.order(
+        new Chore.Export(block),
+        file -> {
+          List<ExecutorHandle> peers =
+              others.stream()
+                  .filter(other -> executors.get(other.info().id()) != null)
+                  .limit(request.copies())
+                  .toList();
+          if (file == null) {
+            done.run();
+          } else {
+            ExecutorPool.orderAll(
+                peers, new Chore.Replicate(block, file, request.levelFlags()), done);
+          }
+        });
+  }
+}

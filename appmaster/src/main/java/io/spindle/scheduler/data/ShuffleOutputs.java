@@ -1,0 +1,90 @@
+package io.spindle.scheduler.data;
+
+import io.spindle.protocol.Answer;
+import io.spindle.protocol.MapOutput;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The map outputs of one shuffle, and what is remembered of those that were lost. */
+public final class ShuffleOutputs {
+  private final int id;
+  private final @Nullable MapOutput[] outputs;
+  private final long[] checksums;
+  private final BitSet everComputed = new BitSet();
+  private int missing;
+  private long changedAt;
+  private long validAsOf;
+
+  ShuffleOutputs(int id, int mapCount) {
+    this.id = id;
+    this.outputs = new MapOutput[mapCount];
+    this.checksums = new long[mapCount];
+    this.missing = mapCount;
+  }
+
+  public int id() {
+    return id;
+  }
+
+  public int mapCount() {
+    return outputs.length;
+  }
+
+  public boolean isComplete() {
+    return missing == 0;
+  }
+
+  public @Nullable MapOutput get(int mapIndex) {
+    return outputs[mapIndex];
+  }
+
+  public boolean wasEverComputed(int mapIndex) {
+    return everComputed.get(mapIndex);
+  }
+
+  /** The last epoch that began with a map task of this shuffle giving other records than before. */
+  public long changedAt() {
+    return changedAt;
+  }
+
+  /** The outputs agree with their inputs as those were in this epoch. */
+  public long validAsOf() {
+    return validAsOf;
+  }
+
+  public void validAsOf(long epoch) {
+    validAsOf = epoch;
+  }
+
+  /** Fills a missing output. Returns whether it differs from the one that readers may have seen. */
+  boolean put(int mapIndex, MapOutput output, long nextEpoch) {
+    boolean differs = everComputed.get(mapIndex) && checksums[mapIndex] != output.checksum();
+    changedAt = differs ? nextEpoch : changedAt;
+    outputs[mapIndex] = output;
+    checksums[mapIndex] = output.checksum();
+    everComputed.set(mapIndex);
+    missing--;
+    return differs;
+  }
+
+  List<MapOutput> remove(Predicate<MapOutput> which) {
+    List<MapOutput> removed = new ArrayList<>();
+    for (int mapIndex = 0; mapIndex < outputs.length; mapIndex++) {
+      MapOutput output = outputs[mapIndex];
+      if (output != null && which.test(output)) {
+        removed.add(output);
+        outputs[mapIndex] = null;
+        missing++;
+      }
+    }
+    return removed;
+  }
+
+  public Answer.MapOutputs describe() {
+    return new Answer.MapOutputs(id, Arrays.asList(outputs.clone()));
+  }
+}

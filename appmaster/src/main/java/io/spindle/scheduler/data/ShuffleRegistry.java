@@ -1,0 +1,98 @@
+package io.spindle.scheduler.data;
+
+import io.spindle.lineage.Shuffle;
+import io.spindle.protocol.Answer;
+import io.spindle.protocol.BlockLocation;
+import io.spindle.protocol.MapOutput;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every shuffle that a program can still reach. When it cannot, the files are deleted.
+ *
+ * <p>A rerun map task may give other records than it did before. Each time one does, a new
+ * <em>epoch</em> begins, and whatever was computed from that shuffle in an earlier epoch must not
+ * be mixed with what is computed from it now.
+ */
+public final class ShuffleRegistry {
+  private final ExecutorPool executors;
+  private final Map<Integer, Tracked> shuffles = new LinkedHashMap<>();
+  private final ReferenceQueue<Shuffle> unreachable = new ReferenceQueue<>();
+  private long epoch;
+
+  private static final class Tracked extends WeakReference<Shuffle> {
+    final ShuffleOutputs outputs;
+
+    Tracked(Shuffle shuffle, ReferenceQueue<Shuffle> queue) {
+      super(shuffle, queue);
+      this.outputs = new ShuffleOutputs(shuffle.id(), shuffle.parent().partitionCount());
+    }
+  }
+
+  public ShuffleRegistry(ExecutorPool executors) {
+    this.executors = executors;
+  }
+
+  public long epoch() {
+    return epoch;
+  }
+
+  public ShuffleOutputs of(Shuffle shuffle) {
+    return shuffles.computeIfAbsent(shuffle.id(), id -> new Tracked(shuffle, unreachable)).outputs;
+  }
+
+  public @Nullable ShuffleOutputs find(int shuffleId) {
+    Tracked tracked = shuffles.get(shuffleId);
+    return tracked == null ? null : tracked.outputs;
+  }
+
+  public Answer describe(int shuffleId) {
+    ShuffleOutputs outputs = find(shuffleId);
+    // A shuffle behind a cached node is not planned, and is needed after all if the cache is lost.
+    return outputs != null
+        ? outputs.describe()
+        : new Answer.MapOutputs(shuffleId, Collections.singletonList(null));
+  }
+
+  public void register(ShuffleOutputs shuffle, int mapIndex, MapOutput output) {
+    if (shuffle.put(mapIndex, output, epoch + 1)) {
+      epoch++;
+    }
+  }
+
+  /** Forgets outputs and deletes their files. */
+  public void discard(ShuffleOutputs shuffle, Predicate<MapOutput> which) {
+    delete(shuffle.id(), shuffle.remove(which));
+  }
+
+  /** Deletes the files of outputs that are not registered. */
+  public void delete(int shuffleId, List<MapOutput> outputs) {
+    Map<BlockLocation, List<String>> names = new LinkedHashMap<>();
+    for (MapOutput output : outputs) {
+      names
+          .computeIfAbsent(output.location(), unused -> new ArrayList<>())
+          .add(MapOutput.fileName(shuffleId, output.taskId()));
+    }
+    names.forEach(executors::deleteFiles);
+  }
+
+  public void filesLost(Predicate<BlockLocation> where) {
+    shuffles
+        .values()
+        .forEach(tracked -> discard(tracked.outputs, output -> where.test(output.location())));
+  }
+
+  public void deleteUnreachable() {
+    while (unreachable.poll() instanceof Tracked tracked) {
+      shuffles.remove(tracked.outputs.id());
+      discard(tracked.outputs, output -> true);
+    }
+  }
+}

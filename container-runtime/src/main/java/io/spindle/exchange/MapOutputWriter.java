@@ -1,0 +1,89 @@
+package io.spindle.exchange;
+
+import io.spindle.block.BlockFileWriter;
+import io.spindle.block.LocalDisks;
+import io.spindle.codec.ByteHash;
+import io.spindle.codec.ByteWriter;
+import io.spindle.conf.Setting;
+import io.spindle.protocol.BlockSizes;
+import io.spindle.protocol.MapOutput;
+import io.spindle.spill.FrameWriter;
+import io.spindle.task.Metric;
+import io.spindle.task.ShuffleWriter;
+import io.spindle.task.TaskScope;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** What the two ways of partitioning map output share: the checksum and the final file. */
+public abstract sealed class MapOutputWriter implements ShuffleWriter
+    permits BucketedWriter, SortingWriter {
+  public static final Setting<Integer> BYPASS_THRESHOLD =
+      Setting.integer("spark.shuffle.sort.bypassMergeThreshold")
+          .doc(
+              "Up to this many reduce partitions, map tasks keep a buffer for each instead of sorting.")
+          .defaultValue("200");
+
+  private final Target target;
+  private long checksum;
+  private long records;
+  private @Nullable MapOutput output;
+
+  /** Whose output this is, and where it goes. */
+  public record Target(TaskScope task, LocalDisks disks, int shuffleId, int partitionCount) {}
+
+  MapOutputWriter(Target target) {
+    this.target = target;
+  }
+
+  public static MapOutputWriter open(Target target) {
+    int threshold = target.task().services().executor().settings().get(BYPASS_THRESHOLD);
+    return target.partitionCount() <= threshold
+        ? new BucketedWriter(target)
+        : new SortingWriter(target);
+  }
+
+  public final String fileName() {
+    return MapOutput.fileName(target.shuffleId(), target.task().identity().taskId());
+  }
+
+  /** Null until it is committed. */
+  public final @Nullable MapOutput output() {
+    return output;
+  }
+
+  /** Counts the record that ends at the writer's position. A sum does not depend on their order. */
+  final void count(ByteWriter encoded, int start, int partition) {
+    checksum += ByteHash.of(encoded.array(), start, encoded.position(), partition);
+    records++;
+  }
+
+  /** Writes a partition's spilled records and then those in memory. Called for each in turn. */
+  abstract void writePartition(int partition, FrameWriter out) throws IOException;
+
+  @Override
+  public final void commit(byte @Nullable [] sample) {
+    TaskScope task = target.task();
+    long taskId = task.identity().taskId();
+    byte[] sizes = new byte[target.partitionCount()];
+    if (records > 0) {
+      try (BlockFileWriter file = target.disks().create(fileName())) {
+        FrameWriter out = new FrameWriter(file.data(), task.services().executor().settings());
+        long[] lengths = new long[sizes.length];
+        long start = 0;
+        for (int partition = 0; partition < lengths.length; partition++) {
+          writePartition(partition, out);
+          lengths[partition] = out.endFrame() - start;
+          sizes[partition] = BlockSizes.encode(lengths[partition]);
+          start += lengths[partition];
+        }
+        task.metrics().add(Metric.SHUFFLE_WRITE_BYTES, out.flush());
+        task.metrics().add(Metric.SHUFFLE_WRITE_RECORDS, records);
+        file.commit(lengths);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    output = new MapOutput(taskId, target.disks().location(), sizes, checksum, sample);
+  }
+}

@@ -1,0 +1,58 @@
+package io.spindle.executor;
+
+import io.spindle.codec.JavaSerialization;
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import io.spindle.exchange.FetchFailedException;
+import io.spindle.protocol.BlockId;
+import io.spindle.protocol.TaskEnd;
+import io.spindle.task.CacheLostException;
+import io.spindle.task.TaskScope;
+import java.io.NotSerializableException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Tells the driver whose fault a task's failure was. */
+final class TaskFailures {
+  private static final Logger LOG = LoggerFactory.getLogger(TaskFailures.class);
+
+  private static final Set<ErrorCode> BOUND_TO_RECUR =
+      Set.of(
+          ErrorCode.NOT_SERIALIZABLE,
+          ErrorCode.UNSTABLE_KEY,
+          ErrorCode.RECORD_TOO_LARGE,
+          ErrorCode.RESULT_TOO_LARGE,
+          ErrorCode.UNSUPPORTED);
+
+  private TaskFailures() {}
+
+  static TaskEnd describe(Throwable failure, TaskScope task) {
+    String killReason = task.killReason();
+    if (killReason != null) {
+      return new TaskEnd.Killed(killReason);
+    } else if (task.abandonment() instanceof FetchFailedException fetch) {
+      return fetch.report();
+    } else if (task.abandonment() instanceof CacheLostException lost) {
+      return new TaskEnd.CacheLost(new BlockId(lost.nodeId(), lost.partition()));
+    }
+    LOG.info("{} failed.", task.identity(), failure);
+    StringWriter trace = new StringWriter();
+    failure.printStackTrace(new PrintWriter(trace));
+    boolean boundToRecur =
+        failure instanceof NotSerializableException
+            || (failure instanceof SpindleException known && BOUND_TO_RECUR.contains(known.code()));
+    return new TaskEnd.Failed(trace.toString(), serialize(failure), !boundToRecur);
+  }
+
+  private static byte @Nullable [] serialize(Throwable failure) {
+    try {
+      return JavaSerialization.toBytes(failure);
+    } catch (Exception | StackOverflowError e) {
+      return null; // The stack trace still gets through.
+    }
+  }
+}

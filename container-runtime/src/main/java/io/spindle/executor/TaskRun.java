@@ -1,0 +1,199 @@
+package io.spindle.executor;
+
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.codec.EncodedRecords;
+import io.spindle.codec.JavaSerialization;
+import io.spindle.codec.RecordCodec;
+import io.spindle.exchange.MapOutputWriter;
+import io.spindle.exchange.ShuffleReader;
+import io.spindle.memory.TaskMemory;
+import io.spindle.protocol.Answer;
+import io.spindle.protocol.BlockId;
+import io.spindle.protocol.MapOutput;
+import io.spindle.protocol.Question;
+import io.spindle.protocol.TaskEnd;
+import io.spindle.protocol.ToDriver;
+import io.spindle.protocol.ToExecutor;
+import io.spindle.storage.PartitionCache;
+import io.spindle.task.CacheLostException;
+import io.spindle.task.ExecutorServices;
+import io.spindle.task.MemoryAccount;
+import io.spindle.task.Metric;
+import io.spindle.task.ResultSettings;
+import io.spindle.task.ShuffleInput;
+import io.spindle.task.ShuffleWriter;
+import io.spindle.task.TaskIdentity;
+import io.spindle.task.TaskScope;
+import io.spindle.task.TaskServices;
+import java.io.Serializable;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.spark.storage.StorageLevel;
+import org.jspecify.annotations.Nullable;
+
+/** One task, from the driver's description of it to the report of how it ended. */
+final class TaskRun implements TaskServices {
+  private final ExecutorParts executor;
+  private final LoadedStage stage;
+  private final ToExecutor.TaskSpec spec;
+  private final TaskScope scope;
+  private final PartitionCache cache;
+  private @Nullable RecordCodec codec;
+  private @Nullable TaskMemory memory;
+  private @Nullable MapOutputWriter mapOutput;
+
+  /** The thread to interrupt, while the task runs. Guarded by this. */
+  private @Nullable Thread thread;
+
+  TaskRun(ExecutorParts executor, LoadedStage stage, ToExecutor.TaskSpec spec) {
+    ToExecutor.StageCode code = stage.code();
+    this.executor = executor;
+    this.stage = stage;
+    this.spec = spec;
+    this.scope =
+        new TaskScope(
+            new TaskIdentity(
+                spec.taskId(),
+                code.stageId(),
+                code.stageAttempt(),
+                spec.partition(),
+                code.partitionCount(),
+                spec.attempt()),
+            code.properties(),
+            unused -> this);
+    this.cache = new PartitionCache(executor.blocks, executor.transfer, executor.driver, scope);
+  }
+
+  long id() {
+    return spec.taskId();
+  }
+
+  synchronized void kill(String reason, boolean interrupt) {
+    scope.kill(reason);
+    if (interrupt && thread != null) {
+      thread.interrupt();
+    }
+  }
+
+  /** Runs the task on this thread. Whatever goes wrong is in the report. */
+  ToDriver.TaskEnded run(RecordCodec slotCodec) {
+    long start = System.nanoTime();
+    TaskEnd end;
+    attach(Thread.currentThread());
+    try (TaskMemory taskMemory =
+        executor.memory.startTask(executor.blocks, scope::checkNotKilled)) {
+      codec = slotCodec;
+      memory = taskMemory;
+      end = succeed();
+    } catch (Throwable failure) {
+      end = fail(failure);
+    } finally {
+      attach(null);
+    }
+    scope.metrics().add(Metric.RUN_NANOS, System.nanoTime() - start);
+    return new ToDriver.TaskEnded(spec.taskId(), end, scope.metrics().toArray());
+  }
+
+  private synchronized void attach(@Nullable Thread running) {
+    thread = running;
+    Thread.interrupted(); // One task's interrupt must not reach the next.
+  }
+
+  private TaskEnd succeed() throws Exception {
+    ClassLoader classLoader = executor.codecs().classLoader();
+    Thread.currentThread().setContextClassLoader(classLoader);
+    long limit = ResultSettings.maxResultBytes(executor.settings());
+    EncodedRecords.Builder results = new EncodedRecords.Builder(codec());
+    scope.run(
+        () -> {
+          scope.checkNotKilled();
+          executor.files.fetchExpected(executor.broadcasts);
+          stage
+              .work(classLoader)
+              .run(
+                  spec.partition(),
+                  scope,
+                  record -> {
+                    results.add(record);
+                    if (results.byteCount() > limit) {
+                      throw ResultSettings.tooLarge(results.byteCount(), limit);
+                    }
+                  });
+          scope.checkNotAbandoned();
+          scope.checkNotKilled();
+        });
+    List<Serializable> accumulators = scope.accumulators();
+    byte[] updates = accumulators.isEmpty() ? null : JavaSerialization.toBytes(accumulators);
+    cache.publish();
+    cache.replicate();
+    scope.metrics().add(Metric.RESULT_BYTES, results.byteCount());
+    return new TaskEnd.Succeeded(
+        results.build().chunks(), mapOutput == null ? null : mapOutput.output(), updates);
+  }
+
+  private TaskEnd fail(Throwable failure) {
+    if (scope.accumulators().isEmpty()) {
+      cache.publish();
+    } else {
+      cache.discard(); // The next attempt would find them cached, and never count their updates.
+    }
+    MapOutput written = mapOutput == null ? null : mapOutput.output();
+    if (written != null) {
+      executor.disks.delete(written.location().directory(), requireNonNull(mapOutput).fileName());
+    }
+    return TaskFailures.describe(failure, scope);
+  }
+
+  @Override
+  public ExecutorServices executor() {
+    return executor;
+  }
+
+  @Override
+  public RecordCodec codec() {
+    return requireNonNull(codec);
+  }
+
+  @Override
+  public MemoryAccount openMemoryAccount() {
+    return requireNonNull(memory).openAccount();
+  }
+
+  @Override
+  public <T> Iterator<T> inputOf(int nodeId, int partition) {
+    for (ToExecutor.SourceInput input : spec.inputs()) {
+      if (input.source().nodeId() == nodeId && input.source().partition() == partition) {
+        return new EncodedRecords(input.records()).decode(codec());
+      }
+    }
+    // The driver leaves out inputs that lie behind a cached partition.
+    throw scope.abandon(new CacheLostException(nodeId, partition, null));
+  }
+
+  @Override
+  public ShuffleWriter writeShuffle(int shuffleId, int partitionCount) {
+    mapOutput =
+        MapOutputWriter.open(
+            new MapOutputWriter.Target(scope, executor.disks, shuffleId, partitionCount));
+    return mapOutput;
+  }
+
+  @Override
+  public ShuffleInput readShuffle(int shuffleId, int partition) {
+    return new ShuffleReader(
+        stage.mapOutputs(shuffleId, executor.driver), partition, executor.transfer, scope);
+  }
+
+  @Override
+  public <T> Iterator<T> cached(
+      int nodeId, int partition, StorageLevel level, Computation<T> computation) throws Exception {
+    return cache.read(new BlockId(nodeId, partition), level, computation);
+  }
+
+  @Override
+  public boolean requestCommit() {
+    scope.checkNotAbandoned();
+    return executor.driver.ask(new Question.MayCommit(spec.taskId())) instanceof Answer.Yes;
+  }
+}

@@ -1,0 +1,285 @@
+package io.spindle.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.block.BlockFileWriter;
+import io.spindle.block.LocalDisks;
+import io.spindle.codec.ByteReader;
+import io.spindle.codec.Codecs;
+import io.spindle.codec.EncodedRecords;
+import io.spindle.codec.Frames;
+import io.spindle.conf.Settings;
+import io.spindle.memory.Evictor;
+import io.spindle.memory.MemoryManager;
+import io.spindle.memory.OffHeapSettings;
+import io.spindle.protocol.BlockFile;
+import io.spindle.protocol.BlockId;
+import io.spindle.protocol.DriverLink;
+import io.spindle.protocol.ToDriver;
+import io.spindle.spill.FrameWriter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.apache.spark.storage.StorageLevel;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** An executor's cached partitions. The least recently used are evicted from the heap first. */
+public final class BlockStore implements Evictor {
+  private static final Logger LOG = LoggerFactory.getLogger(BlockStore.class);
+
+  private final MemoryManager memory;
+  private final LocalDisks disks;
+  private final DriverLink driver;
+  private final Codecs codecs;
+  private final Map<BlockId, Entry> entries = new HashMap<>();
+
+  /** The entries that are on the heap, least recently used first. */
+  private final Set<Entry> heapOrder = new LinkedHashSet<>();
+
+  private final AtomicLong offHeapFree;
+
+  /** Guarded by the store's lock. */
+  private static final class Entry {
+    final BlockId id;
+    final StorageLevel level;
+    @Nullable HeapBlock heap;
+    @Nullable BlockFile file;
+    long offHeapBytes;
+    int readers;
+    boolean dropped;
+
+    Entry(BlockId id, StorageLevel level) {
+      this.id = id;
+      this.level = level;
+    }
+  }
+
+  /** A block that stays readable until this is closed. It is on the heap, or else in the file. */
+  record Lease(@Nullable HeapBlock heap, @Nullable BlockFile file, Runnable release)
+      implements AutoCloseable {
+    @Override
+    public void close() {
+      release.run();
+    }
+  }
+
+  public BlockStore(MemoryManager memory, LocalDisks disks, DriverLink driver, Codecs codecs) {
+    this.memory = memory;
+    this.disks = disks;
+    this.driver = driver;
+    this.codecs = codecs;
+    Settings settings = codecs.settings();
+    this.offHeapFree =
+        new AtomicLong(
+            settings.get(OffHeapSettings.ENABLED) ? settings.get(OffHeapSettings.SIZE).count() : 0);
+  }
+
+  synchronized @Nullable Lease lease(BlockId id) {
+    Entry entry = entries.get(id);
+    if (entry == null) {
+      return null;
+    }
+    if (heapOrder.remove(entry)) {
+      heapOrder.add(entry);
+    }
+    return lease(entry);
+  }
+
+  private Lease lease(Entry entry) {
+    entry.readers++;
+    return new Lease(entry.heap, entry.file, () -> release(entry));
+  }
+
+  private synchronized void release(Entry entry) {
+    if (--entry.readers == 0 && entry.dropped) {
+      free(entry);
+    }
+  }
+
+  /** Starts an account of the storage memory for a block that is being filled. */
+  Reservation reserve(BlockId id) {
+    return new Reservation(memory, this, id.nodeId());
+  }
+
+  /**
+   * Keeps a block, taking over its reserved memory. The driver learns of it from {@link #announce}.
+   */
+  synchronized Lease put(BlockId id, StorageLevel level, HeapBlock block, Reservation reservation) {
+    reservation.keep(block.bytes());
+    Entry entry = new Entry(id, level);
+    entry.heap = block;
+    return insert(entry);
+  }
+
+  /** Keeps a block in a file. The driver learns of it from {@link #announce}. */
+  Lease put(BlockId id, StorageLevel level, Consumer<FrameWriter> content) throws IOException {
+    Entry entry = new Entry(id, level);
+    boolean offHeap = level.useOffHeap() && offHeapFree.get() > 0;
+    BlockFile file = write(id, offHeap, content);
+    entry.file = file;
+    entry.offHeapBytes = offHeap ? file.length() : 0;
+    offHeapFree.addAndGet(-entry.offHeapBytes);
+    return insert(entry);
+  }
+
+  private synchronized Lease insert(Entry entry) {
+    // Two tasks may compute the same partition at once. The first copy stays; each reads its own.
+    entry.dropped = entries.putIfAbsent(entry.id, entry) != null;
+    if (!entry.dropped && entry.heap != null) {
+      heapOrder.add(entry);
+    }
+    return lease(entry);
+  }
+
+  private BlockFile write(BlockId id, boolean offHeap, Consumer<FrameWriter> content)
+      throws IOException {
+    String name = disks.uniqueName("rdd_" + id.nodeId() + "_" + id.partition() + "_");
+    try (BlockFileWriter file = offHeap ? disks.createInMemory(name) : disks.create(name)) {
+      FrameWriter out = new FrameWriter(file.data(), codecs.settings());
+      content.accept(out);
+      return file.commit(out.flush());
+    }
+  }
+
+  /**
+   * Tells the driver of a block, if it is still here. Under the lock, so that news keeps its order.
+   */
+  synchronized void announce(BlockId id, long taskId) {
+    Entry entry = entries.get(id);
+    if (entry != null) {
+      driver.tell(new ToDriver.BlockStored(id, entry.file, taskId));
+    }
+  }
+
+  /** The block as a file that others can fetch, or null if it is not here. */
+  public @Nullable BlockFile export(BlockId id) throws IOException {
+    Entry entry;
+    Lease lease;
+    synchronized (this) {
+      entry = entries.get(id);
+      if (entry == null) {
+        return null;
+      }
+      lease = lease(entry);
+    }
+    try (lease) {
+      return fileOf(entry, lease);
+    }
+  }
+
+  private BlockFile fileOf(Entry entry, Lease lease) throws IOException {
+    if (lease.file() != null) {
+      return lease.file();
+    }
+    BlockFile written =
+        write(entry.id, false, out -> requireNonNull(lease.heap()).writeTo(out, codecs.newCodec()));
+    synchronized (this) {
+      if (entry.file == null) {
+        entry.file = written;
+      } else {
+        delete(written);
+      }
+      return entry.file;
+    }
+  }
+
+  @Override
+  public boolean evictOne(int sparedNodeId) {
+    Entry victim;
+    Lease lease;
+    synchronized (this) {
+      victim =
+          heapOrder.stream()
+              .filter(entry -> entry.readers == 0 && entry.id.nodeId() != sparedNodeId)
+              .findFirst()
+              .orElse(null);
+      if (victim == null) {
+        return false;
+      }
+      if (!victim.level.useDisk()) {
+        drop(victim.id);
+        return true;
+      }
+      heapOrder.remove(victim);
+      lease = lease(victim);
+    }
+    try (lease) {
+      fileOf(victim, lease);
+      leaveHeap(victim);
+    } catch (IOException | RuntimeException e) {
+      LOG.warn("Cannot move {} to disk, so it will be computed again when needed.", victim.id, e);
+      drop(victim.id);
+    }
+    return true;
+  }
+
+  private synchronized void leaveHeap(Entry entry) {
+    memory.releaseStorage(requireNonNull(entry.heap).bytes());
+    entry.heap = null;
+    announce(entry.id, -1);
+  }
+
+  synchronized void drop(BlockId id) {
+    Entry entry = entries.remove(id);
+    if (entry != null) {
+      heapOrder.remove(entry);
+      entry.dropped = true;
+      if (entry.readers == 0) {
+        free(entry);
+      }
+      driver.tell(new ToDriver.BlockDropped(id));
+    }
+  }
+
+  public synchronized void dropNode(int nodeId) {
+    entries.keySet().stream().filter(id -> id.nodeId() == nodeId).toList().forEach(this::drop);
+  }
+
+  private void free(Entry entry) {
+    if (entry.heap != null) {
+      memory.releaseStorage(entry.heap.bytes());
+    }
+    if (entry.file != null) {
+      delete(entry.file);
+    }
+    offHeapFree.addAndGet(entry.offHeapBytes);
+  }
+
+  private void delete(BlockFile file) {
+    disks.delete(file.location().directory(), file.name());
+  }
+
+  /** Keeps a copy of another executor's block, if the level lets it find room. */
+  public void replicate(BlockId id, StorageLevel level, Frames source) throws IOException {
+    try (Reservation reservation = reserve(id)) {
+      List<byte[]> chunks = new ArrayList<>();
+      long bytes = 0;
+      boolean fits = level.useMemory() && !level.useOffHeap();
+      while (fits) {
+        ByteReader frame = source.next();
+        if (frame == null) {
+          break;
+        }
+        chunks.add(Arrays.copyOfRange(frame.array(), frame.position(), frame.limit()));
+        bytes += frame.limit() - frame.position();
+        fits = reservation.tryHold(bytes);
+      }
+      if (fits) {
+        put(id, level, new HeapBlock.Encoded(new EncodedRecords(chunks)), reservation).close();
+      } else if (level.useDisk()) {
+        put(id, level, out -> out.writeAll(Frames.concat(List.of(Frames.of(chunks), source))))
+            .close();
+      }
+      announce(id, -1);
+    }
+  }
+}

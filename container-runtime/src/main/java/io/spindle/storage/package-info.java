@@ -1,0 +1,8 @@
+/**
+ * What an executor keeps between tasks: cached partitions and broadcasts. {@link PartitionCache} is
+ * a task's way in, and {@link BlockStore} holds the blocks. Stores are thread-safe.
+ */
+@NullMarked
+package io.spindle.storage;
+
+import org.jspecify.annotations.NullMarked;
