@@ -23,6 +23,10 @@
     <module>container-runtime</module>
     <module>appmaster</module>
     <module>client</module>
+    <module>src/examples</module>
+    <module>src/minicluster</module>
+    <module>src/it/jobs</module>
+    <module>src/it</module>
   </modules>
 
   <properties>

@@ -1,0 +1,30 @@
+package io.spindle.yarn.allocator;
+
+import io.spindle.conf.Settings;
+import io.spindle.container.NetworkSettings;
+import io.spindle.yarn.launch.JvmSpec;
+import io.spindle.yarn.launch.ProcessSettings;
+import io.spindle.yarn.launch.YarnSettings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that is fixed when an executor is launched. */
+public record ExecutorSpec(
+    JvmSpec jvm,
+    List<String> extraClassPath,
+    boolean shuffleService,
+    @Nullable String nodeLabel,
+    String driverHost,
+    int driverPort,
+    long timeoutMillis) {
+  public static ExecutorSpec of(Settings settings, String driverHost, int driverPort) {
+    return new ExecutorSpec(
+        JvmSpec.ofExecutor(settings),
+        settings.get(ProcessSettings.EXECUTOR_CLASS_PATH),
+        settings.get(YarnSettings.SHUFFLE_SERVICE),
+        settings.get(YarnSettings.EXECUTOR_NODE_LABEL).orElse(null),
+        driverHost,
+        driverPort,
+        settings.get(NetworkSettings.TIMEOUT).toMillis());
+  }
+}

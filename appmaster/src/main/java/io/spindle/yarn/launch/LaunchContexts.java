@@ -1,0 +1,71 @@
+package io.spindle.yarn.launch;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.DataOutputBuffer;
+import org.apache.hadoop.security.Credentials;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.apache.hadoop.yarn.api.records.ApplicationAccessType;
+import org.apache.hadoop.yarn.api.records.ContainerLaunchContext;
+import org.apache.hadoop.yarn.api.records.LocalResource;
+
+/** Makes the launch contexts of one application's containers. */
+public final class LaunchContexts {
+  private final List<StagedFile> files;
+  private final byte[] tokens;
+  private final String user;
+
+  public LaunchContexts(ApplicationPlan plan, StagedFile bundle, Credentials credentials)
+      throws IOException {
+    this.files = Stream.concat(plan.files().stream(), Stream.of(bundle)).toList();
+    this.user = UserGroupInformation.getCurrentUser().getShortUserName();
+    // With the ApplicationMaster's token, any container could act for the application.
+    Credentials passedOn = new Credentials(credentials);
+    passedOn
+        .getAllTokens()
+        .removeIf(token -> token.getKind().toString().equals("YARN_AM_RM_TOKEN"));
+    DataOutputBuffer out = new DataOutputBuffer();
+    passedOn.writeTokenStorageToStream(out);
+    this.tokens = Arrays.copyOf(out.getData(), out.getLength());
+  }
+
+  public ContainerLaunchContext create(
+      JvmSpec jvm, String mainClass, List<String> arguments, Map<String, ByteBuffer> serviceData)
+      throws IOException {
+    Map<String, LocalResource> resources = new LinkedHashMap<>();
+    files.forEach(file -> resources.put(file.link(), file.toResource()));
+
+    Map<String, String> environment = new TreeMap<>();
+    if (!UserGroupInformation.isSecurityEnabled()) {
+      environment.put("HADOOP_USER_NAME", ShellText.value(user));
+    }
+    jvm.environment().forEach((name, value) -> environment.put(name, ShellText.value(value)));
+
+    List<String> words = new ArrayList<>(List.of("{{JAVA_HOME}}/bin/java"));
+    words.addAll(JvmOptions.of(jvm));
+    words.add("@" + ApplicationPlan.BUNDLE_LINK + "/" + ApplicationPlan.CLASS_PATH_FILE);
+    words.add(mainClass);
+    words.addAll(arguments);
+    String command =
+        words.stream()
+            .map(ShellText::word)
+            .collect(
+                Collectors.joining(" ", "exec ", " 1>'<LOG_DIR>/stdout' 2>'<LOG_DIR>/stderr'"));
+
+    return ContainerLaunchContext.newInstance(
+        resources,
+        environment,
+        List.of(command),
+        serviceData,
+        ByteBuffer.wrap(tokens),
+        Map.of(ApplicationAccessType.VIEW_APP, user, ApplicationAccessType.MODIFY_APP, user));
+  }
+}

@@ -1,0 +1,120 @@
+package io.spindle.yarn.master;
+
+import io.spindle.cluster.DriverAddress;
+import io.spindle.cluster.ExecutorEndpoint;
+import io.spindle.conf.Settings;
+import io.spindle.container.ContainerEnvironment;
+import io.spindle.container.NetworkSettings;
+import io.spindle.driver.ClusterEvents;
+import io.spindle.driver.ExecutorSource;
+import io.spindle.rpc.RpcCredentials;
+import io.spindle.yarn.allocator.FromAllocator;
+import io.spindle.yarn.allocator.ToAllocator;
+import io.spindle.yarn.launch.ResourceSettings;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a program that runs in the ApplicationMaster its executors.
+ *
+ * <p>They are asked for at once, with the submitted settings, so that they start while the program
+ * does. They are replaced if its context has other settings, and given back if no context comes.
+ */
+public final class ResidentDriver {
+  private static final Duration WAIT_FOR_CONTEXT = Duration.ofSeconds(30);
+
+  /** Spark's API has the program make its context from nothing, so it can only find this here. */
+  private static final AtomicReference<@Nullable ResidentDriver> IN_THIS_JVM =
+      new AtomicReference<>();
+
+  private final String applicationId;
+  private final Consumer<ToAllocator> allocator;
+  private final ExecutorEndpoint endpoint;
+  private @Nullable ClusterEvents driver;
+
+  private ResidentDriver(
+      Settings submitted, RpcCredentials credentials, Consumer<ToAllocator> allocator)
+      throws IOException {
+    this.applicationId = credentials.applicationId();
+    this.allocator = allocator;
+    String host = ContainerEnvironment.host();
+    this.endpoint =
+        new ExecutorEndpoint(
+            new DriverAddress(host, host),
+            credentials,
+            submitted.get(NetworkSettings.TIMEOUT),
+            executorId -> allocator.accept(new ToAllocator.Disconnected(executorId)));
+  }
+
+  static ResidentDriver open(
+      Settings submitted, RpcCredentials credentials, Consumer<ToAllocator> allocator)
+      throws IOException {
+    ResidentDriver resident = new ResidentDriver(submitted, credentials, allocator);
+    IN_THIS_JVM.set(resident);
+    resident.want(submitted);
+    CompletableFuture.delayedExecutor(WAIT_FOR_CONTEXT.toSeconds(), TimeUnit.SECONDS, Runnable::run)
+        .execute(resident::releaseIfUnused);
+    return resident;
+  }
+
+  /** Present only in the ApplicationMaster of cluster mode. */
+  public static Optional<ResidentDriver> inThisJvm() {
+    return Optional.ofNullable(IN_THIS_JVM.get());
+  }
+
+  public ExecutorSource executorsFor(Settings settings) {
+    return new ExecutorSource() {
+      @Override
+      public void start(ClusterEvents events) {
+        attach(events, settings);
+      }
+
+      @Override
+      public String applicationId() {
+        return applicationId;
+      }
+
+      @Override
+      public int expectedSlots() {
+        return ResourceSettings.slots(settings);
+      }
+
+      @Override
+      public void close() {
+        detach();
+      }
+    };
+  }
+
+  synchronized void tell(FromAllocator news) {
+    AllocatorNews.deliver(news, endpoint, driver);
+  }
+
+  private synchronized void attach(ClusterEvents events, Settings settings) {
+    driver = events;
+    want(settings);
+    endpoint.attach(events, settings);
+  }
+
+  private synchronized void detach() {
+    driver = null;
+    releaseIfUnused();
+  }
+
+  private synchronized void releaseIfUnused() {
+    if (driver == null) {
+      allocator.accept(new ToAllocator.ReleaseAll());
+      endpoint.detach();
+    }
+  }
+
+  private void want(Settings settings) {
+    allocator.accept(ToAllocator.Want.of(settings, endpoint.host(), endpoint.port()));
+  }
+}

@@ -1,0 +1,82 @@
+package io.spindle.yarn.program;
+
+import io.spindle.error.SpindleException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How an application ended.
+ *
+ * @param status what the launcher exits with
+ * @param explanation what the user is told; empty after success
+ */
+public record Outcome(int status, String explanation) {
+  public static final Outcome SUCCESS = new Outcome(0, "");
+
+  /** YARN keeps only the last 64 Ki characters of diagnostics. */
+  private static final int MAX_EXPLANATION = 48_000;
+
+  private static final Pattern EXITED =
+      Pattern.compile("The program exited with status ([0-9]{1,3})\\.$");
+
+  /** Hadoop's ways to say that an input is missing or that an output exists. */
+  private static final Set<String> PATH_MISTAKES =
+      Set.of(
+          "org.apache.hadoop.mapred.InvalidInputException",
+          "org.apache.hadoop.mapreduce.lib.input.InvalidInputException",
+          "org.apache.hadoop.mapred.FileAlreadyExistsException");
+
+  private static final Pattern NOT_THE_USERS =
+      Pattern.compile(
+          "(io\\.spindle\\.(?!examples)|org\\.apache\\.(spark|hadoop)\\.|java\\.|jdk\\.|picocli\\.).*");
+
+  public static Outcome failure(String explanation) {
+    int half = MAX_EXPLANATION / 2;
+    return new Outcome(
+        1,
+        explanation.length() <= MAX_EXPLANATION
+            ? explanation
+            : explanation.substring(0, half)
+                + "\n[...]\n"
+                + explanation.substring(explanation.length() - half));
+  }
+
+  /** A process has only the low byte of what it gives to System.exit. */
+  public static Outcome ofExit(int argument) {
+    int status = argument & 0xFF;
+    return status == 0
+        ? SUCCESS
+        : new Outcome(status, "The program exited with status " + status + ".");
+  }
+
+  /** Reads back the explanation of a failure, which is all that YARN keeps of it. */
+  public static Outcome ofDiagnostics(String diagnostics) {
+    Matcher exited = EXITED.matcher(diagnostics.strip());
+    return new Outcome(exited.find() ? Integer.parseInt(exited.group(1)) : 1, diagnostics.strip());
+  }
+
+  /** A message that is complete comes with the program's line that led to it, not a stack trace. */
+  public static Outcome ofException(Throwable thrown) {
+    if (thrown instanceof SpindleException || PATH_MISTAKES.contains(thrown.getClass().getName())) {
+      return failure(
+          "spindle: "
+              + thrown.getMessage()
+              + Arrays.stream(thrown.getStackTrace())
+                  .filter(frame -> !NOT_THE_USERS.matcher(frame.getClassName()).matches())
+                  .findFirst()
+                  .map(frame -> "\n\tat " + frame)
+                  .orElse(""));
+    }
+    StringWriter trace = new StringWriter();
+    thrown.printStackTrace(new PrintWriter(trace));
+    return failure("Exception in thread \"main\" " + trace.toString().strip());
+  }
+
+  public boolean succeeded() {
+    return status == 0;
+  }
+}

@@ -1,0 +1,83 @@
+package io.spindle.client;
+
+import io.spindle.client.mini.DemoCommand;
+import io.spindle.client.mini.MiniClusterCommand;
+import io.spindle.client.submit.DriverJvmCommand;
+import io.spindle.client.submit.SubmitCommand;
+import io.spindle.error.SpindleException;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** Runs a subcommand, and turns its failure into one message and an exit status. */
+@Command(
+    name = "spindle",
+    description = "Runs jars written for Apache Spark's Java API, locally or on Hadoop YARN.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Main.Version.class)
+public final class Main {
+  private static final int USAGE_ERROR = 2;
+
+  /** Each is a {@code Callable<Integer>} that gives the exit status. */
+  private static final Map<String, Class<?>> SUBCOMMANDS =
+      new TreeMap<>(
+          Map.ofEntries(
+              Map.entry("demo", DemoCommand.class),
+              Map.entry("driver-jvm", DriverJvmCommand.class),
+              Map.entry("mini-cluster", MiniClusterCommand.class),
+              Map.entry("submit", SubmitCommand.class)));
+
+  private Main() {}
+
+  /** After success the JVM is left to end by itself, so that a program's threads can finish. */
+  public static void main(String[] args) {
+    int status = commandLine(args).execute(args);
+    if (status != 0) {
+      System.exit(status);
+    }
+  }
+
+  static CommandLine commandLine(String... args) {
+    CommandLine line = new CommandLine(new Main());
+    // Reading a command's annotations takes time, so the others are left out where possible.
+    boolean named = args.length > 0 && SUBCOMMANDS.containsKey(args[0]);
+    for (String name : named ? Set.of(args[0]) : SUBCOMMANDS.keySet()) {
+      line.addSubcommand(name, SUBCOMMANDS.get(name));
+    }
+    // As in spark-submit, all that follows the application's jar is the application's.
+    return line.setStopAtPositional(true)
+        .setExpandAtFiles(false)
+        .setPosixClusteredShortOptionsAllowed(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setParameterExceptionHandler((mistake, arguments) -> explainUsage(mistake))
+        .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, command));
+  }
+
+  private static int explainUsage(CommandLine.ParameterException mistake) {
+    CommandLine command = mistake.getCommandLine();
+    command
+        .getErr()
+        .printf(
+            "spindle: %s. See '%s --help'.%n",
+            mistake.getMessage(), command.getCommandSpec().qualifiedName());
+    return USAGE_ERROR;
+  }
+
+  private static int explain(Exception failure, CommandLine command) throws Exception {
+    if (!(failure instanceof SpindleException)) {
+      throw failure;
+    }
+    command.getErr().println("spindle: " + failure.getMessage());
+    return 1;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"Spindle " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package io.spindle.client.submit;
+
+import io.spindle.conf.ApplicationSettings;
+import io.spindle.conf.Setting;
+import io.spindle.conf.Settings;
+import io.spindle.container.ApplicationClassPath;
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import io.spindle.yarn.launch.ApplicationPlan;
+import io.spindle.yarn.launch.ProcessSettings;
+import io.spindle.yarn.launch.YarnSettings;
+import io.spindle.yarn.program.MainMethod;
+import io.spindle.yarn.program.Outcome;
+import io.spindle.yarn.submit.Submission;
+import io.spindle.yarn.submit.SubmittedApplication;
+import io.spindle.yarn.submit.UserFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one application: in this JVM, or in cluster mode by submitting it and following it. */
+public final class Launcher {
+  private final Settings settings;
+  private final LocalCopies localCopies;
+  private final ApplicationPlan.Program program;
+
+  /**
+   * Refuses missing files.
+   *
+   * @param mainClass null to take it from the jar's manifest
+   */
+  public Launcher(Settings given, String jar, @Nullable String mainClass, List<String> arguments)
+      throws IOException {
+    if (jar.contains(",")) {
+      throw new SpindleException(
+          ErrorCode.INVALID_ARGUMENT,
+          "The application's path has a comma: " + jar + ". Give further jars with --jars.");
+    }
+    localCopies = new LocalCopies(given);
+    UserFile application = UserFile.parse(jar);
+    Optional<String> declared =
+        mainClass == null || application.scheme().equals("file")
+            ? declaredMainClass(application)
+            : Optional.empty();
+    String className =
+        Optional.ofNullable(mainClass)
+            .or(() -> declared)
+            .orElseThrow(
+                () ->
+                    new SpindleException(
+                        ErrorCode.INVALID_ARGUMENT,
+                        jar + " names no Main-Class in its manifest. Give one with --class."));
+    program = new ApplicationPlan.Program(className, arguments);
+    settings = complete(given, jar, className);
+    for (Setting<List<String>> list :
+        List.of(YarnSettings.APPLICATION_JARS, YarnSettings.APPLICATION_FILES)) {
+      settings.get(list).forEach(file -> UserFile.parse(file).requireReadable());
+    }
+  }
+
+  private Optional<String> declaredMainClass(UserFile application) throws IOException {
+    Path path = localCopies.of(application);
+    try (JarFile jar = new JarFile(path.toFile())) {
+      return Optional.ofNullable(jar.getManifest())
+          .map(Manifest::getMainAttributes)
+          .map(attributes -> attributes.getValue(Attributes.Name.MAIN_CLASS));
+    } catch (IOException e) {
+      throw new SpindleException(
+          ErrorCode.INVALID_ARGUMENT,
+          "%s is not a jar (%s). Spindle runs programs built for Spark's Java API."
+              .formatted(application.location(), e.getMessage()),
+          e);
+    }
+  }
+
+  private static Settings complete(Settings given, String jar, String className) {
+    Settings settings =
+        join(
+                given,
+                YarnSettings.APPLICATION_JARS,
+                List.of(jar),
+                given.get(YarnSettings.APPLICATION_JARS))
+            .with(
+                ApplicationSettings.NAME.key(),
+                given.get(ApplicationSettings.NAME).orElse(className));
+    if (given.get(ApplicationSettings.MASTER).equals(Optional.of("yarn"))) {
+      // On YARN the driver's SparkFiles are those of this key.
+      return join(
+          settings,
+          YarnSettings.FILES,
+          given.get(YarnSettings.FILES),
+          given.get(YarnSettings.APPLICATION_FILES));
+    }
+    if (given.isSet(YarnSettings.ARCHIVES)) {
+      System.err.println(
+          "spindle: Archives are only unpacked on YARN, so this run does without them.");
+    }
+    return settings;
+  }
+
+  private static Settings join(
+      Settings settings, Setting<List<String>> list, List<String> first, List<String> second) {
+    String joined =
+        Stream.concat(first.stream(), second.stream()).distinct().collect(Collectors.joining(","));
+    return joined.isEmpty() ? settings : settings.with(list.key(), joined);
+  }
+
+  static boolean isClusterMode(Settings settings) {
+    return settings.get(YarnSettings.DEPLOY_MODE).equals("cluster");
+  }
+
+  /** Prints why an application failed, if it did, and returns the status to exit with. */
+  public static int report(Outcome outcome) {
+    if (!outcome.succeeded()) {
+      System.err.println(outcome.explanation());
+    }
+    return outcome.status();
+  }
+
+  public Outcome run() throws IOException {
+    if (!isClusterMode(settings)) {
+      return MainMethod.find(program.mainClass(), userClasses()).run(settings, program.arguments());
+    }
+    try (SubmittedApplication application = submit()) {
+      boolean detach = !settings.get(YarnSettings.WAIT_FOR_COMPLETION);
+      return application.follow(() -> detach).orElse(Outcome.SUCCESS);
+    }
+  }
+
+  /** For cluster mode. */
+  public SubmittedApplication submit() throws IOException {
+    // Only looked for, since the cluster may have a newer JDK, or more on the class path.
+    boolean allHere =
+        !settings.isSet(ProcessSettings.DRIVER_CLASS_PATH)
+            && jars().stream().allMatch(jar -> jar.scheme().equals("file"));
+    if (allHere
+        && userClasses().getResource(program.mainClass().replace('.', '/') + ".class") == null) {
+      throw MainMethod.notFound(program.mainClass());
+    }
+    try {
+      return new Submission(settings).submit(program);
+    } catch (IOException e) {
+      throw Submission.failed(e);
+    }
+  }
+
+  private List<UserFile> jars() {
+    return Stream.of(YarnSettings.APPLICATION_JARS, YarnSettings.JARS)
+        .flatMap(list -> settings.get(list).stream())
+        .map(UserFile::parse)
+        .toList();
+  }
+
+  private ClassLoader userClasses() throws IOException {
+    List<String> classPath = new ArrayList<>(settings.get(ProcessSettings.DRIVER_CLASS_PATH));
+    for (UserFile jar : jars()) {
+      classPath.add(localCopies.of(jar).toString());
+    }
+    return ApplicationClassPath.loader(classPath);
+  }
+}

@@ -1,0 +1,94 @@
+package io.spindle.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.spindle.it.harness.Await;
+import io.spindle.it.harness.Cluster;
+import io.spindle.it.harness.Markers;
+import io.spindle.it.harness.Run;
+import java.nio.file.Path;
+import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
+import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FinalStatusIT {
+  private Cluster cluster;
+  private Markers markers;
+
+  @BeforeEach
+  void setUp(@TempDir Path directory) throws Exception {
+    cluster = Cluster.shared();
+    markers = new Markers(directory);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "cluster, return, 0, SUCCEEDED, ''",
+    "cluster, exit-0, 0, SUCCEEDED, ''",
+    "cluster, exit-3, 3, FAILED, exited with status 3",
+    "cluster, throw, 1, FAILED, at com.example.jobs.Ending.main",
+    "cluster, throw-in-task, 1, FAILED, at com.example.jobs.Ending.failInTask",
+    "client, return, 0, SUCCEEDED, ''",
+    "client, exit-3, 3, FAILED, ''",
+    "client, throw, 1, FAILED, main gives up",
+  })
+  void theExitStatusAndYarnAgreeAndMainRunsOnce(
+      String mode, String ending, int status, FinalApplicationStatus expected, String message)
+      throws Exception {
+    Run run = cluster.submit(mode).job("Ending", markers, ending).run().exitsWith(status);
+
+    assertThat(run.err()).contains(message);
+    assertThat(cluster.awaitEnd(run.applicationId())).isEqualTo(expected);
+    assertThat(markers.of("main")).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"client", "cluster"})
+  void aKilledApplicationFailsItsLauncher(String mode) throws Exception {
+    try (Run run = cluster.submit(mode).job("Ending", markers, "hang").start()) {
+      markers.await("task", run);
+
+      cluster.yarn().killApplication(run.applicationId());
+
+      assertThat(run.exitsWith(1).err()).contains("killed");
+      assertThat(cluster.awaitEnd(run.applicationId())).isEqualTo(FinalApplicationStatus.KILLED);
+    }
+  }
+
+  @Test
+  void theApplicationEndsWhenItsDriverVanishes() throws Exception {
+    try (Run run = cluster.submit("client").job("Ending", markers, "hang").start()) {
+      markers.await("task", run);
+      assertThat(markers.only("main").pid())
+          .as("the script has become the driver")
+          .isEqualTo(run.process().pid());
+
+      run.process().destroyForcibly();
+
+      assertThat(cluster.awaitEnd(run.applicationId())).isEqualTo(FinalApplicationStatus.FAILED);
+      long executor = markers.only("task").pid();
+      Await.until("the executor is gone", () -> ProcessHandle.of(executor).isEmpty());
+    }
+  }
+
+  @Test
+  void aDriverInClientModeCarriesOnWithTheNextApplicationMaster() throws Exception {
+    try (Run run = cluster.submit("client").job("Ending", markers, "hang").start()) {
+      markers.await("task", run);
+
+      cluster
+          .yarn()
+          .failApplicationAttempt(ApplicationAttemptId.newInstance(run.applicationId(), 1));
+      run.await("the task runs on a new executor", () -> markers.of("task").size() == 2);
+      markers.leave("resume");
+
+      assertThat(cluster.awaitEnd(run.succeeds().applicationId()))
+          .isEqualTo(FinalApplicationStatus.SUCCEEDED);
+    }
+  }
+}

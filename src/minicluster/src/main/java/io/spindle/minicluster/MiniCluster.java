@@ -1,0 +1,115 @@
+package io.spindle.minicluster;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.LogManager;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
+import org.apache.hadoop.yarn.server.MiniYARNCluster;
+
+/**
+ * Runs a cluster in the working directory until standard input ends or a signal comes, then deletes
+ * that directory. Once the cluster is up it prints one line: the clients' configuration directory.
+ */
+public final class MiniCluster {
+  private static final List<String> CLIENT_KEYS =
+      List.of(
+          "fs.defaultFS",
+          "dfs.replication",
+          YarnConfiguration.RM_ADDRESS,
+          YarnConfiguration.RM_SCHEDULER_ADDRESS,
+          YarnConfiguration.RM_WEBAPP_ADDRESS);
+
+  private MiniCluster() {}
+
+  /** Takes the directory, the number of NodeManagers, then Hadoop properties as key=value. */
+  public static void main(String[] args) {
+    Path directory = Path.of(args[0]);
+    // Guice warns on standard error that several daemons share this JVM.
+    LogManager.getLogManager().reset();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> destroy(directory)));
+    try {
+      Configuration conf = serverConfiguration(directory);
+      for (String property : Arrays.asList(args).subList(2, args.length)) {
+        int equals = property.indexOf('=');
+        conf.set(property.substring(0, equals), property.substring(equals + 1));
+      }
+      Configuration running = start(conf, Integer.parseInt(args[1]));
+      System.out.println(writeClientConfiguration(running, directory.resolve("conf")));
+      System.in.transferTo(OutputStream.nullOutputStream());
+      System.exit(0);
+    } catch (Throwable e) {
+      Thread self = Thread.currentThread();
+      self.getUncaughtExceptionHandler().uncaughtException(self, e);
+      System.exit(1);
+    }
+  }
+
+  private static Configuration serverConfiguration(Path directory) {
+    Configuration conf = new YarnConfiguration();
+    conf.set("hadoop.tmp.dir", directory.resolve("tmp").toString());
+    conf.set(MiniDFSCluster.HDFS_MINIDFS_BASEDIR, directory.resolve("hdfs").toString());
+    conf.setInt("dfs.replication", 1);
+    conf.setBoolean(YarnConfiguration.NM_VMEM_CHECK_ENABLED, false);
+    conf.setBoolean(YarnConfiguration.NM_DISK_HEALTH_CHECK_ENABLE, false);
+    conf.setInt(YarnConfiguration.RM_SCHEDULER_MINIMUM_ALLOCATION_MB, 1);
+    conf.setFloat("yarn.scheduler.capacity.maximum-am-resource-percent", 1);
+    // Containers are placed when a node reports in. Few nodes can afford to do that often.
+    conf.setLong(YarnConfiguration.RM_NM_HEARTBEAT_INTERVAL_MS, 100);
+    // One container for each report spreads an application over the nodes.
+    conf.setBoolean(
+        "yarn.scheduler.capacity.per-node-heartbeat.multiple-assignments-enabled", false);
+    return conf;
+  }
+
+  private static Configuration start(Configuration conf, int nodes) throws Exception {
+    MiniDFSCluster hdfs = new MiniDFSCluster.Builder(conf).numDataNodes(1).build();
+    hdfs.waitActive();
+    conf.set("fs.defaultFS", hdfs.getURI().toString());
+
+    MiniYARNCluster yarn = new MiniYARNCluster("yarn", nodes, 1, 1);
+    yarn.init(conf);
+    yarn.start();
+    if (!yarn.waitForNodeManagersToConnect(60_000)) {
+      throw new IllegalStateException("The NodeManagers did not register within a minute.");
+    }
+    return yarn.getConfig();
+  }
+
+  /** Clients get the addresses alone: the rest names classes that only this JVM has. */
+  private static Path writeClientConfiguration(Configuration running, Path directory)
+      throws IOException {
+    Files.createDirectories(directory);
+    for (Map.Entry<String, String> file :
+        Map.of("fs.", "core-site.xml", "dfs.", "hdfs-site.xml", "yarn.", "yarn-site.xml")
+            .entrySet()) {
+      Configuration site = new Configuration(false);
+      CLIENT_KEYS.stream()
+          .filter(key -> key.startsWith(file.getKey()))
+          .forEach(key -> site.set(key, running.get(key)));
+      try (OutputStream out = Files.newOutputStream(directory.resolve(file.getValue()))) {
+        site.writeXml(out);
+      }
+    }
+    return directory;
+  }
+
+  /** Nothing here is worth an orderly stop, which would take many seconds. */
+  private static void destroy(Path directory) {
+    killContainers();
+    FileUtil.fullyDelete(directory.toFile());
+    killContainers(); // YARN may have replaced some meanwhile.
+    Runtime.getRuntime().halt(0);
+  }
+
+  private static void killContainers() {
+    ProcessHandle.current().descendants().toList().forEach(ProcessHandle::destroyForcibly);
+  }
+}
