@@ -1,0 +1,173 @@
+package io.spindle.application;
+
+import io.spindle.backend.Backend;
+import io.spindle.backend.Job;
+import io.spindle.checkpoint.Checkpoints;
+import io.spindle.codec.Codecs;
+import io.spindle.codec.JavaSerialization;
+import io.spindle.codec.RecordCodec;
+import io.spindle.error.Unchecked;
+import io.spindle.lineage.JobRunner;
+import io.spindle.lineage.Node;
+import io.spindle.lineage.PartitionAction;
+import io.spindle.lineage.SideEffects;
+import io.spindle.lineage.StageWork;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.apache.spark.api.java.JavaFutureAction;
+import org.jspecify.annotations.Nullable;
+
+/** Submits and cancels one application's jobs. */
+public final class Jobs implements JobRunner {
+  private final Backend backend;
+  private final LocalProperties properties;
+  private final Checkpoints checkpoints;
+  private final BooleanSupplier stopped;
+  private final ClassLoader classLoader;
+  private final AtomicInteger ids = new AtomicInteger();
+  private final Set<String> barredGroups = ConcurrentHashMap.newKeySet();
+
+  @SuppressWarnings("ThreadLocalUsage") // Codecs know one application's class numbers.
+  private final ThreadLocal<RecordCodec> codec;
+
+  Jobs(
+      Backend backend,
+      Codecs codecs,
+      LocalProperties properties,
+      Checkpoints checkpoints,
+      BooleanSupplier stopped) {
+    this.backend = backend;
+    this.properties = properties;
+    this.checkpoints = checkpoints;
+    this.stopped = stopped;
+    this.classLoader = codecs.classLoader();
+    this.codec = ThreadLocal.withInitial(codecs::newCodec);
+  }
+
+  /** Starts a job and returns at once. */
+  public <T, R> RunningJob<R> start(Node<T> node, int[] partitions, PartitionAction<T, R> action) {
+    Application.requireRunning(stopped.getAsBoolean());
+    int count = node.partitionCount();
+    List<Integer> wanted = new ArrayList<>(partitions.length);
+    for (int partition : partitions) {
+      if (partition < 0 || partition >= count) {
+        throw new IllegalArgumentException(
+            "There is no partition " + partition + ": the RDD has " + count + ".");
+      }
+      wanted.add(partition);
+    }
+    int id = ids.getAndIncrement();
+    Job job =
+        new Job(
+            id,
+            new StageWork<>(node, action),
+            wanted,
+            properties.all(),
+            properties.callSite(),
+            !(action instanceof SideEffects));
+    RunningJob<R> running =
+        new RunningJob<>(
+            partitions.length,
+            codec::get,
+            () -> cancel(id, "because the thread that waited for it was interrupted"));
+    String group = job.properties().get(LocalProperties.GROUP);
+    if (!isBarred(group)) {
+      backend.submit(job, running);
+    } else {
+      running.failed("Job " + id + " cancelled " + partOf(group), null);
+    }
+    if (isBarred(group)) {
+      cancel(id, partOf(group)); // The group may have been barred while the job was on its way.
+    }
+    AsyncAction.noteSubmitted(id);
+    return running;
+  }
+
+  private boolean isBarred(@Nullable String group) {
+    return group != null && barredGroups.contains(group);
+  }
+
+  @Override
+  public <T, R> List<List<R>> run(Node<T> node, int[] partitions, PartitionAction<T, R> action) {
+    List<List<R>> results = start(node, partitions, action).results();
+    checkpoints.saveMarked(node, this);
+    return results;
+  }
+
+  /** What every partition sent back, in one list, in partition order. */
+  public <T, R> List<R> runAll(Node<T> node, PartitionAction<T, R> action) {
+    List<List<R>> parts = run(node, allPartitions(node), action);
+    int size = 0;
+    for (List<R> part : parts) {
+      size = Math.addExact(size, part.size());
+    }
+    List<R> all = new ArrayList<>(size);
+    for (List<R> part : parts) {
+      all.addAll(part);
+    }
+    return all;
+  }
+
+  public static int[] allPartitions(Node<?> node) {
+    return IntStream.range(0, node.partitionCount()).toArray();
+  }
+
+  /** A copy of a value such as a task would get, for the driver to change. */
+  public <V> V copy(V value) {
+    if (value == null
+        || value instanceof String
+        || value instanceof Integer
+        || value instanceof Long
+        || value instanceof Double) {
+      return value;
+    }
+    return Unchecked.cast(
+        JavaSerialization.fromBytes(JavaSerialization.toBytes(value), classLoader));
+  }
+
+  /** Runs {@code action} on a thread of its own, and returns once it has submitted a job. */
+  public <V> JavaFutureAction<V> async(Callable<V> action) {
+    Application.requireRunning(stopped.getAsBoolean());
+    String callSite = properties.callSite();
+    return AsyncAction.start(
+        () -> {
+          properties.set(LocalProperties.CALL_SITE, callSite);
+          return action.call();
+        });
+  }
+
+  public void cancel(int jobId, String reason) {
+    backend.cancel(job -> job.id() == jobId, reason);
+  }
+
+  /** Cancels a group's running jobs and, if {@code futureJobsToo}, every later one. */
+  public void cancelGroup(String group, @Nullable String reason, boolean futureJobsToo) {
+    if (futureJobsToo) {
+      barredGroups.add(group);
+    }
+    backend.cancel(
+        job -> group.equals(job.properties().get(LocalProperties.GROUP)),
+        reason != null ? reason : partOf(group));
+  }
+
+  private static String partOf(@Nullable String group) {
+    return "as part of cancelled job group " + group;
+  }
+
+  public void cancelTagged(String tag, @Nullable String reason) {
+    LocalProperties.validTag(tag);
+    backend.cancel(
+        job -> LocalProperties.tagsIn(job.properties()).contains(tag),
+        reason != null ? reason : "as part of cancelled job tag " + tag);
+  }
+
+  public void cancelAll() {
+    backend.cancel(job -> true, "as part of cancellation of all jobs");
+  }
+}

@@ -1,0 +1,60 @@
+package io.spindle.hadoop.input;
+
+import io.spindle.task.TaskScope;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.FileSplit;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.LineRecordReader;
+import org.apache.hadoop.mapred.TextInputFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Lines as strings, cut and read as by TextInputFormat, without a pair or a Text for each. */
+final class TextInput implements Input<String> {
+  private final int minSplits;
+
+  TextInput(int minSplits) {
+    this.minSplits = minSplits;
+  }
+
+  @Override
+  public List<Split> splits(JobConf job) throws IOException {
+    return new OldApiInput<>(TextInputFormat.class, minSplits).splits(job);
+  }
+
+  @Override
+  public Reader<String> open(Writable split, JobConf shared, TaskScope task) throws IOException {
+    String delimiter = shared.get("textinputformat.record.delimiter");
+    return new Lines(
+        new LineRecordReader(
+            shared,
+            (FileSplit) split,
+            delimiter == null ? null : delimiter.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  private static final class Lines implements Reader<String> {
+    private final LongWritable offset = new LongWritable();
+    private final Text line = new Text();
+    private final LineRecordReader reader;
+
+    Lines(LineRecordReader reader) {
+      this.reader = reader;
+    }
+
+    @Override
+    public @Nullable String read() throws IOException {
+      return reader.next(offset, line)
+          ? new String(line.getBytes(), 0, line.getLength(), StandardCharsets.UTF_8)
+          : null;
+    }
+
+    @Override
+    public void close() throws IOException {
+      reader.close();
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package io.spindle.shared;
+
+import io.spindle.backend.Backend;
+import io.spindle.codec.Codecs;
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import io.spindle.error.Unchecked;
+import io.spindle.pipeline.Shareable;
+import io.spindle.task.ExecutorServices;
+import io.spindle.task.TaskScope;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.util.concurrent.CompletableFuture;
+import org.apache.spark.SparkException;
+import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
+
+/** A broadcast: on the driver it holds the value, and elsewhere it fetches it when first asked. */
+final class BroadcastHandle<T> extends Broadcast<T> implements Shareable {
+  /** Final, so that threads may publish it to each other without a lock. */
+  private record Held<T>(T value) {}
+
+  private final ValueFormat<T> format;
+  private final transient @Nullable Backend backend;
+  private transient @Nullable ExecutorServices executor;
+  private transient @Nullable Held<T> held;
+
+  BroadcastHandle(long id, T value, ValueFormat<T> format, Backend backend) {
+    super(id, null);
+    this.format = format;
+    this.backend = backend;
+    this.held = new Held<>(value);
+  }
+
+  @Override
+  public T getValue() {
+    Held<T> known = held;
+    return known != null ? known.value() : fetch();
+  }
+
+  private T fetch() {
+    ExecutorServices source = executor != null ? executor : currentExecutor();
+    if (source == null) {
+      return original().value();
+    }
+    T value = Unchecked.cast(source.broadcast(id(), in -> decode(in, source.codecs())));
+    held = new Held<>(value);
+    return value;
+  }
+
+  private T decode(InputStream in, Codecs codecs) {
+    try {
+      return format.read(in, codecs);
+    } catch (IOException e) {
+      throw Unchecked.rethrow(e);
+    }
+  }
+
+  /** What a copy that came back to the driver, inside a record for instance, stands for. */
+  private Broadcast<T> original() {
+    Object original = Originals.find(id());
+    if (original == null) {
+      throw Unchecked.rethrow(
+          new SparkException(
+              this
+                  + " is no longer known here. Read it in a task, or keep the handle that broadcast() returned."));
+    }
+    return Unchecked.cast(original);
+  }
+
+  @Override
+  public void doUnpersist(boolean blocking) {
+    drop(false, blocking);
+  }
+
+  @Override
+  public void doDestroy(boolean blocking) {
+    drop(true, blocking);
+    held = null;
+  }
+
+  private void drop(boolean forGood, boolean blocking) {
+    if (backend == null) {
+      throw new SpindleException(
+          ErrorCode.UNSUPPORTED,
+          "Only the handle that broadcast() returned, on the driver, can release " + this + ".");
+    }
+    CompletableFuture<Void> dropped = backend.dropBroadcast(id(), forGood);
+    if (blocking) {
+      dropped.join();
+    }
+  }
+
+  private static @Nullable ExecutorServices currentExecutor() {
+    TaskScope task = TaskScope.current();
+    return task == null ? null : task.services().executor();
+  }
+
+  private void writeObject(ObjectOutputStream out) throws IOException {
+    assertValid();
+    out.defaultWriteObject();
+  }
+
+  /** Binds now, because the value may be asked for from a thread that the user's code starts. */
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    in.defaultReadObject();
+    executor = currentExecutor();
+  }
+}
