@@ -27,6 +27,8 @@
     <module>src/minicluster</module>
     <module>src/it/jobs</module>
     <module>src/it</module>
+    <module>src/bench/jobs</module>
+    <module>src/bench</module>
   </modules>
 
   <properties>
