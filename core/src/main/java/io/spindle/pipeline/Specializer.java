@@ -7,10 +7,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Instantiates private copies of a class, one for each combination of its arguments' classes.
@@ -28,6 +36,9 @@ public final class Specializer {
    */
   private static final int MAX_DEPTH = 16;
 
+  private static final Set<String> RECORD_METHODS = Set.of("equals", "hashCode", "toString");
+
+  private final Map<Class<?>, byte[]> bytecode = new ConcurrentHashMap<>();
   private final Map<List<Class<?>>, Constructor<?>> constructors = new ConcurrentHashMap<>();
   private final Map<Class<?>, Integer> depths = new ConcurrentHashMap<>();
 
@@ -41,7 +52,7 @@ public final class Specializer {
     try {
       return Unchecked.cast(
           constructors.computeIfAbsent(Arrays.asList(key), this::define).newInstance(arguments));
-    } catch (java.lang.reflect.InvocationTargetException e) {
+    } catch (InvocationTargetException e) {
       throw Unchecked.rethrow(requireNonNull(e.getCause()));
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Cannot instantiate " + template, e);
@@ -60,14 +71,38 @@ public final class Specializer {
     return constructor;
   }
 
-  private static Class<?> copyOf(Class<?> template) {
+  private Class<?> copyOf(Class<?> template) {
+    try {
+      return MethodHandles.privateLookupIn(template, MethodHandles.lookup())
+          .defineHiddenClass(bytecode.computeIfAbsent(template, Specializer::readBytecode), true)
+          .lookupClass();
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("Cannot copy " + template, e);
+    }
+  }
+
+  /**
+   * Leaves out the methods that the compiler gives a record, whose signatures name the original.
+   */
+  private static byte[] readBytecode(Class<?> template) {
     String resource = "/" + template.getName().replace('.', '/') + ".class";
     try (InputStream bytes = requireNonNull(template.getResourceAsStream(resource), resource)) {
-      return MethodHandles.privateLookupIn(template, MethodHandles.lookup())
-          .defineHiddenClass(bytes.readAllBytes(), true)
-          .lookupClass();
-    } catch (IOException | IllegalAccessException e) {
-      throw new LinkageError("Cannot copy " + template, e);
+      ClassReader reader = new ClassReader(bytes);
+      ClassWriter writer = new ClassWriter(reader, 0);
+      reader.accept(
+          new ClassVisitor(Opcodes.ASM9, writer) {
+            @Override
+            public @Nullable MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] exceptions) {
+              return RECORD_METHODS.contains(name)
+                  ? null
+                  : super.visitMethod(access, name, descriptor, signature, exceptions);
+            }
+          },
+          0);
+      return writer.toByteArray();
+    } catch (IOException e) {
+      throw new LinkageError("Cannot read " + resource, e);
     }
   }
 }
