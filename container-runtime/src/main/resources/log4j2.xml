@@ -14,6 +14,8 @@
       <AppenderRef ref="progress"/>
     </Logger>
     <Logger name="org.apache.hadoop.util.NativeCodeLoader" level="error"/>
+    <!-- It warns that its clean-up is skipped, which Spindle does itself. -->
+    <Logger name="org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter" level="error"/>
     <Root level="warn">
       <AppenderRef ref="log"/>
     </Root>

@@ -14,14 +14,18 @@ public final class SettingCatalog {
   /** By name, since some are private to their packages. */
   public static final List<String> HOLDERS =
       List.of(
+          "io.spindle.application.FilesDirectory",
           "io.spindle.block.BlockTransfer",
           "io.spindle.cluster.DriverAddress",
           "io.spindle.conf.ApplicationSettings",
           "io.spindle.container.NetworkSettings",
           "io.spindle.exchange.MapOutputWriter",
+          "io.spindle.hadoop.input.HadoopNode",
+          "io.spindle.hadoop.output.OutputJob",
           "io.spindle.local.LocalExecutor",
           "io.spindle.memory.MemorySettings",
           "io.spindle.memory.OffHeapSettings",
+          "io.spindle.operator.action.Actions",
           "io.spindle.scheduler.stage.StageScheduler",
           "io.spindle.scheduler.task.TaskSettings",
           "io.spindle.spill.FrameWriter",

@@ -1,7 +1,7 @@
 package io.spindle.application;
 
 import io.spindle.backend.Backend;
-import io.spindle.conf.Setting;
+import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
 import io.spindle.hadoop.HadoopAccess;
@@ -28,13 +28,6 @@ import org.apache.spark.SparkException;
 
 /** The files and jars that a program gives its executors. */
 public final class AddedFiles implements AutoCloseable {
-  static final Setting<List<String>> FILES =
-      Setting.list("spark.files")
-          .doc("Files that SparkFiles.get finds on the driver and on every executor.")
-          .defaultValue("");
-  static final Setting<List<String>> JARS =
-      Setting.list("spark.jars").doc("Jars for the class path of the executors.").defaultValue("");
-  private static final String LOCALIZED_FILES = "spark.yarn.dist.files";
   private static final Pattern HAS_SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]+:/.*");
 
   private final FilesDirectory directory;
@@ -64,15 +57,13 @@ public final class AddedFiles implements AutoCloseable {
   /** Takes in what the settings name. On YARN the launcher has already given it to executors. */
   synchronized void addConfigured(Settings settings, ClassLoader loader) {
     if (local) {
-      settings.get(FILES).forEach(file -> addFile(file, false));
+      settings.get(ApplicationSettings.FILES).forEach(file -> addFile(file, false));
     } else if (directory.isTemporary()) {
-      for (String file : settings.asMap().getOrDefault(LOCALIZED_FILES, "").split(",", -1)) {
-        if (!file.isBlank()) {
-          add(Source.of(file.trim()), true, false);
-        }
-      }
+      Stream.of(ApplicationSettings.FILES, ApplicationSettings.YARN_FILES)
+          .flatMap(list -> settings.get(list).stream())
+          .forEach(file -> add(Source.of(file), true, false));
     }
-    for (String jar : settings.get(JARS)) {
+    for (String jar : settings.get(ApplicationSettings.JARS)) {
       Source source = Source.of(jar);
       if (local && !isOnClassPath(source, loader)) {
         addJar(jar);

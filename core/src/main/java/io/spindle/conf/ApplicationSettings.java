@@ -1,5 +1,6 @@
 package io.spindle.conf;
 
+import java.util.List;
 import java.util.Optional;
 
 /** The settings that the API, the launcher and the backends all read. */
@@ -17,6 +18,19 @@ public final class ApplicationSettings {
           .doc("Partitions of a shuffle or of parallelize when the program names no number.")
           .check(count -> count > 0, "it must be positive")
           .optional();
+
+  public static final Setting<List<String>> JARS =
+      Setting.list("spark.jars").doc("Jars for the class path of the executors.").defaultValue("");
+
+  public static final Setting<List<String>> FILES =
+      Setting.list("spark.files")
+          .doc("Files that SparkFiles.get finds on the driver and on every executor.")
+          .defaultValue("");
+
+  public static final Setting<List<String>> YARN_FILES =
+      Setting.list("spark.yarn.dist.files")
+          .doc("Like spark.files, but only on YARN.")
+          .defaultValue("");
 
   private ApplicationSettings() {}
 }

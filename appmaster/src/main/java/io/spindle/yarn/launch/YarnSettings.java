@@ -72,19 +72,10 @@ public final class YarnSettings {
   public static final Setting<List<String>> JARS =
       list("spark.yarn.dist.jars", "Jars for the class path of every container.");
 
-  public static final Setting<List<String>> FILES =
-      list("spark.yarn.dist.files", "Files for the working directory of every container.");
-
   public static final Setting<List<String>> ARCHIVES =
       list(
           "spark.yarn.dist.archives",
           "Archives to unpack in the working directory of every container.");
-
-  public static final Setting<List<String>> APPLICATION_JARS =
-      list("spark.jars", "The application's jars.");
-
-  public static final Setting<List<String>> APPLICATION_FILES =
-      list("spark.files", "Files that tasks find through SparkFiles.");
 
   private YarnSettings() {}
 

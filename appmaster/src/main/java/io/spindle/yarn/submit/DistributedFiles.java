@@ -1,5 +1,6 @@
 package io.spindle.yarn.submit;
 
+import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.error.ErrorCode;
@@ -38,11 +39,11 @@ final class DistributedFiles {
 
   /** Checks all that can be checked without the cluster. */
   DistributedFiles(Settings settings) {
-    for (UserFile jar : listed(settings, YarnSettings.APPLICATION_JARS, YarnSettings.JARS)) {
+    for (UserFile jar : listed(settings, ApplicationSettings.JARS, YarnSettings.JARS)) {
       add(jar, StagedFile.Kind.FILE);
       classPath.add(jar.isOnEveryNode() ? jar.localPath().toString() : jar.link());
     }
-    listed(settings, YarnSettings.APPLICATION_FILES, YarnSettings.FILES)
+    listed(settings, ApplicationSettings.FILES, ApplicationSettings.YARN_FILES)
         .forEach(file -> add(file, StagedFile.Kind.FILE));
     settings
         .get(YarnSettings.ARCHIVES)

@@ -61,7 +61,7 @@ public final class Launcher {
     program = new ApplicationPlan.Program(className, arguments);
     settings = complete(given, jar, className);
     for (Setting<List<String>> list :
-        List.of(YarnSettings.APPLICATION_JARS, YarnSettings.APPLICATION_FILES)) {
+        List.of(ApplicationSettings.JARS, ApplicationSettings.FILES)) {
       settings.get(list).forEach(file -> UserFile.parse(file).requireReadable());
     }
   }
@@ -82,35 +82,19 @@ public final class Launcher {
   }
 
   private static Settings complete(Settings given, String jar, String className) {
-    Settings settings =
-        join(
-                given,
-                YarnSettings.APPLICATION_JARS,
-                List.of(jar),
-                given.get(YarnSettings.APPLICATION_JARS))
-            .with(
-                ApplicationSettings.NAME.key(),
-                given.get(ApplicationSettings.NAME).orElse(className));
-    if (given.get(ApplicationSettings.MASTER).equals(Optional.of("yarn"))) {
-      // On YARN the driver's SparkFiles are those of this key.
-      return join(
-          settings,
-          YarnSettings.FILES,
-          given.get(YarnSettings.FILES),
-          given.get(YarnSettings.APPLICATION_FILES));
-    }
-    if (given.isSet(YarnSettings.ARCHIVES)) {
+    if (given.isSet(YarnSettings.ARCHIVES)
+        && !given.get(ApplicationSettings.MASTER).equals(Optional.of("yarn"))) {
       System.err.println(
           "spindle: Archives are only unpacked on YARN, so this run does without them.");
     }
-    return settings;
-  }
-
-  private static Settings join(
-      Settings settings, Setting<List<String>> list, List<String> first, List<String> second) {
-    String joined =
-        Stream.concat(first.stream(), second.stream()).distinct().collect(Collectors.joining(","));
-    return joined.isEmpty() ? settings : settings.with(list.key(), joined);
+    String jars =
+        Stream.concat(Stream.of(jar), given.get(ApplicationSettings.JARS).stream())
+            .distinct()
+            .collect(Collectors.joining(","));
+    return given
+        .with(ApplicationSettings.JARS.key(), jars)
+        .with(
+            ApplicationSettings.NAME.key(), given.get(ApplicationSettings.NAME).orElse(className));
   }
 
   static boolean isClusterMode(Settings settings) {
@@ -153,7 +137,7 @@ public final class Launcher {
   }
 
   private List<UserFile> jars() {
-    return Stream.of(YarnSettings.APPLICATION_JARS, YarnSettings.JARS)
+    return Stream.of(ApplicationSettings.JARS, YarnSettings.JARS)
         .flatMap(list -> settings.get(list).stream())
         .map(UserFile::parse)
         .toList();

@@ -41,8 +41,8 @@ public final class SubmitOptions {
           new Shorthand("--driver-java-options", "OPTIONS", ProcessSettings.DRIVER_OPTIONS),
           new Shorthand("--driver-class-path", "PATH", ProcessSettings.DRIVER_CLASS_PATH),
           new Shorthand("--driver-library-path", "PATH", ProcessSettings.DRIVER_LIBRARY_PATH),
-          new Shorthand("--jars", "LIST", YarnSettings.APPLICATION_JARS),
-          new Shorthand("--files", "LIST", YarnSettings.APPLICATION_FILES),
+          new Shorthand("--jars", "LIST", ApplicationSettings.JARS),
+          new Shorthand("--files", "LIST", ApplicationSettings.FILES),
           new Shorthand("--archives", "LIST", YarnSettings.ARCHIVES));
 
   private static final List<String> UNSUPPORTED =
