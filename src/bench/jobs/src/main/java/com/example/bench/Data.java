@@ -68,7 +68,9 @@ final class Data {
   }
 
   <K, V> JavaPairRDD<K, V> pairs(int count, Generator<Tuple2<K, V>> generator) {
-    return JavaPairRDD.fromJavaRDD(records(count, generator));
+    long each = scaled(count) / PARTITIONS;
+    return sc.parallelize(range(PARTITIONS), PARTITIONS)
+        .flatMapToPair(partition -> generate(generator, 31L * count, partition, each));
   }
 
   static String letters(SplittableRandom random, int length) {
