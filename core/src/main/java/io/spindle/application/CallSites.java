@@ -4,11 +4,11 @@ import java.lang.StackWalker.StackFrame;
 import java.util.Iterator;
 
 /** Finds where the program called the API. */
-final class CallSites {
+public final class CallSites {
   private CallSites() {}
 
   /** Such as "count at Job.java:12". */
-  static String current() {
+  public static String current() {
     return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
         .walk(frames -> find(frames.iterator()));
   }

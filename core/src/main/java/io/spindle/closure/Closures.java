@@ -1,22 +1,56 @@
 package io.spindle.closure;
 
+import io.spindle.application.CallSites;
 import io.spindle.error.Unchecked;
 import java.io.IOException;
+import java.io.NotSerializableException;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
+import java.util.StringJoiner;
 import org.apache.spark.SparkException;
 
 /** Checks users' functions where they enter the API. */
 public final class Closures {
   private Closures() {}
 
-  /** Returns {@code function}, or throws a SparkException if it cannot be shipped to executors. */
+  /**
+   * Returns {@code function}, with the anonymous objects in it cut loose from enclosing objects
+   * that they never use. Throws a SparkException if it cannot be shipped to executors.
+   */
   public static <F> F checked(F function) {
-    try (ObjectOutputStream out = new ObjectOutputStream(OutputStream.nullOutputStream())) {
+    try (ObjectOutputStream out = new Cleaning()) {
       out.writeObject(function);
       return function;
     } catch (IOException e) {
-      throw Unchecked.rethrow(new SparkException("Task not serializable", e));
+      IOException cause =
+          e instanceof NotSerializableException failure ? explain(failure, function) : e;
+      throw Unchecked.rethrow(new SparkException("Task not serializable", cause));
+    }
+  }
+
+  private static NotSerializableException explain(
+      NotSerializableException failure, Object function) {
+    StringJoiner message = new StringJoiner("\n");
+    message
+        .add(failure.getMessage())
+        .add("The function given to " + CallSites.current() + " holds it through:");
+    FieldChain.find(function, String.valueOf(failure.getMessage()))
+        .forEach(link -> message.add("\t- " + link));
+    message.add(
+        "Copy what the function needs into a local variable, or make that class Serializable.");
+    return new NotSerializableException(message.toString());
+  }
+
+  private static final class Cleaning extends ObjectOutputStream {
+    Cleaning() throws IOException {
+      super(OutputStream.nullOutputStream());
+      enableReplaceObject(true);
+    }
+
+    @Override
+    protected Object replaceObject(Object object) {
+      OuterReferences.clearUnused(object);
+      return object;
     }
   }
 }

@@ -2,6 +2,7 @@ package io.spindle.codec;
 
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -106,6 +107,22 @@ public final class ByteWriter {
       System.arraycopy(source, from, target, position, length);
     }
     position += length;
+  }
+
+  /** Moves back to {@code start}, and returns a stream that writes from there. */
+  public OutputStream streamFrom(int start) {
+    position(start);
+    return new OutputStream() {
+      @Override
+      public void write(int value) {
+        writeByte(value);
+      }
+
+      @Override
+      public void write(byte[] source, int from, int length) {
+        ByteWriter.this.write(source, from, length);
+      }
+    };
   }
 
   /** Claims the next {@code length} bytes, to be filled through the returned view. */

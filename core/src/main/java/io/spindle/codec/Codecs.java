@@ -1,9 +1,13 @@
 package io.spindle.codec;
 
+import io.spindle.codec.object.ClassPolicy;
+import io.spindle.codec.object.UserObjectCodec;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.invoke.MethodType;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What the codecs of one process share: settings and the application's classes. Thread-safe. */
 public final class Codecs {
   private final Settings settings;
+  private final ClassPolicy policy;
   private final ClassLoader classLoader;
   private final ClassNumbers classNumbers;
   private final Map<Class<?>, Integer> numbers = new ConcurrentHashMap<>();
@@ -19,6 +24,7 @@ public final class Codecs {
 
   public Codecs(Settings settings, ClassLoader classLoader, ClassNumbers classNumbers) {
     this.settings = settings;
+    this.policy = new ClassPolicy(settings);
     this.classLoader = classLoader;
     this.classNumbers = classNumbers;
   }
@@ -39,7 +45,7 @@ public final class Codecs {
   public int numberOf(Class<?> type) {
     Integer number = numbers.get(type);
     if (number == null) {
-      number = classNumbers.numberOf(type.getName());
+      number = classNumbers.numberOf(type.descriptorString());
       numbers.put(type, number);
     }
     return number;
@@ -48,11 +54,10 @@ public final class Codecs {
   public Class<?> classOf(int number) {
     Class<?> type = classes.get(number);
     if (type == null) {
-      try {
-        type = Class.forName(classNumbers.nameOf(number), false, classLoader);
-      } catch (ClassNotFoundException e) {
-        throw Unchecked.rethrow(e);
-      }
+      // Unlike Class.forName, this knows the primitive types.
+      type =
+          MethodType.fromMethodDescriptorString("()" + classNumbers.nameOf(number), classLoader)
+              .returnType();
       classes.put(number, type);
     }
     return type;
@@ -60,12 +65,22 @@ public final class Codecs {
 
   /** Writes one value of any size, and closes {@code target}. */
   public void writeStream(@Nullable Object value, OutputStream target) {
-    JavaSerialization.write(value, target);
+    try (target) {
+      for (byte[] piece : newObjectCodec(newCodec()).toPieces(value)) {
+        target.write(piece);
+      }
+    } catch (IOException e) {
+      throw Unchecked.rethrow(e);
+    }
   }
 
   /** Reads what {@link #writeStream} wrote, and closes {@code source}. */
   public @Nullable Object readStream(InputStream source) {
-    return JavaSerialization.read(source, classLoader);
+    try (source) {
+      return newObjectCodec(newCodec()).fromPieces(source);
+    } catch (IOException | ClassNotFoundException e) {
+      throw Unchecked.rethrow(e);
+    }
   }
 
   Object enumConstant(int classNumber, int ordinal) {
@@ -77,7 +92,7 @@ public final class Codecs {
     return constants[ordinal];
   }
 
-  ObjectCodec newObjectCodec() {
-    return new JavaObjectCodec(classLoader);
+  UserObjectCodec newObjectCodec(RecordCodec values) {
+    return new UserObjectCodec(this, policy, values);
   }
 }

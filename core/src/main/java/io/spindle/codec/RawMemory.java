@@ -1,7 +1,6 @@
 package io.spindle.codec;
 
 import java.lang.reflect.Field;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sun.misc.Unsafe;
 
@@ -10,7 +9,7 @@ import sun.misc.Unsafe;
  * is an intrinsic in every compiler tier, which is what a short job spends its life in.
  */
 public final class RawMemory {
-  private static final Unsafe UNSAFE;
+  static final Unsafe UNSAFE;
   private static final long STRING_VALUE;
   private static final long STRING_CODER;
   private static final long BYTES = Unsafe.ARRAY_BYTE_BASE_OFFSET;
@@ -63,23 +62,5 @@ public final class RawMemory {
     return UNSAFE.getByte(text, STRING_CODER) == 0
         ? (byte[]) UNSAFE.getObject(text, STRING_VALUE)
         : null;
-  }
-
-  /** Reads a field that holds a reference, even where its module is not open. */
-  public static UnaryOperator<@Nullable Object> readerOf(Field field) {
-    Class<?> owner = field.getDeclaringClass();
-    if (!owner.isHidden() && !owner.isRecord()) {
-      long offset = UNSAFE.objectFieldOffset(field);
-      return object -> UNSAFE.getObject(object, offset);
-    }
-    // Unsafe refuses these two kinds of class. The JDK's own stay closed, and read as null.
-    boolean open = field.trySetAccessible();
-    return object -> {
-      try {
-        return open ? field.get(object) : null;
-      } catch (IllegalAccessException e) {
-        throw new LinkageError("Cannot read " + field, e);
-      }
-    };
   }
 }

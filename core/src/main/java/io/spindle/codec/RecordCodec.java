@@ -1,5 +1,6 @@
 package io.spindle.codec;
 
+import io.spindle.codec.object.UserObjectCodec;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collection;
@@ -18,7 +19,7 @@ import scala.Tuple5;
  */
 public final class RecordCodec {
   private final Codecs shared;
-  private @Nullable ObjectCodec objects;
+  private @Nullable UserObjectCodec objects;
 
   RecordCodec(Codecs shared) {
     this.shared = shared;
@@ -236,9 +237,9 @@ public final class RecordCodec {
     return values;
   }
 
-  private ObjectCodec objects() {
+  private UserObjectCodec objects() {
     if (objects == null) {
-      objects = shared.newObjectCodec();
+      objects = shared.newObjectCodec(this);
     }
     return objects;
   }

@@ -2,12 +2,12 @@ package io.spindle.heap;
 
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.codec.RawFields;
 import io.spindle.codec.RawMemory;
 import io.spindle.task.ExecutorServices;
 import java.lang.ref.Reference;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -127,14 +127,7 @@ public final class ObjectSizes {
   }
 
   private static int widthOf(Class<?> type) {
-    if (!type.isPrimitive()) {
-      return REFERENCE;
-    } else if (type == long.class || type == double.class) {
-      return 8;
-    } else if (type == int.class || type == float.class) {
-      return 4;
-    }
-    return type == short.class || type == char.class ? 2 : 1;
+    return type.isPrimitive() ? RawFields.widthOf(type) : REFERENCE;
   }
 
   private static long align(long size) {
@@ -145,14 +138,10 @@ public final class ObjectSizes {
     static Layout of(Class<?> type) {
       long size = HEADER;
       List<UnaryOperator<@Nullable Object>> references = new ArrayList<>();
-      for (Class<?> level = type; level != null; level = level.getSuperclass()) {
-        for (Field field : level.getDeclaredFields()) {
-          if (!Modifier.isStatic(field.getModifiers())) {
-            size += widthOf(field.getType());
-            if (!field.getType().isPrimitive() && !isInsertionOrderLink(field)) {
-              references.add(RawMemory.readerOf(field));
-            }
-          }
+      for (Field field : RawFields.instanceFields(type)) {
+        size += widthOf(field.getType());
+        if (!field.getType().isPrimitive() && !isInsertionOrderLink(field)) {
+          references.add(RawFields.readerOf(field));
         }
       }
       return new Layout(align(size), references);
