@@ -14,6 +14,7 @@ public final class SettingCatalog {
   /** By name, since some are private to their packages. */
   public static final List<String> HOLDERS =
       List.of(
+          "io.spindle.application.AddedFiles",
           "io.spindle.application.FilesDirectory",
           "io.spindle.block.BlockTransfer",
           "io.spindle.cluster.DriverAddress",
@@ -21,6 +22,7 @@ public final class SettingCatalog {
           "io.spindle.container.NetworkSettings",
           "io.spindle.exchange.MapOutputWriter",
           "io.spindle.hadoop.input.HadoopNode",
+          "io.spindle.hadoop.input.WholeFileInput$Streams",
           "io.spindle.hadoop.output.OutputJob",
           "io.spindle.local.LocalExecutor",
           "io.spindle.memory.MemorySettings",
@@ -29,6 +31,7 @@ public final class SettingCatalog {
           "io.spindle.scheduler.stage.StageScheduler",
           "io.spindle.scheduler.task.TaskSettings",
           "io.spindle.spill.FrameWriter",
+          "io.spindle.status.ListenerBus",
           "io.spindle.task.ResultSettings",
           "io.spindle.yarn.allocator.AllocatorSettings",
           "io.spindle.yarn.launch.ProcessSettings",

@@ -2,6 +2,7 @@ package org.apache.spark;
 
 import io.spindle.task.TaskScope;
 import java.util.Properties;
+import org.apache.spark.executor.TaskMetrics;
 import org.apache.spark.util.TaskCompletionListener;
 import org.apache.spark.util.TaskFailureListener;
 import org.jspecify.annotations.Nullable;
@@ -108,5 +109,10 @@ final class RunningTaskContext extends TaskContext {
   @Override
   public int hashCode() {
     return task.hashCode();
+  }
+
+  @Override
+  public TaskMetrics taskMetrics() {
+    return new TaskMetrics(task.metrics());
   }
 }

@@ -20,6 +20,7 @@ import org.apache.logging.log4j.core.config.Configurator;
 import org.apache.spark.api.java.JavaRDDLike;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.scheduler.SparkListenerInterface;
 import org.apache.spark.util.AccumulatorV2;
 import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.DoubleAccumulator;
@@ -415,5 +416,17 @@ public class SparkContext {
         // The JVM is already shutting down, and the hook has nothing left to do.
       }
     }
+  }
+
+  public SparkStatusTracker statusTracker() {
+    return new SparkStatusTracker(application.status());
+  }
+
+  public void addSparkListener(SparkListenerInterface listener) {
+    application.listeners().add(listener);
+  }
+
+  public void removeSparkListener(SparkListenerInterface listener) {
+    application.listeners().remove(listener);
   }
 }

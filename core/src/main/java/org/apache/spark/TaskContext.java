@@ -3,6 +3,7 @@ package org.apache.spark;
 import io.spindle.task.TaskScope;
 import java.io.Serializable;
 import java.util.Properties;
+import org.apache.spark.executor.TaskMetrics;
 import org.apache.spark.util.TaskCompletionListener;
 import org.apache.spark.util.TaskFailureListener;
 import org.jspecify.annotations.Nullable;
@@ -63,4 +64,6 @@ public abstract class TaskContext implements Serializable {
   public abstract void killTaskIfInterrupted();
 
   public abstract Option<String> getKillReason();
+
+  public abstract TaskMetrics taskMetrics();
 }

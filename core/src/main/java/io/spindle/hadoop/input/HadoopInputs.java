@@ -1,11 +1,26 @@
 package io.spindle.hadoop.input;
 
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.codec.JavaSerialization;
+import io.spindle.error.Unchecked;
 import io.spindle.hadoop.HadoopAccess;
 import io.spindle.lineage.LineageIds;
+import io.spindle.lineage.Node;
+import io.spindle.lineage.StepNode;
+import io.spindle.pipeline.Step;
+import io.spindle.task.TaskScope;
+import java.io.ByteArrayInputStream;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.InputFormat;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.spark.input.PortableDataStream;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -55,5 +70,54 @@ public final class HadoopInputs {
     // The program may have put tokens for the listing into its own JobConf.
     org.apache.hadoop.security.Credentials tokens = new JobConf(base).getCredentials();
     return new HadoopNode<>(ids, hadoop, base, job -> job.getCredentials().mergeAll(tokens), input);
+  }
+
+  public HadoopNode<Tuple2<String, String>> wholeTexts(String paths, int minSplits) {
+    return files(paths, hadoop.configuration(), new WholeFileInput.Texts(minSplits));
+  }
+
+  public HadoopNode<Tuple2<String, PortableDataStream>> binaryFiles(String paths, int parallelism) {
+    return files(paths, hadoop.configuration(), new WholeFileInput.Streams(hadoop, parallelism));
+  }
+
+  public Node<byte[]> fixedLengthRecords(String paths, int length) {
+    if (length < 1) {
+      throw new IllegalArgumentException(
+          "The length of a record must be positive, but is " + length + ".");
+    }
+    JobConf job = reading(paths, null);
+    org.apache.hadoop.mapred.FixedLengthInputFormat.setRecordLength(job, length);
+    return new StepNode<>(
+        oldApi(job, org.apache.hadoop.mapred.FixedLengthInputFormat.class, 1),
+        Step.map(pair -> pair._2().copyBytes()));
+  }
+
+  public <K, V> HadoopNode<Tuple2<K, V>> sequenceFiles(String paths, int minSplits) {
+    Class<? extends InputFormat<K, V>> format =
+        Unchecked.cast(org.apache.hadoop.mapred.SequenceFileInputFormat.class);
+    return files(paths, hadoop.configuration(), new OldApiInput<>(format, minSplits));
+  }
+
+  /** Spark's object files: sequence files whose values are arrays in Java serialization. */
+  public <T> Node<T> objects(String paths, int minSplits) {
+    return new StepNode<>(
+        this.<NullWritable, BytesWritable>sequenceFiles(paths, minSplits),
+        Step.flatMap(pair -> objectsIn(pair._2())));
+  }
+
+  /** Scala programs write arrays of primitives too. */
+  private static <T> Iterator<T> objectsIn(BytesWritable batch) {
+    ClassLoader loader =
+        requireNonNull(TaskScope.current()).services().executor().codecs().classLoader();
+    Object array =
+        requireNonNull(
+            JavaSerialization.read(
+                new ByteArrayInputStream(batch.getBytes(), 0, batch.getLength()), loader));
+    return Unchecked.cast(
+        array instanceof Object[] objects
+            ? Arrays.asList(objects).iterator()
+            : IntStream.range(0, java.lang.reflect.Array.getLength(array))
+                .mapToObj(i -> java.lang.reflect.Array.get(array, i))
+                .iterator());
   }
 }

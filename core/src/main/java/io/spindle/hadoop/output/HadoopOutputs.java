@@ -7,6 +7,7 @@ import io.spindle.lineage.Node;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.Text;
@@ -104,5 +105,11 @@ public final class HadoopOutputs {
     } catch (IOException | InterruptedException e) {
       throw Unchecked.rethrow(e);
     }
+  }
+
+  public <T> void objects(Node<T> node, String path) {
+    JobConf job = writing(path, NullWritable.class, BytesWritable.class, null);
+    job.setOutputFormat(SequenceFileOutputFormat.class);
+    save(node, new ObjectsOutput<>(), job);
   }
 }

@@ -8,6 +8,8 @@ import io.spindle.keyed.Keyed;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.StepNode;
 import io.spindle.operator.action.PairActions;
+import io.spindle.operator.numeric.DistinctCounts;
+import io.spindle.operator.sample.KeySamples;
 import io.spindle.operator.wide.Pairs;
 import io.spindle.operator.wide.Partitioners;
 import io.spindle.pipeline.Step;
@@ -24,7 +26,10 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.api.java.function.Function2;
+import org.apache.spark.partial.BoundedDouble;
+import org.apache.spark.partial.PartialResult;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.serializer.Serializer;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
@@ -232,7 +237,7 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
       Function2<C, C, C> merge,
       Partitioner partitioner,
       boolean mapSideCombine,
-      @Nullable Object serializer) {
+      @Nullable Serializer serializer) {
     return pairs(
         Keyed.combineByKey(
             node(), partitioner, checked(create), checked(add), checked(merge), mapSideCombine));
@@ -503,5 +508,53 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
 
   public void saveAsNewAPIHadoopDataset(Configuration conf) {
     outputs().newApiDataset(node(), conf);
+  }
+
+  public JavaPairRDD<K, V> sample(boolean withReplacement, double fraction) {
+    return sampled(withReplacement, fraction, randomSeed());
+  }
+
+  public JavaPairRDD<K, V> sample(boolean withReplacement, double fraction, long seed) {
+    return sampled(withReplacement, fraction, seed);
+  }
+
+  public JavaPairRDD<K, V> sampleByKey(boolean withReplacement, Map<K, Double> fractions) {
+    return sampleByKey(withReplacement, fractions, randomSeed());
+  }
+
+  public JavaPairRDD<K, V> sampleByKey(
+      boolean withReplacement, Map<K, Double> fractions, long seed) {
+    return pairs(
+        new KeySamples<>(node(), application(), withReplacement, fractions, seed).approximate());
+  }
+
+  public JavaPairRDD<K, V> sampleByKeyExact(boolean withReplacement, Map<K, Double> fractions) {
+    return sampleByKeyExact(withReplacement, fractions, randomSeed());
+  }
+
+  public JavaPairRDD<K, V> sampleByKeyExact(
+      boolean withReplacement, Map<K, Double> fractions, long seed) {
+    return pairs(new KeySamples<>(node(), application(), withReplacement, fractions, seed).exact());
+  }
+
+  public PartialResult<Map<K, BoundedDouble>> countByKeyApprox(long timeout) {
+    return keys().countByValueApprox(timeout);
+  }
+
+  public PartialResult<Map<K, BoundedDouble>> countByKeyApprox(long timeout, double confidence) {
+    return keys().countByValueApprox(timeout, confidence);
+  }
+
+  public JavaPairRDD<K, Long> countApproxDistinctByKey(double relativeError) {
+    return countApproxDistinctByKey(relativeError, defaultPartitioner());
+  }
+
+  public JavaPairRDD<K, Long> countApproxDistinctByKey(double relativeError, int partitions) {
+    return countApproxDistinctByKey(relativeError, new HashPartitioner(partitions));
+  }
+
+  public JavaPairRDD<K, Long> countApproxDistinctByKey(
+      double relativeError, Partitioner partitioner) {
+    return pairs(DistinctCounts.byKey(node(), partitioner, relativeError));
   }
 }

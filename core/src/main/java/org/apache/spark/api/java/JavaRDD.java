@@ -1,7 +1,9 @@
 package org.apache.spark.api.java;
 
+import io.spindle.error.Unchecked;
 import io.spindle.keyed.Keyed;
 import io.spindle.lineage.Node;
+import io.spindle.operator.sample.Samples;
 import io.spindle.operator.wide.Partitioners;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
@@ -109,5 +111,22 @@ public class JavaRDD<T> extends AbstractJavaRDDLike<T, JavaRDD<T>> {
 
   public <S> JavaRDD<T> sortBy(Function<T, S> key, boolean ascending, int partitions) {
     return keyBy(key).sortByKey(ascending, partitions).values();
+  }
+
+  public JavaRDD<T> sample(boolean withReplacement, double fraction) {
+    return sampled(withReplacement, fraction, randomSeed());
+  }
+
+  public JavaRDD<T> sample(boolean withReplacement, double fraction, long seed) {
+    return sampled(withReplacement, fraction, seed);
+  }
+
+  public JavaRDD<T>[] randomSplit(double[] weights) {
+    return randomSplit(weights, randomSeed());
+  }
+
+  public JavaRDD<T>[] randomSplit(double[] weights, long seed) {
+    return Unchecked.cast(
+        Samples.split(node(), weights, seed).stream().map(this::wrap).toArray(JavaRDD<?>[]::new));
   }
 }

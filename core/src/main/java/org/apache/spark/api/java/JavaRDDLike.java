@@ -4,12 +4,17 @@ import static io.spindle.closure.Closures.checked;
 
 import io.spindle.application.Application;
 import io.spindle.error.Unchecked;
+import io.spindle.hadoop.output.HadoopOutputs;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.StepNode;
 import io.spindle.operator.action.Actions;
 import io.spindle.operator.narrow.CartesianNode;
 import io.spindle.operator.narrow.Partitions;
+import io.spindle.operator.narrow.Pipe;
 import io.spindle.operator.narrow.ZippedNode;
+import io.spindle.operator.numeric.DistinctCounts;
+import io.spindle.operator.numeric.Estimates;
+import io.spindle.operator.sample.Samples;
 import io.spindle.operator.wide.Partitioners;
 import io.spindle.pipeline.Step;
 import java.io.Serializable;
@@ -25,6 +30,8 @@ import org.apache.spark.Partition;
 import org.apache.spark.Partitioner;
 import org.apache.spark.SparkContext;
 import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.function.DoubleFlatMapFunction;
+import org.apache.spark.api.java.function.DoubleFunction;
 import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.FlatMapFunction2;
 import org.apache.spark.api.java.function.Function;
@@ -32,6 +39,8 @@ import org.apache.spark.api.java.function.Function2;
 import org.apache.spark.api.java.function.PairFlatMapFunction;
 import org.apache.spark.api.java.function.PairFunction;
 import org.apache.spark.api.java.function.VoidFunction;
+import org.apache.spark.partial.BoundedDouble;
+import org.apache.spark.partial.PartialResult;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
@@ -329,5 +338,97 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
 
   default void saveAsTextFile(String path, Class<? extends CompressionCodec> codec) {
     rdd().saveAsTextFile(path, codec);
+  }
+
+  default void saveAsObjectFile(String path) {
+    new HadoopOutputs(application().hadoop(), application().jobs()).objects(node(), path);
+  }
+
+  private JavaDoubleRDD doubles(Node<Double> node) {
+    return JavaDoubleRDD.of(context(), node);
+  }
+
+  /** Spark declares the unused type parameter, and programs may give it. */
+  @SuppressWarnings("UnusedTypeParameter")
+  default <R> JavaDoubleRDD mapToDouble(DoubleFunction<T> f) {
+    return doubles(step(Step.mapToDouble(checked(f))));
+  }
+
+  default JavaDoubleRDD flatMapToDouble(DoubleFlatMapFunction<T> f) {
+    return doubles(step(Step.flatMapToDouble(checked(f))));
+  }
+
+  default JavaDoubleRDD mapPartitionsToDouble(DoubleFlatMapFunction<Iterator<T>> f) {
+    return mapPartitionsToDouble(f, false);
+  }
+
+  default JavaDoubleRDD mapPartitionsToDouble(
+      DoubleFlatMapFunction<Iterator<T>> f, boolean preservesPartitioning) {
+    return doubles(Partitions.mapToDoubles(node(), checked(f), preservesPartitioning));
+  }
+
+  /** The command is cut at white space; no shell reads it. */
+  default JavaRDD<String> pipe(String command) {
+    return pipe(Arrays.stream(command.split("\\s+")).filter(word -> !word.isEmpty()).toList());
+  }
+
+  default JavaRDD<String> pipe(List<String> command) {
+    return pipe(command, Map.of());
+  }
+
+  default JavaRDD<String> pipe(List<String> command, Map<String, String> environment) {
+    return pipe(command, environment, false, 0);
+  }
+
+  default JavaRDD<String> pipe(
+      List<String> command,
+      Map<String, String> environment,
+      boolean separateWorkingDir,
+      int bufferSize) {
+    return pipe(command, environment, separateWorkingDir, bufferSize, "UTF-8");
+  }
+
+  /** {@code bufferSize} is not used. */
+  default JavaRDD<String> pipe(
+      List<String> command,
+      Map<String, String> environment,
+      boolean separateWorkingDir,
+      int bufferSize,
+      String encoding) {
+    return records(
+        Pipe.of(
+            node(),
+            command,
+            environment,
+            separateWorkingDir,
+            java.nio.charset.Charset.forName(encoding)));
+  }
+
+  default List<T> takeSample(boolean withReplacement, int size) {
+    return takeSample(withReplacement, size, AbstractJavaRDDLike.randomSeed());
+  }
+
+  default List<T> takeSample(boolean withReplacement, int size, long seed) {
+    return Samples.take(node(), application(), withReplacement, size, seed);
+  }
+
+  default PartialResult<BoundedDouble> countApprox(long timeout) {
+    return countApprox(timeout, Estimates.USUAL_CONFIDENCE);
+  }
+
+  default PartialResult<BoundedDouble> countApprox(long timeout, double confidence) {
+    return new Estimates(application().jobs(), timeout, confidence).count(node());
+  }
+
+  default PartialResult<Map<T, BoundedDouble>> countByValueApprox(long timeout) {
+    return countByValueApprox(timeout, Estimates.USUAL_CONFIDENCE);
+  }
+
+  default PartialResult<Map<T, BoundedDouble>> countByValueApprox(long timeout, double confidence) {
+    return new Estimates(application().jobs(), timeout, confidence).countByValue(node());
+  }
+
+  default long countApproxDistinct(double relativeError) {
+    return DistinctCounts.of(node(), application().jobs(), relativeError);
   }
 }

@@ -3,6 +3,7 @@ package org.apache.spark.api.java;
 import io.spindle.application.Application;
 import io.spindle.application.LocalProperties;
 import io.spindle.checkpoint.CheckpointNode;
+import io.spindle.hadoop.input.HadoopInputs;
 import io.spindle.lineage.Node;
 import io.spindle.operator.narrow.CollectionNode;
 import io.spindle.operator.narrow.UnionNode;
@@ -13,11 +14,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.spark.ReadOnlySparkConf;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.input.PortableDataStream;
+import org.apache.spark.rdd.HadoopRDD;
+import org.apache.spark.rdd.NewHadoopRDD;
+import org.apache.spark.resource.ResourceInformation;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.Tuple2;
@@ -328,5 +334,105 @@ public class JavaSparkContext implements Closeable {
   @Override
   public void close() {
     stop();
+  }
+
+  public JavaSparkStatusTracker statusTracker() {
+    return new JavaSparkStatusTracker(sc);
+  }
+
+  /** Always empty: Spindle schedules no GPUs or other such resources. */
+  public Map<String, ResourceInformation> resources() {
+    return Map.of();
+  }
+
+  public JavaDoubleRDD parallelizeDoubles(List<Double> values) {
+    return parallelizeDoubles(values, sc.defaultParallelism());
+  }
+
+  public JavaDoubleRDD parallelizeDoubles(List<Double> values, int slices) {
+    return JavaDoubleRDD.of(sc, parallelize(values, slices).node());
+  }
+
+  public JavaDoubleRDD union(JavaDoubleRDD... rdds) {
+    return JavaDoubleRDD.of(sc, unionOf(Arrays.asList(rdds)));
+  }
+
+  private HadoopInputs inputs() {
+    return new HadoopInputs(application().ids(), application().hadoop());
+  }
+
+  public JavaPairRDD<String, String> wholeTextFiles(String path) {
+    return wholeTextFiles(path, sc.defaultMinPartitions());
+  }
+
+  public JavaPairRDD<String, String> wholeTextFiles(String path, int minPartitions) {
+    return JavaPairRDD.of(sc, inputs().wholeTexts(path, minPartitions)).setName(path);
+  }
+
+  public JavaPairRDD<String, PortableDataStream> binaryFiles(String path) {
+    return binaryFiles(path, sc.defaultMinPartitions());
+  }
+
+  public JavaPairRDD<String, PortableDataStream> binaryFiles(String path, int minPartitions) {
+    return JavaPairRDD.of(
+            sc, inputs().binaryFiles(path, Math.max(minPartitions, sc.defaultParallelism())))
+        .setName(path);
+  }
+
+  public JavaRDD<byte[]> binaryRecords(String path, int recordLength) {
+    return JavaRDD.of(sc, inputs().fixedLengthRecords(path, recordLength));
+  }
+
+  public <T> JavaRDD<T> objectFile(String path) {
+    return objectFile(path, sc.defaultMinPartitions());
+  }
+
+  public <T> JavaRDD<T> objectFile(String path, int minPartitions) {
+    return JavaRDD.of(sc, inputs().objects(path, minPartitions));
+  }
+
+  public <K, V> JavaPairRDD<K, V> sequenceFile(String path, Class<K> key, Class<V> value) {
+    return sequenceFile(path, key, value, sc.defaultMinPartitions());
+  }
+
+  public <K, V> JavaPairRDD<K, V> sequenceFile(
+      String path, Class<K> key, Class<V> value, int minPartitions) {
+    return new JavaHadoopRDD<K, V>(
+            new HadoopRDD<>(sc, inputs().sequenceFiles(path, minPartitions)), null, null)
+        .setName(path);
+  }
+
+  public <K, V, F extends org.apache.hadoop.mapred.InputFormat<K, V>> JavaPairRDD<K, V> hadoopFile(
+      String path, Class<F> format, Class<K> key, Class<V> value) {
+    return hadoopFile(path, format, key, value, sc.defaultMinPartitions());
+  }
+
+  public <K, V, F extends org.apache.hadoop.mapred.InputFormat<K, V>> JavaPairRDD<K, V> hadoopFile(
+      String path, Class<F> format, Class<K> key, Class<V> value, int minPartitions) {
+    return hadoopRDD(inputs().reading(path, null), format, key, value, minPartitions).setName(path);
+  }
+
+  public <K, V, F extends org.apache.hadoop.mapred.InputFormat<K, V>> JavaPairRDD<K, V> hadoopRDD(
+      JobConf conf, Class<F> format, Class<K> key, Class<V> value) {
+    return hadoopRDD(conf, format, key, value, sc.defaultMinPartitions());
+  }
+
+  public <K, V, F extends org.apache.hadoop.mapred.InputFormat<K, V>> JavaPairRDD<K, V> hadoopRDD(
+      JobConf conf, Class<F> format, Class<K> key, Class<V> value, int minPartitions) {
+    return new JavaHadoopRDD<>(
+        new HadoopRDD<>(sc, inputs().oldApi(conf, format, minPartitions)), null, null);
+  }
+
+  public <K, V, F extends org.apache.hadoop.mapreduce.InputFormat<K, V>>
+      JavaPairRDD<K, V> newAPIHadoopFile(
+          String path, Class<F> format, Class<K> key, Class<V> value, Configuration conf) {
+    return newAPIHadoopRDD(inputs().reading(path, conf), format, key, value).setName(path);
+  }
+
+  public <K, V, F extends org.apache.hadoop.mapreduce.InputFormat<K, V>>
+      JavaPairRDD<K, V> newAPIHadoopRDD(
+          Configuration conf, Class<F> format, Class<K> key, Class<V> value) {
+    return new JavaNewHadoopRDD<>(
+        new NewHadoopRDD<>(sc, inputs().newApi(conf, format)), null, null);
   }
 }

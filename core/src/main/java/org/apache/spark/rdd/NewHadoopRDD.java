@@ -1,0 +1,13 @@
+package org.apache.spark.rdd;
+
+import io.spindle.hadoop.input.HadoopNode;
+import org.apache.spark.SparkContext;
+import scala.Tuple2;
+
+/** An RDD read through an InputFormat of {@code org.apache.hadoop.mapreduce}. */
+public class NewHadoopRDD<K, V> extends RDD<Tuple2<K, V>> {
+  /** Not Spark's. */
+  public NewHadoopRDD(SparkContext context, HadoopNode<Tuple2<K, V>> node) {
+    super(context, node);
+  }
+}
