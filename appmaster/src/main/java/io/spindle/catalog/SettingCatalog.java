@@ -14,10 +14,10 @@ public final class SettingCatalog {
   /** By name, since some are private to their packages. */
   public static final List<String> HOLDERS =
       List.of(
-          "io.spindle.application.AddedFiles",
           "io.spindle.application.FilesDirectory",
           "io.spindle.block.BlockTransfer",
           "io.spindle.cluster.DriverAddress",
+          "io.spindle.codec.object.SerializerSettings",
           "io.spindle.conf.ApplicationSettings",
           "io.spindle.container.NetworkSettings",
           "io.spindle.exchange.MapOutputWriter",

@@ -75,8 +75,11 @@ public final class ApplicationMaster {
     } else {
       outcome = master.serveDriver((ApplicationPlan.Remote) master.plan.driver());
     }
-    master.finish(outcome);
-    System.exit(outcome.status());
+    // An exiting JVM stops the context, which makes main throw. That is not the program's outcome.
+    if (!ExitWatch.isExiting()) {
+      master.finish(outcome);
+      System.exit(outcome.status());
+    }
   }
 
   private Outcome serveDriver(ApplicationPlan.Remote address) {

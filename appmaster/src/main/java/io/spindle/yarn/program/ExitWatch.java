@@ -37,6 +37,16 @@ public final class ExitWatch extends Thread {
     return watch;
   }
 
+  /** Whether shutdown hooks are being run. */
+  public static boolean isExiting() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+      return false;
+    } catch (IllegalStateException exiting) {
+      return true;
+    }
+  }
+
   public void uninstall() {
     try {
       Runtime.getRuntime().removeShutdownHook(this);

@@ -60,6 +60,8 @@ final class ClusterOptions {
     if (checkMemory) {
       properties.put("yarn.minicluster.control-resource-monitoring", "true");
       properties.put("yarn.nodemanager.pmem-check-enabled", "true");
+      // Otherwise the NodeManager leaves the limit to cgroups, which it has none of here.
+      properties.put("yarn.nodemanager.resource.memory.enforced", "false");
       properties.put("yarn.nodemanager.container-monitor.interval-ms", "500");
     }
     if (!withoutService) {

@@ -9,6 +9,7 @@ import io.spindle.error.SpindleException;
 import io.spindle.yarn.launch.ApplicationPlan;
 import io.spindle.yarn.launch.ProcessSettings;
 import io.spindle.yarn.launch.YarnSettings;
+import io.spindle.yarn.program.ExitWatch;
 import io.spindle.yarn.program.MainMethod;
 import io.spindle.yarn.program.Outcome;
 import io.spindle.yarn.submit.Submission;
@@ -103,7 +104,8 @@ public final class Launcher {
 
   /** Prints why an application failed, if it did, and returns the status to exit with. */
   public static int report(Outcome outcome) {
-    if (!outcome.succeeded()) {
+    // After Ctrl-C, main fails only because its context was stopped.
+    if (!outcome.succeeded() && !ExitWatch.isExiting()) {
       System.err.println(outcome.explanation());
     }
     return outcome.status();

@@ -77,6 +77,20 @@ class FinalStatusIT {
   }
 
   @Test
+  void aDriverThatIsTerminatedInClusterModeGetsAnotherAttempt() throws Exception {
+    try (Run run = cluster.submit("cluster").job("Ending", markers, "hang").start()) {
+      markers.await("task", run);
+
+      ProcessHandle.of(markers.only("main").pid()).orElseThrow().destroy();
+      run.await("main runs again", () -> markers.of("main").size() == 2);
+      markers.leave("resume");
+
+      assertThat(cluster.awaitEnd(run.succeeds().applicationId()))
+          .isEqualTo(FinalApplicationStatus.SUCCEEDED);
+    }
+  }
+
+  @Test
   void aDriverInClientModeCarriesOnWithTheNextApplicationMaster() throws Exception {
     try (Run run = cluster.submit("client").job("Ending", markers, "hang").start()) {
       markers.await("task", run);

@@ -28,7 +28,14 @@ class MemoryIT {
 
   @Test
   void anExecutorOutOfHeapSaysWhatToRaise(@TempDir Path markers) throws Exception {
-    Run run = exhaustExecutor(markers, Cluster.shared().submit("cluster"));
+    Run run =
+        Cluster.shared()
+            .submit("cluster")
+            .with("--executor-memory", "450m")
+            .conf("spark.executor.maxNumFailures", 1)
+            .job("Ending", markers, "exhaust-executor")
+            .run()
+            .exitsWith(1);
 
     assertThat(run.err()).contains("OutOfMemoryError", "Raise spark.executor.memory (now 450 MiB)");
   }
@@ -51,14 +58,5 @@ class MemoryIT {
 
     assertThat(run.err())
         .contains("466 MiB (450 heap + 16 overhead)", "Raise spark.executor.memoryOverhead");
-  }
-
-  private static Run exhaustExecutor(Path markers, Spindle submit) throws Exception {
-    return submit
-        .with("--executor-memory", "450m")
-        .conf("spark.executor.maxNumFailures", 1)
-        .job("Ending", markers, "exhaust-executor")
-        .run()
-        .exitsWith(1);
   }
 }

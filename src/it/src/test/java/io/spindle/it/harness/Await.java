@@ -6,7 +6,7 @@ import java.util.concurrent.Callable;
 /** Waits for what other processes do. */
 public final class Await {
   /** Long enough for a busy machine. Only a failing test waits this long. */
-  public static final Duration PATIENCE = Duration.ofMinutes(5);
+  public static final Duration PATIENCE = Duration.ofMinutes(3);
 
   private Await() {}
 
