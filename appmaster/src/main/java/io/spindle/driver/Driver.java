@@ -12,12 +12,11 @@ import io.spindle.protocol.ToExecutor;
 import io.spindle.scheduler.Scheduler;
 import io.spindle.scheduler.task.Clock;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -39,8 +38,9 @@ public final class Driver implements Backend {
   private final Scheduler scheduler;
   private final Thread thread = new Thread(this::loop, "spindle-scheduler");
   private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
-  private final Set<CompletableFuture<?>> awaited =
-      Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
+
+  /** For each answer that somebody waits for, how to give up on it. */
+  private final Set<Runnable> awaited = ConcurrentHashMap.newKeySet();
 
   /** Why no job can run any more. Only the loop's thread uses it. */
   private @Nullable String fatal;
@@ -52,7 +52,7 @@ public final class Driver implements Backend {
 
   private Driver(BackendContext context, ExecutorSource source) {
     this.source = source;
-    this.scheduler = new Scheduler(context, Clock.SYSTEM);
+    this.scheduler = new Scheduler(context, Clock.SYSTEM, source.provisioner());
     thread.setDaemon(true);
     thread.setContextClassLoader(context.codecs().classLoader());
   }
@@ -110,13 +110,14 @@ public final class Driver implements Backend {
    */
   private <T> CompletableFuture<T> ask(Consumer<Consumer<T>> request, @Nullable T otherwise) {
     CompletableFuture<T> answer = new CompletableFuture<>();
-    awaited.add(answer);
+    Runnable giveUp = () -> answer.cancel(false);
+    awaited.add(giveUp);
     if (!post(() -> request.accept(answer::complete))) {
-      answer.cancel(false);
+      giveUp.run();
     }
     return answer.handle(
         (value, cancelled) -> {
-          awaited.remove(answer);
+          awaited.remove(giveUp);
           return cancelled == null ? value : Unchecked.cast(otherwise);
         });
   }
@@ -196,7 +197,7 @@ public final class Driver implements Backend {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    List.copyOf(awaited).forEach(answer -> answer.cancel(false));
+    awaited.forEach(Runnable::run);
     source.close();
   }
 
@@ -219,6 +220,11 @@ public final class Driver implements Backend {
     @Override
     public void executorLost(String executorId, String reason, boolean causedByApplication) {
       post(() -> scheduler.executorLost(executorId, reason, causedByApplication));
+    }
+
+    @Override
+    public void executorDraining(String executorId) {
+      post(() -> scheduler.executorDraining(executorId));
     }
 
     @Override

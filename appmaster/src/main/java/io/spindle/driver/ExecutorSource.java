@@ -1,11 +1,18 @@
 package io.spindle.driver;
 
+import io.spindle.scheduler.task.Provisioner;
+
 /** Provides a driver's executors and carries its messages to them. */
 public interface ExecutorSource extends AutoCloseable {
   /** Starts finding executors, and returns once the application has an id. */
   void start(ClusterEvents driver);
 
   String applicationId();
+
+  /** It is asked for before {@link #start}, and used after. */
+  default Provisioner provisioner() {
+    return Provisioner.FIXED;
+  }
 
   /** The task slots that there will be once every wanted executor has started. */
   int expectedSlots();

@@ -16,6 +16,7 @@ import io.spindle.scheduler.data.ExecutorPool;
 import io.spindle.scheduler.data.ShuffleRegistry;
 import io.spindle.scheduler.stage.StageScheduler;
 import io.spindle.scheduler.task.Clock;
+import io.spindle.scheduler.task.Provisioner;
 import io.spindle.scheduler.task.TaskScheduler;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -33,14 +34,20 @@ public final class Scheduler {
   private final BackendContext context;
   private final Clock clock;
 
-  public Scheduler(BackendContext context, Clock clock) {
+  private final Provisioner cluster;
+  private final ExecutorDemand demand;
+
+  public Scheduler(BackendContext context, Clock clock, Provisioner cluster) {
+    this.cluster = cluster;
     this.context = context;
     this.clock = clock;
     this.executors = new ExecutorPool();
     this.shuffles = new ShuffleRegistry(executors);
     this.cache = new CacheRegistry(executors);
     this.broadcasts = new BroadcastRegistry(executors);
-    this.tasks = new TaskScheduler(context.settings(), clock, context.events());
+    this.tasks = new TaskScheduler(context, clock, cluster);
+    this.demand =
+        new ExecutorDemand(context.settings(), cluster, tasks.workload(), shuffles, cache);
     this.stages = new StageScheduler(context, clock, tasks, shuffles, cache);
   }
 
@@ -82,6 +89,11 @@ public final class Scheduler {
     context
         .events()
         .accept(new EngineEvent.ExecutorRemoved(executorId, reason, clock.wallMillis()));
+  }
+
+  /** The executor is about to be preempted, or its node to be decommissioned. */
+  public void executorDraining(String executorId) {
+    tasks.drain(executorId);
   }
 
   public void nodeLost(String node, String reason) {
@@ -155,5 +167,9 @@ public final class Scheduler {
       stages.advance();
       tasks.launch();
     } while (stages.needsAdvance());
+    for (ExecutorInfo idle : demand.review(clock.nanos())) {
+      executorLost(idle.id(), "it was idle", false);
+      cluster.release(idle.id());
+    }
   }
 }

@@ -65,16 +65,16 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
   public final void commit(byte @Nullable [] sample) {
     TaskScope task = target.task();
     long taskId = task.identity().taskId();
-    byte[] sizes = new byte[target.partitionCount()];
+    long[] lengths = new long[target.partitionCount()];
     if (records > 0) {
       try (BlockFileWriter file = target.disks().create(fileName())) {
         FrameWriter out = new FrameWriter(file.data(), task.services().executor().settings());
-        long[] lengths = new long[sizes.length];
+
         long start = 0;
         for (int partition = 0; partition < lengths.length; partition++) {
           writePartition(partition, out);
           lengths[partition] = out.endFrame() - start;
-          sizes[partition] = BlockSizes.encode(lengths[partition]);
+
           start += lengths[partition];
         }
         task.metrics().add(Metric.SHUFFLE_WRITE_BYTES, out.flush());
@@ -84,6 +84,7 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
         throw new UncheckedIOException(e);
       }
     }
-    output = new MapOutput(taskId, target.disks().location(), sizes, checksum, sample);
+    output =
+        new MapOutput(taskId, target.disks().location(), BlockSizes.of(lengths), checksum, sample);
   }
 }

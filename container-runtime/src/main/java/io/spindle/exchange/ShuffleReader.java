@@ -9,7 +9,6 @@ import io.spindle.codec.ByteReader;
 import io.spindle.codec.Frames;
 import io.spindle.error.SpindleException;
 import io.spindle.protocol.Answer;
-import io.spindle.protocol.BlockSizes;
 import io.spindle.protocol.MapOutput;
 import io.spindle.protocol.TaskEnd;
 import io.spindle.shuffle.client.BlockFetchException;
@@ -63,7 +62,7 @@ public final class ShuffleReader implements ShuffleInput {
   }
 
   private void plan(MapOutput output, int mapIndex, int partition) {
-    long size = BlockSizes.upperBound(output.sizes()[partition]);
+    long size = output.sizes().upperBound(partition);
     if (size > 0) {
       mapIndexes[parts.size()] = mapIndex;
       parts.add(

@@ -15,8 +15,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Where cached partitions are, and the transfers between executors that hold them. */
@@ -177,5 +179,15 @@ public final class CacheRegistry {
                 peers, new Chore.Replicate(block, file, request.levelFlags()), done);
           }
         });
+  }
+
+  /** The executors that hold a copy which would be lost with them. */
+  public Set<String> executorsWithSoleCustody() {
+    return nodes.values().stream()
+        .flatMap(node -> node.partitions.values().stream())
+        .flatMap(List::stream)
+        .filter(copy -> !copy.isDurable())
+        .map(copy -> copy.holder().id())
+        .collect(Collectors.toSet());
   }
 }

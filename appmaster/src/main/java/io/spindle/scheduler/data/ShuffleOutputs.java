@@ -6,11 +6,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The map outputs of one shuffle, and what is remembered of those that were lost. */
 public final class ShuffleOutputs {
+  private static final long WORTH_WAITING_FOR = 32 << 20;
+
   private final int id;
   private final @Nullable MapOutput[] outputs;
   private final long[] checksums;
@@ -86,5 +93,32 @@ public final class ShuffleOutputs {
 
   public Answer.MapOutputs describe() {
     return new Answer.MapOutputs(id, Arrays.asList(outputs.clone()));
+  }
+
+  Stream<MapOutput> all() {
+    return Arrays.stream(outputs).filter(Objects::nonNull);
+  }
+
+  /** The hosts that hold a fifth or more of a reduce partition, if it is large enough to matter. */
+  public List<String> mainHostsOf(int partition) {
+    long total = 0;
+    for (MapOutput output : outputs) {
+      total += output == null ? 0 : output.sizes().upperBound(partition);
+    }
+    if (total < WORTH_WAITING_FOR) {
+      return List.of();
+    }
+    long fifth = total / 5;
+    Map<String, Long> byHost =
+        all()
+            .collect(
+                Collectors.groupingBy(
+                    output -> output.location().host(),
+                    TreeMap::new,
+                    Collectors.summingLong(output -> output.sizes().upperBound(partition))));
+    return byHost.entrySet().stream()
+        .filter(host -> host.getValue() >= fifth)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 }

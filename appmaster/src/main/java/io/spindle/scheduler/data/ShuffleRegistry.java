@@ -11,7 +11,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,5 +96,13 @@ public final class ShuffleRegistry {
       shuffles.remove(tracked.outputs.id());
       discard(tracked.outputs, output -> true);
     }
+  }
+
+  public Set<BlockLocation> locationsThatDieWithTheirExecutor() {
+    return shuffles.values().stream()
+        .flatMap(tracked -> tracked.outputs.all())
+        .map(MapOutput::location)
+        .filter(location -> !location.durable())
+        .collect(Collectors.toSet());
   }
 }

@@ -30,8 +30,8 @@ final class StageInputs {
   /** Lineage longer than this is cut at cached nodes, so that iterative jobs do not slow down. */
   private static final int LONG_LINEAGE = 32;
 
-  /** Sizes for up to this many blocks are sent with a stage, which saves its tasks asking. */
-  private static final int BLOCKS_SENT_UNASKED = 1 << 20;
+  /** The sizes of a shuffle with this few blocks are sent with a stage, and guide its placement. */
+  private static final int SMALL_SHUFFLE_BLOCKS = 1 << 20;
 
   private final ShuffleRegistry shuffles;
   private final CacheRegistry cache;
@@ -74,12 +74,14 @@ final class StageInputs {
 
   List<Answer.MapOutputs> smallShuffles(Stage stage) {
     return shufflesOf(stage).stream()
-        .filter(
-            shuffle ->
-                (long) shuffles.of(shuffle).mapCount() * (shuffle.partitionCount() + 64)
-                    <= BLOCKS_SENT_UNASKED)
+        .filter(this::isSmall)
         .map(shuffle -> shuffles.of(shuffle).describe())
         .toList();
+  }
+
+  private boolean isSmall(Shuffle shuffle) {
+    return (long) shuffles.of(shuffle).mapCount() * (shuffle.partitionCount() + 64)
+        <= SMALL_SHUFFLE_BLOCKS;
   }
 
   /** Where the nearest stored data of a partition is. */
@@ -97,6 +99,11 @@ final class StageInputs {
             }
             if (hosts.isEmpty() && node instanceof SourceNode<?> source && !source.isRedirected()) {
               hosts.addAll(source.preferredHosts(index));
+            }
+            for (Dependency edge : hosts.isEmpty() ? node.dependencies() : List.<Dependency>of()) {
+              if (edge instanceof Shuffle shuffle && isSmall(shuffle)) {
+                hosts.addAll(shuffles.of(shuffle).mainHostsOf(index));
+              }
             }
           }
           return hosts.isEmpty();

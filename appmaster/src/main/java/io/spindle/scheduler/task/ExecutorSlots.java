@@ -18,8 +18,15 @@ final class ExecutorSlots {
   private final List<ToExecutor.TaskSpec> unsent = new ArrayList<>();
   private boolean recalling;
 
-  ExecutorSlots(ExecutorHandle executor) {
+  /** Whether it is about to be taken away, and gets no more tasks. */
+  boolean draining;
+
+  /** When a task last ended here, or else when the executor came. */
+  long lastActive;
+
+  ExecutorSlots(ExecutorHandle executor, long now) {
     this.executor = executor;
+    this.lastActive = now;
   }
 
   ExecutorInfo info() {
@@ -38,9 +45,17 @@ final class ExecutorSlots {
     return Stream.concat(running.stream(), queued.stream()).toList();
   }
 
-  /** Returns whether the task starts at once. It is sent with the next {@link #flush}. */
-  boolean add(LaunchedTask task, ToExecutor.TaskSpec spec) {
-    unsent.add(spec);
+  boolean isIdle() {
+    return running.isEmpty();
+  }
+
+  /** The task goes out with the next {@link #flush}. */
+  void sendLater(ToExecutor.TaskSpec task) {
+    unsent.add(task);
+  }
+
+  /** Returns whether the task starts at once. */
+  boolean add(LaunchedTask task) {
     boolean starts = hasFreeSlot();
     (starts ? running : queued).add(task);
     return starts;

@@ -1,6 +1,7 @@
 package io.spindle.scheduler.task;
 
 import io.spindle.event.EngineEvent;
+import io.spindle.protocol.ToExecutor;
 import io.spindle.task.TaskIdentity;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +18,20 @@ final class LaunchedTask {
   /** Null while it waits in the executor's queue. */
   EngineEvent.@Nullable TaskSummary started;
 
+  long startNanos;
+
+  /** Whether it was told not to commit, so that its failure is none of its own. */
+  boolean deniedCommit;
+
   LaunchedTask(TaskSet set, int index, TaskIdentity identity, ExecutorSlots executor) {
     this.set = set;
     this.index = index;
     this.identity = identity;
     this.executor = executor;
+  }
+
+  void kill(String reason, boolean interrupt) {
+    executor.send(new ToExecutor.Kill(identity.taskId(), reason, interrupt));
   }
 
   String describe() {

@@ -19,11 +19,15 @@ import java.util.function.Predicate;
  */
 final class PendingTasks {
   private static final String ANYWHERE = "";
+  private static final List<String> EVERYWHERE = List.of(ANYWHERE);
+  private static final Tier ANY_SLOT = new Tier(Level.NO_PREFERENCE, 0);
 
   private final List<Preference> preferences;
   private final BitSet pending = new BitSet();
   private final long processWait;
   private final long nodeWait;
+  private final long rackWait;
+  private final Slots slots;
   private final Map<Tier, Map<String, Deque<Integer>>> queues = new TreeMap<>();
   private int count;
   private long lastNearLaunch;
@@ -33,6 +37,7 @@ final class PendingTasks {
     PROCESS,
     NODE,
     NO_PREFERENCE,
+    RACK,
     ANY
   }
 
@@ -44,7 +49,9 @@ final class PendingTasks {
     }
   }
 
-  PendingTasks(List<Preference> preferences, Settings settings, long now) {
+  PendingTasks(List<Preference> preferences, Slots slots, Settings settings, long now) {
+    this.slots = slots;
+    this.rackWait = settings.get(TaskSettings.RACK_WAIT).toNanos();
     this.preferences = preferences;
     this.processWait = settings.get(TaskSettings.PROCESS_WAIT).toNanos();
     this.nodeWait = settings.get(TaskSettings.NODE_WAIT).toNanos();
@@ -57,11 +64,23 @@ final class PendingTasks {
     return count;
   }
 
-  void add(int task, Slots slots) {
+  /** Adds to {@code counts}, for each host, the waiting tasks that have data there. */
+  void countByHost(Map<String, Integer> counts) {
+    pending.stream()
+        .forEach(
+            task ->
+                preferences.get(task).hosts().forEach(host -> counts.merge(host, 1, Integer::sum)));
+  }
+
+  boolean anyMatch(IntPredicate which) {
+    return pending.stream().anyMatch(which);
+  }
+
+  void add(int task) {
     if (!pending.get(task)) {
       pending.set(task);
       count++;
-      index(task, slots, true);
+      index(task, true);
     }
   }
 
@@ -76,11 +95,11 @@ final class PendingTasks {
   }
 
   /** Removes and returns the best task for {@code executor}, or -1. */
-  int poll(ExecutorInfo executor, Slots slots, long now, IntPredicate allowed) {
+  int poll(ExecutorInfo executor, long now, IntPredicate allowed) {
     if (indexedVersion != slots.version()) {
       indexedVersion = slots.version();
       queues.clear();
-      pending.stream().forEach(task -> index(task, slots, false));
+      pending.stream().forEach(task -> index(task, false));
     }
     for (Map.Entry<Tier, Map<String, Deque<Integer>>> entry : queues.entrySet()) {
       Tier tier = entry.getKey();
@@ -113,17 +132,22 @@ final class PendingTasks {
     return -1;
   }
 
-  private static String placeOf(ExecutorInfo executor, Level level) {
+  private String placeOf(ExecutorInfo executor, Level level) {
     return switch (level) {
       case PROCESS -> executor.id();
       case NODE -> executor.host();
+      case RACK -> slots.rackOf(executor.host()).orElse(ANYWHERE);
       case NO_PREFERENCE, ANY -> ANYWHERE;
     };
   }
 
   /** Only places where an executor is count, since waiting for any other would be in vain. */
-  private void index(int task, Slots slots, boolean first) {
+  private void index(int task, boolean first) {
     Preference preference = preferences.get(task);
+    if (preference.hosts().isEmpty()) {
+      enqueue(task, ANY_SLOT, EVERYWHERE, place -> true, first);
+      return;
+    }
     long delay = 0;
     boolean inProcess =
         enqueue(
@@ -136,10 +160,17 @@ final class PendingTasks {
     boolean onNode =
         enqueue(task, new Tier(Level.NODE, delay), preference.hosts(), slots::hasHost, first);
     delay += onNode ? nodeWait : 0;
+    List<String> racks =
+        preference.hosts().stream()
+            .flatMap(host -> slots.rackOf(host).stream())
+            .distinct()
+            .toList();
+    boolean inRack = enqueue(task, new Tier(Level.RACK, delay), racks, slots::hasRack, first);
+    delay += inRack ? rackWait : 0;
     enqueue(
         task,
-        new Tier(inProcess || onNode ? Level.ANY : Level.NO_PREFERENCE, delay),
-        List.of(ANYWHERE),
+        new Tier(inProcess || onNode || inRack ? Level.ANY : Level.NO_PREFERENCE, delay),
+        EVERYWHERE,
         place -> true,
         first);
   }

@@ -1,17 +1,15 @@
 package io.spindle.scheduler.task;
 
+import io.spindle.backend.BackendContext;
 import io.spindle.conf.Settings;
 import io.spindle.event.EngineEvent;
 import io.spindle.event.EngineEvent.TaskOutcome;
 import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.TaskEnd;
 import io.spindle.protocol.ToDriver;
-import io.spindle.protocol.ToExecutor;
 import io.spindle.scheduler.data.ExecutorHandle;
 import io.spindle.task.Metrics;
-import io.spindle.task.TaskIdentity;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,7 +17,6 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Fills executors' slots with the tasks of the running sets.
@@ -28,14 +25,11 @@ import org.jspecify.annotations.Nullable;
  * a round trip. Should another executor run dry meanwhile, the queued tasks are recalled.
  */
 public final class TaskScheduler {
-  private static final Comparator<TaskSet> FIRST_IN =
-      Comparator.<TaskSet>comparingInt(set -> set.plan.jobId())
-          .thenComparingInt(set -> set.plan.code().stageId());
-
-  private final Settings settings;
+  private final TaskEnvironment environment;
+  private final Pools pools;
   private final Clock clock;
   private final Consumer<EngineEvent> events;
-  private final Slots slots = new Slots();
+  private final Slots slots;
   private final List<TaskSet> sets = new ArrayList<>();
   private final Map<Long, LaunchedTask> launched = new HashMap<>();
 
@@ -45,21 +39,42 @@ public final class TaskScheduler {
   private final Set<ExecutorSlots> withQueue = new LinkedHashSet<>();
   private long nextTaskId;
 
-  public TaskScheduler(Settings settings, Clock clock, Consumer<EngineEvent> events) {
-    this.settings = settings;
+  public TaskScheduler(BackendContext context, Clock clock, Provisioner topology) {
+    Settings settings = context.settings();
     this.clock = clock;
-    this.events = events;
+    this.events = context.events();
+    this.slots = new Slots(topology);
+    this.pools = Pools.of(settings, context.codecs().classLoader());
+    FailureTally failures =
+        new FailureTally(
+            settings.get(ExclusionSettings.APPLICATION_PER_EXECUTOR),
+            settings.get(ExclusionSettings.APPLICATION_PER_NODE),
+            settings.get(ExclusionSettings.TIMEOUT).toNanos());
+    this.environment = new TaskEnvironment(settings, clock, slots, failures);
   }
 
   public TaskSet submit(TaskSet.Plan plan, TaskSetOwner owner) {
-    TaskSet set = new TaskSet(plan, owner, slots, settings, clock.nanos());
+    TaskSet set = new TaskSet(plan, owner, environment);
     sets.add(set);
-    sets.sort(FIRST_IN);
     return set;
   }
 
+  public Workload workload() {
+    return new Workload(sets, environment);
+  }
+
   public void executorAdded(ExecutorHandle executor) {
-    slots.add(executor);
+    slots.add(executor, clock.nanos());
+  }
+
+  /** Gives the executor no more tasks. Those that are running may finish. */
+  public void drain(String executorId) {
+    ExecutorSlots executor = slots.get(executorId);
+    if (executor != null) {
+      executor.draining = true;
+      executor.recallQueued();
+      slots.update(executor);
+    }
   }
 
   public void executorLost(String executorId, String reason, boolean causedByApplication) {
@@ -94,6 +109,7 @@ public final class TaskScheduler {
     if (successor != null) {
       start(successor);
     }
+    task.executor.lastActive = clock.nanos();
     touch(task.executor);
     task.set.taskEnded(task, end, metrics);
   }
@@ -111,16 +127,23 @@ public final class TaskScheduler {
   /** Launches what it can, and ends the sets that have nothing left to do. */
   public void launch() {
     long now = clock.nanos();
+    environment.applicationFailures().expire(now);
+    sets.forEach(set -> set.speculate(now));
     // One task to each executor in turn spreads a small stage over the cluster.
     for (boolean progress = hasPending(); progress; ) {
       progress = false;
       for (ExecutorSlots executor : List.copyOf(slots.withFreeSlot())) {
-        progress |= sets.stream().anyMatch(set -> launchOne(set, executor, now));
+        progress |=
+            hasPending()
+                && pools.inOrder(sets).stream().anyMatch(set -> launchOne(set, executor, now));
       }
     }
-    if (slots.withFreeSlot().isEmpty()) {
-      List.copyOf(changed).forEach(executor -> fillQueue(executor, now));
-    } else if (!hasPending()) {
+    if (hasPending()) {
+      changed.stream()
+          .filter(executor -> !executor.hasFreeSlot())
+          .toList()
+          .forEach(executor -> fillQueue(executor, now));
+    } else if (!slots.withFreeSlot().isEmpty()) {
       withQueue.forEach(ExecutorSlots::recallQueued);
     }
     changed.forEach(ExecutorSlots::flush);
@@ -132,21 +155,21 @@ public final class TaskScheduler {
   }
 
   private boolean hasPending() {
-    return firstPending() != null;
-  }
-
-  private @Nullable TaskSet firstPending() {
     for (TaskSet set : sets) {
       if (set.pending.count() > 0) {
-        return set;
+        return true;
       }
     }
-    return null;
+    return false;
   }
 
   private void fillQueue(ExecutorSlots executor, long now) {
-    TaskSet set = firstPending();
-    if (set == null) {
+    TaskSet set =
+        pools.inOrder(sets).stream()
+            .filter(each -> each.pending.count() > 0)
+            .findFirst()
+            .orElse(null);
+    if (set == null || executor.draining) {
       return;
     }
     // Never more than its share of what is left, so that the last tasks are still spread out.
@@ -161,23 +184,12 @@ public final class TaskScheduler {
   }
 
   private boolean launchOne(TaskSet set, ExecutorSlots executor, long now) {
-    int index =
-        set.pending.count() == 0 ? -1 : set.pending.poll(executor.info(), slots, now, task -> true);
-    if (index < 0) {
+    LaunchedTask task = set.poll(executor, nextTaskId, now);
+    if (task == null) {
       return false;
     }
-    TaskIdentity identity = set.nextAttempt(index, nextTaskId++);
-    ToExecutor.TaskSpec spec = set.describe(identity);
-    if (spec == null) {
-      return false;
-    }
-    if (set.holdersOfCode.add(executor)) {
-      executor.send(set.plan.code());
-    }
-    LaunchedTask task = new LaunchedTask(set, index, identity, executor);
-    launched.put(identity.taskId(), task);
-    set.launched.add(task);
-    if (executor.add(task, spec)) {
+    launched.put(nextTaskId++, task);
+    if (executor.add(task)) {
       start(task);
     }
     touch(executor);
@@ -196,6 +208,7 @@ public final class TaskScheduler {
 
   private void start(LaunchedTask task) {
     ExecutorInfo executor = task.executor.info();
+    task.startNanos = clock.nanos();
     task.started =
         new EngineEvent.TaskSummary(
             task.identity,

@@ -1,15 +1,18 @@
 package io.spindle.scheduler.task;
 
 import io.spindle.backend.Job;
+import io.spindle.codec.JavaSerialization;
 import io.spindle.conf.Settings;
+import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.TaskEnd;
 import io.spindle.protocol.ToExecutor;
 import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
 import io.spindle.task.TaskIdentity;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +27,6 @@ public final class TaskSet {
   private static final long QUEUED_NANOS_PER_SLOT = TimeUnit.MILLISECONDS.toNanos(5);
 
   private static final int MAX_QUEUED_PER_SLOT = 128;
-  private static final long NOBODY = -1;
 
   final Plan plan;
   final PendingTasks pending;
@@ -33,12 +35,13 @@ public final class TaskSet {
 
   private final TaskSetOwner owner;
   private final Slots slots;
+  private final Clock clock;
   private final int maxFailures;
-  private final int[] attempts;
-  private final int[] failures;
-  private final long[] committers;
-  private final BitSet succeeded = new BitSet();
+  private final Exclusions exclusions;
+  private final Speculation speculation;
+  private final Progress[] tasks;
   private final Metrics metrics = new Metrics();
+  private int unfinished;
   private long typicalNanos = Long.MAX_VALUE;
   private boolean stopped;
   private boolean cancelled;
@@ -52,19 +55,34 @@ public final class TaskSet {
   public record Plan(
       ToExecutor.StageCode code, int[] partitions, int jobId, boolean writesShuffle, long epoch) {}
 
-  TaskSet(Plan plan, TaskSetOwner owner, Slots slots, Settings settings, long now) {
-    int size = plan.partitions().length;
+  private static final class Progress {
+    /** Two while a speculative copy runs. */
+    final List<LaunchedTask> copies = new ArrayList<>(0);
+
+    int attempts;
+    int failures;
+    boolean succeeded;
+    @Nullable LaunchedTask committer;
+  }
+
+  TaskSet(Plan plan, TaskSetOwner owner, TaskEnvironment environment) {
+    Settings settings = environment.settings();
     this.plan = plan;
     this.owner = owner;
-    this.slots = slots;
+    this.slots = environment.slots();
+    this.clock = environment.clock();
+    this.unfinished = plan.partitions().length;
     this.maxFailures = settings.get(TaskSettings.MAX_FAILURES);
+    this.exclusions = new Exclusions(settings, slots, environment.applicationFailures());
+    this.speculation = new Speculation(settings, unfinished, clock.nanos());
     this.pending =
         new PendingTasks(
-            Arrays.stream(plan.partitions()).mapToObj(owner::preference).toList(), settings, now);
-    this.attempts = new int[size];
-    this.failures = new int[size];
-    this.committers = new long[size];
-    Arrays.fill(committers, NOBODY);
+            Arrays.stream(plan.partitions()).mapToObj(owner::preference).toList(),
+            slots,
+            settings,
+            clock.nanos());
+    this.tasks = new Progress[unfinished];
+    Arrays.setAll(tasks, index -> new Progress());
   }
 
   /** Whether it starts no more tasks. */
@@ -77,8 +95,7 @@ public final class TaskSet {
     stop();
     cancelled = true;
     boolean interrupt = Boolean.parseBoolean(plan.code().properties().get(Job.INTERRUPT_ON_CANCEL));
-    launched.forEach(
-        task -> task.executor.send(new ToExecutor.Kill(task.identity.taskId(), reason, interrupt)));
+    launched.forEach(task -> task.kill(reason, interrupt));
   }
 
   private void stop() {
@@ -86,11 +103,15 @@ public final class TaskSet {
     pending.clear();
   }
 
+  /** A set that has succeeded does not wait for the copies that lost. */
   boolean isOver() {
-    return launched.isEmpty() && pending.count() == 0;
+    return unfinished == 0 || (launched.isEmpty() && pending.count() == 0);
   }
 
   void end() {
+    if (unfinished == 0) {
+      exclusions.stageSucceeded(clock.nanos());
+    }
     holdersOfCode.stream()
         .filter(executor -> slots.hasExecutor(executor.info().id()))
         .forEach(executor -> executor.send(new ToExecutor.ForgetStage(plan.code().codeId())));
@@ -102,90 +123,139 @@ public final class TaskSet {
     return (int) Math.min(MAX_QUEUED_PER_SLOT, QUEUED_NANOS_PER_SLOT / Math.max(1, typicalNanos));
   }
 
-  TaskIdentity nextAttempt(int index, long taskId) {
-    ToExecutor.StageCode code = plan.code();
-    return new TaskIdentity(
-        taskId,
-        code.stageId(),
-        code.stageAttempt(),
-        plan.partitions()[index],
-        code.partitionCount(),
-        attempts[index]++);
+  boolean hasSpeculativeWaiting() {
+    return pending.anyMatch(task -> !tasks[task].copies.isEmpty());
   }
 
-  /** Null if the task's input cannot be sent, which fails the set. */
-  ToExecutor.@Nullable TaskSpec describe(TaskIdentity task) {
+  void speculate(long now) {
+    for (LaunchedTask straggler :
+        stopped ? List.<LaunchedTask>of() : speculation.stragglers(launched, now)) {
+      Progress task = tasks[straggler.index];
+      if (task.copies.size() == 1 && !task.succeeded && task.committer == null) {
+        pending.add(straggler.index);
+      }
+    }
+  }
+
+  /** Takes the best waiting task for an executor, if there is one that it may run. */
+  @Nullable LaunchedTask poll(ExecutorSlots executor, long taskId, long now) {
+    ExecutorInfo info = executor.info();
+    if (pending.count() == 0 || !exclusions.allows(info, now)) {
+      return null;
+    }
+    int index =
+        pending.poll(
+            info, now, task -> exclusions.allows(task, info, now) && isApartFromCopies(task, info));
+    if (index < 0) {
+      return null;
+    }
+    ToExecutor.StageCode code = plan.code();
+    TaskIdentity identity =
+        new TaskIdentity(
+            taskId,
+            code.stageId(),
+            code.stageAttempt(),
+            plan.partitions()[index],
+            code.partitionCount(),
+            tasks[index].attempts++);
     try {
-      return new ToExecutor.TaskSpec(
-          task.taskId(),
-          plan.code().codeId(),
-          task.partition(),
-          task.attempt(),
-          owner.inputs(task.partition()));
+      ToExecutor.TaskSpec spec =
+          new ToExecutor.TaskSpec(
+              taskId,
+              code.codeId(),
+              identity.partition(),
+              identity.attempt(),
+              owner.inputs(identity.partition()));
+      LaunchedTask task = new LaunchedTask(this, index, identity, executor);
+      if (holdersOfCode.add(executor)) {
+        executor.send(code);
+      }
+      executor.sendLater(spec);
+      launched.add(task);
+      tasks[index].copies.add(task);
+      return task;
     } catch (Exception | StackOverflowError e) {
       fail(
           "The input of task %d in stage %d cannot be serialized: %s"
-              .formatted(task.partition(), task.stageId(), e),
-          null);
+              .formatted(identity.partition(), identity.stageId(), e),
+          JavaSerialization.toBytes(e));
       return null;
     }
   }
 
-  boolean authorizeCommit(LaunchedTask task) {
-    if (!cancelled && committers[task.index] == NOBODY) {
-      committers[task.index] = task.identity.taskId();
+  /** A second copy runs on another node or, if there is only one, on another executor. */
+  private boolean isApartFromCopies(int task, ExecutorInfo executor) {
+    for (LaunchedTask copy : tasks[task].copies) {
+      ExecutorInfo taken = copy.executor.info();
+      if (slots.nodeCount() > 1
+          ? taken.blocks().node().equals(executor.blocks().node())
+          : taken.equals(executor)) {
+        return false;
+      }
     }
-    return !cancelled && committers[task.index] == task.identity.taskId();
+    return true;
   }
 
-  void taskEnded(LaunchedTask task, TaskEnd end, Metrics measured) {
-    launched.remove(task);
+  boolean authorizeCommit(LaunchedTask asker) {
+    Progress task = tasks[asker.index];
+    if (!cancelled && !task.succeeded && task.committer == null) {
+      task.committer = asker;
+    }
+    asker.deniedCommit = cancelled || task.committer != asker;
+    return !asker.deniedCommit;
+  }
+
+  void taskEnded(LaunchedTask ended, TaskEnd end, Metrics measured) {
+    Progress task = tasks[ended.index];
+    launched.remove(ended);
+    task.copies.remove(ended);
+    task.committer = task.committer == ended ? null : task.committer;
     metrics.addAll(measured);
+    if (cancelled || task.succeeded) {
+      if (end instanceof TaskEnd.Succeeded result) {
+        owner.superfluous(result);
+      }
+      return;
+    }
     if (end instanceof TaskEnd.Succeeded result) {
-      succeed(task, result, measured.get(Metric.RUN_NANOS));
+      succeed(ended, result, measured.get(Metric.RUN_NANOS));
       return;
-    }
-    if (committers[task.index] == task.identity.taskId()) {
-      committers[task.index] = NOBODY;
-    }
-    if (cancelled || succeeded.get(task.index)) {
-      return;
-    }
-    if (end instanceof TaskEnd.FetchFailed || end instanceof TaskEnd.CacheLost) {
+    } else if (end instanceof TaskEnd.FetchFailed || end instanceof TaskEnd.CacheLost) {
       stop();
       owner.inputLost(end);
-    } else if (end instanceof TaskEnd.Failed failure) {
-      charge(task, failure);
-    } else if (end instanceof TaskEnd.Recalled
-        && attempts[task.index] == task.identity.attempt() + 1) {
-      attempts[task.index]--;
+    } else if (end instanceof TaskEnd.Failed failure && !ended.deniedCommit) {
+      charge(ended, failure);
+    } else if (end instanceof TaskEnd.Recalled && task.attempts == ended.identity.attempt() + 1) {
+      task.attempts--;
     }
-    if (!stopped) {
-      pending.add(task.index, slots);
+    if (!stopped && task.copies.isEmpty()) {
+      pending.add(ended.index);
     }
   }
 
-  private void succeed(LaunchedTask task, TaskEnd.Succeeded result, long nanos) {
-    if (cancelled || succeeded.get(task.index)) {
-      owner.superfluous(result);
-      return;
-    }
-    succeeded.set(task.index);
+  private void succeed(LaunchedTask winner, TaskEnd.Succeeded result, long nanos) {
+    Progress task = tasks[winner.index];
+    task.succeeded = true;
+    unfinished--;
+    pending.remove(winner.index);
+    task.copies.forEach(loser -> loser.kill("Another attempt succeeded.", true));
+    speculation.succeeded(nanos);
     // It follows the first tasks down at once, as they pay for loading and compiling the code.
     typicalNanos = nanos < typicalNanos / 8 ? nanos : typicalNanos + (nanos - typicalNanos) / 8;
-    owner.succeeded(task.identity.partition(), result);
+    owner.succeeded(winner.identity.partition(), result);
   }
 
-  private void charge(LaunchedTask task, TaskEnd.Failed failure) {
-    int count = ++failures[task.index];
+  private void charge(LaunchedTask failed, TaskEnd.Failed failure) {
+    int count = ++tasks[failed.index].failures;
     if (count < maxFailures && failure.retriable()) {
+      exclusions.failed(failed.index, failed.executor.info(), clock.nanos());
       LOG.warn(
           "Lost {}, which will run again: {}",
-          task.describe(),
+          failed.describe(),
           failure.stackTrace().lines().findFirst().orElse(""));
       return;
     }
-    TaskIdentity id = task.identity;
+    TaskIdentity id = failed.identity;
     fail(
         "Task %d in stage %d.%d failed %d times, most recent failure: Lost %s: %s"
             .formatted(
@@ -193,7 +263,7 @@ public final class TaskSet {
                 id.stageId(),
                 id.stageAttempt(),
                 count,
-                task.describe(),
+                failed.describe(),
                 failure.stackTrace().stripTrailing()),
         failure.exception());
   }

@@ -23,6 +23,8 @@ public final class TaskSettings {
       localityWait("process", "the executor that has their data cached");
   static final Setting<Duration> NODE_WAIT = localityWait("node", "a host that has their data");
 
+  static final Setting<Duration> RACK_WAIT = localityWait("rack", "a rack that has their data");
+
   private TaskSettings() {}
 
   private static Setting<Duration> localityWait(String level, String place) {
