@@ -31,7 +31,7 @@ public final class BlockClient implements Closeable {
   private final int retries;
   private final Duration retryWait;
 
-  private final Set<CompletableFuture<?>> unfinished = ConcurrentHashMap.newKeySet();
+  private final Set<Fetch> unfinished = ConcurrentHashMap.newKeySet();
   private final Map<String, ServerLink> servers = new HashMap<>();
   private ServerLink.@Nullable Network network;
   private boolean closed;
@@ -84,9 +84,9 @@ public final class BlockClient implements Closeable {
     ServerLink.Network shared = network;
     ServerLink server =
         servers.computeIfAbsent(host + ":" + port, key -> new ServerLink(shared, host, port));
-    unfinished.add(result);
+    unfinished.add(fetch);
     CompletableFuture<?> unused =
-        result.whenComplete((answers, failure) -> unfinished.remove(result));
+        result.whenComplete((answers, failure) -> unfinished.remove(fetch));
     shared.loop.execute(() -> server.submit(fetch));
     return result;
   }
@@ -99,7 +99,7 @@ public final class BlockClient implements Closeable {
       closed = true;
       started = network;
     }
-    unfinished.forEach(result -> result.completeExceptionally(closedException()));
+    unfinished.forEach(fetch -> fetch.result.completeExceptionally(closedException()));
     if (started != null) {
       Sockets.stop(started.loop);
     }

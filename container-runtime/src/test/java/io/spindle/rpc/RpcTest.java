@@ -1,0 +1,197 @@
+package io.spindle.rpc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(120)
+class RpcTest {
+  private static final String LOOPBACK = "127.0.0.1";
+  private static final RpcCredentials CREDENTIALS =
+      new RpcCredentials("app", "secret".getBytes(UTF_8));
+  private static final Duration PATIENT = Duration.ofMinutes(10);
+
+  sealed interface Message {}
+
+  record Count(int sender, int number) implements Message {}
+
+  record Bulk(List<byte[]> chunks) implements Message {}
+
+  /** Records what one end hears, after {@code hook} has seen it. */
+  private static final class End implements Receiver<Message> {
+    final BlockingQueue<Message> messages = new LinkedBlockingQueue<>();
+    final BlockingQueue<Optional<Throwable>> closings = new LinkedBlockingQueue<>();
+    final CompletableFuture<Connection<Message>> connection = new CompletableFuture<>();
+    volatile Runnable hook = () -> {};
+
+    @Override
+    public void onMessage(Message message) {
+      hook.run();
+      messages.add(message);
+    }
+
+    @Override
+    public void onClosed(Throwable cause) {
+      closings.add(Optional.ofNullable(cause));
+    }
+
+    void send(Message message) {
+      connection.join().send(message);
+    }
+  }
+
+  private final End accepted = new End();
+  private final End client = new End();
+  private RpcServer server;
+
+  private void listen(Duration idleTimeout) throws IOException {
+    server =
+        RpcServer.start(
+            LOOPBACK,
+            CREDENTIALS,
+            Message.class,
+            Message.class,
+            connection -> {
+              accepted.connection.complete(connection);
+              return accepted;
+            },
+            idleTimeout);
+  }
+
+  private void connect(RpcCredentials credentials, Duration idleTimeout) throws IOException {
+    client.connection.complete(
+        RpcClient.connect(
+            LOOPBACK,
+            server.port(),
+            credentials,
+            Message.class,
+            Message.class,
+            client,
+            idleTimeout));
+  }
+
+  private void connect() throws IOException {
+    listen(PATIENT);
+    connect(CREDENTIALS, PATIENT);
+  }
+
+  @AfterEach
+  void stop() {
+    server.close();
+  }
+
+  @Test
+  void eachSendersMessagesArriveInOrder() throws Exception {
+    connect();
+    for (int sender = 0; sender < 4; sender++) {
+      int id = sender;
+      new Thread(
+              () -> {
+                for (int number = 0; number < 20_000; number++) {
+                  client.send(new Count(id, number));
+                }
+              })
+          .start();
+    }
+
+    int[] next = new int[4];
+    for (int i = 0; i < 80_000; i++) {
+      Count count = (Count) accepted.messages.take();
+      assertThat(count.number()).isEqualTo(next[count.sender()]++);
+    }
+  }
+
+  @Test
+  void closingBothEndsAtOnceDeliversAllThatWasSent() throws Exception {
+    connect();
+    byte[] chunk = new byte[1_000_003];
+    new Random(1).nextBytes(chunk);
+    Bulk bulk = new Bulk(Collections.nCopies(30, chunk));
+    List<End> ends = List.of(client, accepted);
+
+    for (End end : ends) {
+      end.send(bulk);
+      end.send(new Count(0, 1));
+    }
+    for (End end : ends) {
+      end.connection.join().close();
+      end.send(new Count(0, 2));
+    }
+
+    for (End end : ends) {
+      assertThat(end.closings.take()).isEmpty();
+      assertThat(((Bulk) end.messages.take()).chunks())
+          .hasSize(30)
+          .allMatch(each -> Arrays.equals(each, chunk));
+      assertThat(end.messages).containsExactly(new Count(0, 1));
+    }
+    server.close();
+    assertThat(accepted.closings).isEmpty();
+  }
+
+  @Test
+  void closingTheServerFlushesAndTellsItsClients() throws Exception {
+    connect();
+    accepted.send(new Count(0, 7));
+    server.close();
+
+    assertThat(client.closings.take()).isEmpty();
+    assertThat(client.messages).containsExactly(new Count(0, 7));
+    assertThat(accepted.closings).hasSize(1);
+  }
+
+  @Test
+  void aWrongSecretNeverReachesEitherReceiver() throws IOException {
+    listen(PATIENT);
+
+    assertThatThrownBy(() -> connect(new RpcCredentials("app", "another".getBytes(UTF_8)), PATIENT))
+        .isInstanceOf(IOException.class)
+        .hasMessageContainingAll(LOOPBACK, "wrong secret");
+    assertThat(accepted.connection).isNotDone();
+    assertThat(client.closings).isEmpty();
+  }
+
+  @Test
+  void aReceiverThatThrowsClosesTheConnectionWithThatCause() throws Exception {
+    connect();
+    RuntimeException bug = new IllegalStateException("bug");
+    accepted.hook =
+        () -> {
+          throw bug;
+        };
+    client.send(new Count(0, 0));
+
+    assertThat(accepted.closings.take()).containsSame(bug);
+    assertThat(client.closings.take()).containsInstanceOf(IOException.class);
+  }
+
+  @Test
+  void aQuietPeerIsKeptAndAHungOneDropped() throws Exception {
+    listen(Duration.ofSeconds(1));
+    connect(CREDENTIALS, PATIENT);
+    assertThat(accepted.closings.poll(2, SECONDS)).isNull();
+
+    Semaphore resume = new Semaphore(0);
+    client.hook = resume::acquireUninterruptibly;
+    accepted.send(new Count(0, 0));
+
+    assertThat(accepted.closings.take().orElseThrow()).hasMessageContaining("silent for 1000 ms");
+    resume.release();
+  }
+}
