@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * only when it has the other's goodbye: closing a socket with unread input would reset it and lose
  * data.
  */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
 final class RpcConnection<In, Out> extends SimpleChannelInboundHandler<ByteBuf>
     implements Connection<Out> {
   private static final WriteBufferWaterMark WRITE_BUFFER =

@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Accepts connections from the processes of one application. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
 public final class RpcServer implements AutoCloseable {
   private static final Duration FLUSH_ON_CLOSE = Duration.ofSeconds(2);
 

@@ -21,6 +21,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One authenticated connection: sends requests as the socket has room, and reads their replies. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
 final class FetchHandler extends ChannelInboundHandlerAdapter {
   private static final int MAX_READ_BYTES = 256 * 1024;
 

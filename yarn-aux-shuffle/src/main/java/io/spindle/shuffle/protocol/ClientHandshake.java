@@ -21,6 +21,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Proves to a server that this end holds an application's secret, and checks that it does too. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
 public final class ClientHandshake extends Handshake {
   /** Hears how a connection attempt ended: one call, on the event loop. */
   public interface Listener {

@@ -14,6 +14,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Admits a client that proves it holds an application's secret; the first handler of a channel. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
 public final class ServerHandshake extends Handshake {
   private static final Logger LOG = LoggerFactory.getLogger(ServerHandshake.class);
   private static final Duration TIMEOUT = Duration.ofSeconds(30);

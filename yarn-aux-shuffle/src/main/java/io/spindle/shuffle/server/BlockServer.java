@@ -25,6 +25,7 @@ import org.slf4j.LoggerFactory;
 /**
  * Listens for block fetches. Each connection can read the files of the one application it proved.
  */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
 public final class BlockServer implements Closeable {
   private static final Logger LOG = LoggerFactory.getLogger(BlockServer.class);
 

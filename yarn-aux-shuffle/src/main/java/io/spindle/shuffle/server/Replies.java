@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A batch of replies: small slices copied into one buffer, then at most one slice that the kernel
  * sends straight from its file.
  */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
 final class Replies {
   /**
    * How many full-size buffers a server has. Once stalled clients hold them all, the others get

@@ -22,6 +22,7 @@ import org.slf4j.LoggerFactory;
  * the disk pool and then into the socket, and no more requests are read while some are waiting. So
  * a client that stops reading holds one batch and no thread.
  */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
 final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
   private static final Logger LOG = LoggerFactory.getLogger(RequestHandler.class);
   private static final Duration STALL_TIMEOUT = Duration.ofMinutes(5);
