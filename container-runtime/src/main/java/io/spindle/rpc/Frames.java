@@ -1,8 +1,6 @@
 package io.spindle.rpc;
 
 import io.netty.buffer.ByteBuf;
-import io.netty.channel.ChannelHandler;
-import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
 import io.spindle.shuffle.protocol.Protocol;
 
 /** The framing after the handshake: a 4-byte length, then a type byte and the payload. */
@@ -28,10 +26,5 @@ final class Frames {
 
   static ByteBuf writeHeader(ByteBuf out, byte type, int payloadBytes) {
     return out.writeInt(1 + payloadBytes).writeByte(type);
-  }
-
-  /** Returns a handler that passes on each frame's type and payload, and refuses long frames. */
-  static ChannelHandler newDecoder() {
-    return new LengthFieldBasedFrameDecoder(MAX_FRAME_BYTES, 0, 4, 0, 4);
   }
 }

@@ -10,10 +10,12 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.socket.SocketChannel;
 import io.spindle.shuffle.protocol.SilenceTimer;
+import io.spindle.shuffle.protocol.Sockets;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedChannelException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -75,7 +77,7 @@ final class RpcConnection<In, Out> extends SimpleChannelInboundHandler<ByteBuf>
                     new SocketTimeoutException(
                         peer + " has been silent for " + idleTimeout.toMillis() + " ms")));
     channel.config().setWriteBufferWaterMark(WRITE_BUFFER);
-    channel.pipeline().addLast(Frames.newDecoder(), this);
+    channel.pipeline().addLast(Sockets.newFrameDecoder(Frames.MAX_FRAME_BYTES), this);
   }
 
   ChannelFuture closeFuture() {
@@ -182,7 +184,10 @@ final class RpcConnection<In, Out> extends SimpleChannelInboundHandler<ByteBuf>
 
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-    finish(cause);
+    // A write that met a closed channel says less than channelInactive, which follows.
+    if (channel.isOpen() || !(cause instanceof ClosedChannelException)) {
+      finish(cause);
+    }
   }
 
   private void finish(@Nullable Throwable cause) {

@@ -8,6 +8,7 @@ import io.netty.buffer.PooledByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
@@ -16,6 +17,7 @@ import io.netty.channel.SingleThreadIoEventLoop;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.concurrent.EventExecutor;
 import java.io.IOException;
@@ -42,6 +44,14 @@ public final class Sockets {
   /** Returns a pool of direct memory that grows by 1 MiB, whatever the number of cores. */
   public static ByteBufAllocator newAllocator() {
     return new PooledByteBufAllocator(true, 0, 1, PAGE_BYTES, PAGES_PER_CHUNK_LOG2, 0, 0, false);
+  }
+
+  /** Returns a handler that passes on what follows each 4-byte length, and refuses long frames. */
+  public static ChannelHandler newFrameDecoder(int maxFrameBytes) {
+    LengthFieldBasedFrameDecoder decoder =
+        new LengthFieldBasedFrameDecoder(maxFrameBytes, 0, 4, 0, 4);
+    decoder.setDiscardAfterReads(1); // Otherwise a fast peer grows the buffer to megabytes.
+    return decoder;
   }
 
   /** Binds a socket, and calls {@code onAccept} on the event loop of each new connection. */

@@ -8,7 +8,6 @@ import io.netty.channel.FixedRecvByteBufAllocator;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
-import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.spindle.shuffle.file.BlockFiles;
 import io.spindle.shuffle.protocol.BlockProtocol;
@@ -107,7 +106,7 @@ public final class BlockServer implements Closeable {
     channel
         .pipeline()
         .addLast(
-            new LengthFieldBasedFrameDecoder(BlockProtocol.MAX_REQUEST_BYTES, 0, 4, 0, 4),
+            Sockets.newFrameDecoder(BlockProtocol.MAX_REQUEST_BYTES),
             new RequestHandler(channel, files, disk, replyBuffers));
   }
 
