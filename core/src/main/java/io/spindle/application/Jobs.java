@@ -62,6 +62,8 @@ public final class Jobs implements JobRunner {
       }
       wanted.add(partition);
     }
+    String callSite = properties.callSite();
+    NodeCatalog.stamp(node, callSite);
     int id = ids.getAndIncrement();
     Job job =
         new Job(
@@ -69,7 +71,7 @@ public final class Jobs implements JobRunner {
             new StageWork<>(node, action),
             wanted,
             properties.all(),
-            properties.callSite(),
+            callSite,
             !(action instanceof SideEffects));
     RunningJob<R> running =
         new RunningJob<>(

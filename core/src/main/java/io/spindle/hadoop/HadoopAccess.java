@@ -5,7 +5,9 @@ import io.spindle.error.Unchecked;
 import io.spindle.shared.Broadcasts;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -26,6 +28,7 @@ public final class HadoopAccess {
   private final Settings settings;
   private final ClassLoader classLoader;
   private final Broadcasts broadcasts;
+  private final Set<Broadcast<JobConf>> kept = new HashSet<>();
   private @Nullable Configuration configuration;
   private Map<String, String> lastEntries = Map.of();
   private @Nullable Broadcast<JobConf> lastShipped;
@@ -47,6 +50,9 @@ public final class HadoopAccess {
       Configuration loaded = new Configuration();
       loaded.setClassLoader(classLoader);
       loaded.setInt(BUFFER_SIZE, Math.max(64 << 10, loaded.getInt(BUFFER_SIZE, 0)));
+      if (ForklessLocalFileSystem.isSupported()) {
+        loaded.setIfUnset("fs.file.impl", ForklessLocalFileSystem.class.getName());
+      }
       settings.withPrefix(PREFIX).forEach(loaded::set);
       configuration = loaded;
     }
@@ -77,6 +83,13 @@ public final class HadoopAccess {
       lastEntries = entries;
     }
     return lastShipped;
+  }
+
+  /** The application's configuration, for records that may outlive the RDD that made them. */
+  public synchronized Broadcast<JobConf> shipForGood() {
+    Broadcast<JobConf> shipped = ship(configuration());
+    kept.add(shipped);
+    return shipped;
   }
 
   /** Returns the new directory's full URI. */

@@ -27,6 +27,9 @@ final class BroadcastHandle<T> extends Broadcast<T> implements Shareable {
   private transient @Nullable ExecutorServices executor;
   private transient @Nullable Held<T> held;
 
+  /** What a copy that came back to the driver, inside a record for instance, stands for. */
+  private transient @Nullable Broadcast<T> original;
+
   BroadcastHandle(long id, T value, ValueFormat<T> format, Backend backend) {
     super(id, null);
     this.format = format;
@@ -58,16 +61,14 @@ final class BroadcastHandle<T> extends Broadcast<T> implements Shareable {
     }
   }
 
-  /** What a copy that came back to the driver, inside a record for instance, stands for. */
   private Broadcast<T> original() {
-    Object original = Originals.find(id());
     if (original == null) {
       throw Unchecked.rethrow(
           new SparkException(
               this
                   + " is no longer known here. Read it in a task, or keep the handle that broadcast() returned."));
     }
-    return Unchecked.cast(original);
+    return original;
   }
 
   @Override
@@ -107,5 +108,8 @@ final class BroadcastHandle<T> extends Broadcast<T> implements Shareable {
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
     executor = currentExecutor();
+    if (executor == null && Originals.find(id()) instanceof Broadcast<?> found) {
+      original = Unchecked.cast(found);
+    }
   }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import scala.Option;
 
 /** What a running task can learn about itself. */
+@SuppressWarnings("overloads") // Spark has both forms of each listener.
 public abstract class TaskContext implements Serializable {
   /** The context of the task that this thread runs, or null on the driver. */
   public static @Nullable TaskContext get() {

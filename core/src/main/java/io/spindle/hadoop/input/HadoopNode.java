@@ -8,8 +8,6 @@ import io.spindle.hadoop.HadoopAccess;
 import io.spindle.lineage.LineageIds;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.SourceNode;
-import io.spindle.pipeline.Pipelines;
-import io.spindle.pipeline.Sink;
 import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
 import io.spindle.task.TaskScope;
@@ -94,7 +92,13 @@ public final class HadoopNode<T> extends SourceNode<T> {
       }
       LOG.warn("Reading nothing, because {} is set: {}", IGNORE_MISSING.key(), e.getMessage());
     } catch (IOException | InterruptedException e) {
-      throw Unchecked.rethrow(e);
+      throw Unchecked.rethrow(
+          String.valueOf(e.getMessage()).startsWith("Not a file:")
+              ? new IOException(
+                  e.getMessage()
+                      + " is a directory inside the input. Use a glob, or set spark.hadoop.mapreduce.input.fileinputformat.input.dir.recursive=true.",
+                  e)
+              : e);
     }
     job = null;
     return splits.size();
@@ -121,15 +125,6 @@ public final class HadoopNode<T> extends SourceNode<T> {
 
   @Override
   protected Iterator<T> compute(int partition, TaskScope task) throws Exception {
-    return open(partition, task);
-  }
-
-  @Override
-  protected void computeInto(int partition, TaskScope task, Sink<? super T> sink) throws Exception {
-    Pipelines.drain(open(partition, task), sink, task);
-  }
-
-  private Iterator<T> open(int partition, TaskScope task) throws Exception {
     Iterator<Object> description = description(partition, task);
     JobConf shared = configuration.value();
     Writable split = splitFrom(description, shared);

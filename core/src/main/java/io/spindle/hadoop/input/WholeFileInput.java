@@ -135,7 +135,7 @@ abstract class WholeFileInput<V> implements Input<Tuple2<String, V>> {
     private final long openCost;
 
     Streams(HadoopAccess hadoop, int parallelism) {
-      this.configuration = hadoop.ship(hadoop.configuration());
+      this.configuration = hadoop.shipForGood();
       this.parallelism = parallelism;
       this.maxSplit = hadoop.settings().get(MAX_SPLIT).count();
       this.openCost = hadoop.settings().get(OPEN_COST).count();

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** Fewer partitions than its parent, each a group of the parent's that lie near each other. */
 public final class CoalescedNode<T> extends Node<T> {
   private final transient int limit;
-  private final transient IntFunction<List<String>> hostsOf;
+  private transient IntFunction<List<String>> hostsOf;
 
   /**
    * @param hostsOf where each of the parent's partitions can best be read
@@ -51,6 +51,7 @@ public final class CoalescedNode<T> extends Node<T> {
       Arrays.sort(members[group]);
     }
     groups().members = members;
+    hostsOf = partition -> List.of(); // It holds the parent, which a checkpoint may cut off.
     return count;
   }
 

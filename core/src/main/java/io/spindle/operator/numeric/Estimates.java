@@ -123,7 +123,7 @@ public final class Estimates {
       return new BoundedDouble(0, 0, 0, Double.POSITIVE_INFINITY);
     }
     double unseen = seen * (1 - share) / share;
-    if (unseen > Integer.MAX_VALUE / 2) {
+    if (unseen > Integer.MAX_VALUE / 2.0) {
       return around(seen + unseen, unseen, seen); // The quantiles below are ints.
     }
     PoissonDistribution spread = new PoissonDistribution(unseen);

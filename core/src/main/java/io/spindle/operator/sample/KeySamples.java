@@ -28,7 +28,7 @@ public final class KeySamples<K, V> {
   private final Node<Tuple2<K, V>> pairs;
   private final Application application;
   private final boolean withReplacement;
-  private final HashMap<K, Double> fractions;
+  private final Map<K, Double> fractions;
   private final long seed;
 
   public KeySamples(
@@ -69,7 +69,7 @@ public final class KeySamples<K, V> {
 
   /** The pairs whose draw is less than their key's threshold. */
   private static <K, V> Node<Tuple2<K, V>> below(
-      Node<Tuple2<K, V>> pairs, HashMap<K, Double> thresholds, long seed) {
+      Node<Tuple2<K, V>> pairs, Map<K, Double> thresholds, long seed) {
     return new StatefulNode<>(
         pairs,
         true,
@@ -80,13 +80,12 @@ public final class KeySamples<K, V> {
   }
 
   private static <K, V> Node<Tuple2<K, V>> repeating(
-      Node<Tuple2<K, V>> pairs, HashMap<K, Double> fractions, long seed) {
+      Node<Tuple2<K, V>> pairs, Map<K, Double> fractions, long seed) {
     return new StatefulNode<>(
         pairs,
         true,
         (partition, count) -> {
-          XorShift seeds = new XorShift(seed + partition);
-          HashMap<Double, PoissonDistribution> byMean = new HashMap<>();
+          Map<Double, PoissonDistribution> byMean = new HashMap<>();
           return Step.flatMap(
               pair -> {
                 double mean = fractionOf(pair._1(), fractions);
@@ -95,7 +94,7 @@ public final class KeySamples<K, V> {
                     mean == 0
                         ? 0
                         : byMean
-                            .computeIfAbsent(mean, key -> Samples.poisson(mean, seeds.nextLong()))
+                            .computeIfAbsent(mean, key -> Samples.poisson(mean, seed + partition))
                             .sample());
               });
         });
@@ -105,11 +104,11 @@ public final class KeySamples<K, V> {
    * For each key, the draw that has just the wanted number of draws below it. It is almost surely
    * near the fraction, so only the draws in a window around that come to the driver.
    */
-  private HashMap<K, Double> exactThresholds() {
+  private Map<K, Double> exactThresholds() {
     Map<K, Long> counts = new PairActions<>(pairs, application).countByKey();
-    HashMap<K, Double> thresholds = new HashMap<>();
+    Map<K, Double> thresholds = new HashMap<>();
     for (double deviations = 6; thresholds.size() < counts.size(); deviations *= 4) {
-      HashMap<K, Window> windows = new HashMap<>();
+      Map<K, Window> windows = new HashMap<>();
       for (Map.Entry<K, Long> key : counts.entrySet()) {
         windows.put(
             key.getKey(),
@@ -126,7 +125,7 @@ public final class KeySamples<K, V> {
   }
 
   private static <K, V> PartitionAction<Tuple2<K, V>, Tuple2<K, Window>> watch(
-      HashMap<K, Window> windows, long seed) {
+      Map<K, Window> windows, long seed) {
     return (node, partition, task, results) -> {
       XorShift random = new XorShift(seed + partition);
       node.push(
@@ -159,9 +158,9 @@ public final class KeySamples<K, V> {
             overall.put(
                 key, new Quota(total, (long) Math.ceil(total * fractionOf(key, fractions)))));
     XorShift random = new XorShift(seed);
-    List<Tuple2<Long, HashMap<K, Quota>>> shares = new ArrayList<>();
+    List<Tuple2<Long, Map<K, Quota>>> shares = new ArrayList<>();
     for (List<Tuple2<K, Long>> part : counts) {
-      HashMap<K, Quota> share = new HashMap<>();
+      Map<K, Quota> share = new HashMap<>();
       part.forEach(
           count ->
               share.put(
@@ -176,7 +175,7 @@ public final class KeySamples<K, V> {
 
   /** Each partition of {@code shares} has one record: a seed, and the quotas of its keys. */
   private static <K, V> Node<Tuple2<K, V>> byQuota(
-      Node<Tuple2<Long, HashMap<K, Quota>>> shares, Node<Tuple2<K, V>> pairs) {
+      Node<Tuple2<Long, Map<K, Quota>>> shares, Node<Tuple2<K, V>> pairs) {
     return pairs.partitionCount() == 0
         ? pairs
         : new ZippedNode<>(
@@ -185,7 +184,7 @@ public final class KeySamples<K, V> {
             true,
             (records, share) -> {
               TaskScope task = requireNonNull(TaskScope.current());
-              Tuple2<Long, HashMap<K, Quota>> own = share.next();
+              Tuple2<Long, Map<K, Quota>> own = share.next();
               Map<K, Quota> quotas = own._2();
               XorShift random = new XorShift(own._1());
               return Step.<Tuple2<K, V>, Tuple2<K, V>>flatMap(

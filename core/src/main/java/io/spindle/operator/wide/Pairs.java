@@ -6,6 +6,7 @@ import io.spindle.keyed.Keyed;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.StepNode;
 import io.spindle.operator.narrow.SliceNode;
+import io.spindle.operator.narrow.StatefulNode;
 import io.spindle.operator.narrow.UnionNode;
 import io.spindle.pipeline.Shareable;
 import io.spindle.pipeline.Step;
@@ -109,5 +110,20 @@ public final class Pairs {
     public int getPartition(@Nullable Object record) {
       return byKey.getPartition(record instanceof Tuple2<?, ?> pair ? pair._1() : record);
     }
+  }
+
+  /** Needs no shuffle, and keeps the partitioner, if equal records already lie together. */
+  public static <T> Node<T> distinct(Node<T> records, int partitions) {
+    Partitioner placed = records.partitioner();
+    if (placed == null || placed.numPartitions() != partitions) {
+      return Keyed.distinct(records, partitions);
+    }
+    Node<Tuple2<T, Integer>> keyed =
+        new StatefulNode<>(
+            records, true, (partition, count) -> Step.map(record -> new Tuple2<>(record, 0)));
+    return new StatefulNode<>(
+        Keyed.reduceByKey(keyed, placed, Integer::sum),
+        true,
+        (partition, count) -> Step.map(Tuple2::_1));
   }
 }

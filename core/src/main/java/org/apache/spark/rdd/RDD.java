@@ -6,12 +6,12 @@ import io.spindle.application.NodeCatalog;
 import io.spindle.application.ScalaValues;
 import io.spindle.error.Unchecked;
 import io.spindle.hadoop.output.HadoopOutputs;
-import io.spindle.keyed.Keyed;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.SourceNode;
 import io.spindle.operator.action.Actions;
 import io.spindle.operator.narrow.CoalescedNode;
 import io.spindle.operator.narrow.UnionNode;
+import io.spindle.operator.wide.Pairs;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
@@ -223,7 +223,7 @@ public class RDD<T> implements Serializable {
   }
 
   public RDD<T> distinct() {
-    return context().rddOf(Keyed.distinct(node(), getNumPartitions()));
+    return context().rddOf(Pairs.distinct(node(), getNumPartitions()));
   }
 
   public long count() {

@@ -2,7 +2,9 @@ package org.apache.spark.util;
 
 import io.spindle.shared.AccumulatorLink;
 import java.io.IOException;
+import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
+import java.io.ObjectStreamException;
 import java.io.Serializable;
 import org.apache.spark.SparkContext;
 import org.jspecify.annotations.Nullable;
@@ -72,9 +74,9 @@ public abstract class AccumulatorV2<IN, OUT> implements Serializable {
   }
 
   /** Tasks start from zero, so that what the driver already has is not added again. */
-  public final Object writeReplace() {
+  public final Object writeReplace() throws ObjectStreamException {
     if (link == null) {
-      throw new UnsupportedOperationException(
+      throw new InvalidObjectException(
           "Accumulator must be registered, with SparkContext.register, before a task can use it.");
     }
     if (!link.isOriginal()) {

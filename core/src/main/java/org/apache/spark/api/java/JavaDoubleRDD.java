@@ -1,10 +1,10 @@
 package org.apache.spark.api.java;
 
 import io.spindle.error.Unchecked;
-import io.spindle.keyed.Keyed;
 import io.spindle.lineage.Node;
 import io.spindle.operator.numeric.Estimates;
 import io.spindle.operator.numeric.Statistics;
+import io.spindle.operator.wide.Pairs;
 import io.spindle.operator.wide.Partitioners;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -79,7 +79,7 @@ public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
   }
 
   public JavaDoubleRDD distinct(int partitions) {
-    return wrap(Keyed.distinct(node(), partitions));
+    return wrap(Pairs.distinct(node(), partitions));
   }
 
   public JavaDoubleRDD filter(Function<Double, Boolean> predicate) {

@@ -127,7 +127,7 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
   }
 
   public JavaPairRDD<K, V> distinct(int partitions) {
-    return wrap(Keyed.distinct(node(), partitions));
+    return wrap(Pairs.distinct(node(), partitions));
   }
 
   public JavaPairRDD<K, V> filter(Function<Tuple2<K, V>, Boolean> predicate) {

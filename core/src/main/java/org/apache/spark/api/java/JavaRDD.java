@@ -1,9 +1,9 @@
 package org.apache.spark.api.java;
 
 import io.spindle.error.Unchecked;
-import io.spindle.keyed.Keyed;
 import io.spindle.lineage.Node;
 import io.spindle.operator.sample.Samples;
+import io.spindle.operator.wide.Pairs;
 import io.spindle.operator.wide.Partitioners;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
@@ -70,7 +70,7 @@ public class JavaRDD<T> extends AbstractJavaRDDLike<T, JavaRDD<T>> {
   }
 
   public JavaRDD<T> distinct(int partitions) {
-    return wrap(Keyed.distinct(node(), partitions));
+    return wrap(Pairs.distinct(node(), partitions));
   }
 
   public JavaRDD<T> filter(Function<T, Boolean> predicate) {

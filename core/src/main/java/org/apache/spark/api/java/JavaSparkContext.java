@@ -27,6 +27,8 @@ import org.apache.spark.resource.ResourceInformation;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.Tuple2;
+import scala.collection.immutable.Seq;
+import scala.jdk.javaapi.CollectionConverters;
 
 /** A Java program's entry point: makes RDDs and shared variables, and controls jobs. */
 public class JavaSparkContext implements Closeable {
@@ -434,5 +436,10 @@ public class JavaSparkContext implements Closeable {
           Configuration conf, Class<F> format, Class<K> key, Class<V> value) {
     return new JavaNewHadoopRDD<>(
         new NewHadoopRDD<>(sc, inputs().newApi(conf, format)), null, null);
+  }
+
+  /** Spark's forms for pairs and doubles differ only in their result, which Java cannot declare. */
+  public <T> JavaRDD<T> union(Seq<JavaRDD<T>> rdds) {
+    return JavaRDD.of(sc, unionOf(CollectionConverters.asJava(rdds)));
   }
 }

@@ -1,0 +1,95 @@
+package io.spindle.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
+import org.apache.spark.SparkFiles;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerApplicationEnd;
+import org.apache.spark.scheduler.SparkListenerApplicationStart;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ContextTest {
+  private static final List<String> HEARD = new CopyOnWriteArrayList<>();
+
+  public static final class Recorder extends SparkListener {
+    @Override
+    public void onApplicationStart(SparkListenerApplicationStart start) {
+      HEARD.add("start " + start.appName());
+    }
+
+    @Override
+    public void onApplicationEnd(SparkListenerApplicationEnd end) {
+      HEARD.add("end");
+    }
+  }
+
+  @Test
+  void oneContextRunsAtATimeAndAStoppedOneRefusesWork() {
+    JavaRDD<Integer> old;
+    try (JavaSparkContext sc = new JavaSparkContext("local", "first")) {
+      old = sc.parallelize(List.of(1));
+      assertThat(SparkContext.getOrCreate()).isSameAs(sc.sc());
+      assertThatThrownBy(() -> new JavaSparkContext("local", "second"))
+          .hasMessageContaining("Only one SparkContext");
+    }
+    assertThatThrownBy(old::count).isInstanceOf(IllegalStateException.class);
+    try (JavaSparkContext sc = new JavaSparkContext("local", "second")) {
+      assertThatThrownBy(() -> sc.parallelize(List.of(2)).union(old))
+          .hasMessageContaining("another SparkContext");
+    }
+  }
+
+  @Test
+  void aBadMasterIsNamedAndLeavesNoContext() {
+    assertThatThrownBy(() -> new JavaSparkContext("mesos", "x")).hasMessageContaining("'mesos'");
+    assertThatThrownBy(() -> new JavaSparkContext(new SparkConf(false)))
+        .hasMessageContaining("master URL must be set");
+    assertThat(SparkContext.getActive().isEmpty()).isTrue();
+  }
+
+  @Test
+  void settingsGiveListenersFilesAndParallelism(@TempDir Path directory) throws IOException {
+    Path file = Files.writeString(directory.resolve("given"), "text");
+    SparkConf conf =
+        new SparkConf()
+            .set("spark.extraListeners", Recorder.class.getName())
+            .set("spark.files", file.toString())
+            .set("spark.default.parallelism", "5")
+            .set("spark.hadoop.some.key", "value");
+    Path copy;
+    try (JavaSparkContext sc = new JavaSparkContext("local", "configured", conf)) {
+      copy = Path.of(SparkFiles.get("given"));
+      assertThat(copy).hasContent("text");
+      assertThat(sc.parallelize(List.of(1), 2).keyBy(n -> n).groupByKey().getNumPartitions())
+          .isEqualTo(5);
+      assertThat(sc.hadoopConfiguration().get("some.key")).isEqualTo("value");
+    }
+
+    assertThat(HEARD).containsExactly("start configured", "end");
+    assertThat(copy).doesNotExist();
+  }
+
+  @Test
+  void confReadsUnitsAndHidesSecrets() {
+    SparkConf conf =
+        new SparkConf(false).set("size", "2g").set("time", "3min").set("db.password", "hunter2");
+
+    assertThat(conf.getSizeAsMb("size")).isEqualTo(2048);
+    assertThat(conf.getTimeAsSeconds("time")).isEqualTo(180);
+    assertThat(conf.toDebugString()).contains("size=2g").doesNotContain("hunter2");
+    assertThatThrownBy(() -> conf.getInt("size", 0))
+        .isInstanceOf(NumberFormatException.class)
+        .hasMessageContaining("size");
+  }
+}
