@@ -36,6 +36,7 @@ public final class Driver implements Backend {
 
   private final ExecutorSource source;
   private final Scheduler scheduler;
+  private final CollectionPacer pacer = new CollectionPacer();
   private final Thread thread = new Thread(this::loop, "spindle-scheduler");
   private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
 
@@ -82,6 +83,8 @@ public final class Driver implements Backend {
       batch.forEach(this::guard);
       batch.clear();
       guard(scheduler::dispatch);
+      pacer.collectIfDue(
+          scheduler.jobs().shufflesWritten(), scheduler.jobs().shuffleBytesWritten());
     }
   }
 

@@ -19,6 +19,7 @@ import io.spindle.scheduler.data.ShuffleRegistry;
 import io.spindle.scheduler.task.Clock;
 import io.spindle.scheduler.task.TaskScheduler;
 import io.spindle.scheduler.task.TaskSet;
+import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
 import io.spindle.task.ResultSettings;
 import java.util.ArrayList;
@@ -50,6 +51,8 @@ public final class StageScheduler {
   private final long maxResultBytes;
   private boolean changed;
   private int nextCodeId;
+  private long shufflesWritten;
+  private long shuffleBytesWritten;
 
   public StageScheduler(
       BackendContext context,
@@ -91,6 +94,14 @@ public final class StageScheduler {
 
   public void failAll(String reason, @Nullable Throwable cause) {
     graph.jobs().forEach(result -> end(result, reason, cause));
+  }
+
+  public long shufflesWritten() {
+    return shufflesWritten;
+  }
+
+  public long shuffleBytesWritten() {
+    return shuffleBytesWritten;
   }
 
   public boolean hasJobs() {
@@ -224,7 +235,7 @@ public final class StageScheduler {
           inputs.shufflesOf(stage).stream().noneMatch(input -> input.id() == failure.shuffleId());
       return;
     }
-    LOG.warn("{} It will be computed again.", failure.reason());
+    LOG.warn("Recomputing lost shuffle output. {}", failure.reason());
     attempt.failedToFetch = true;
     if (failure.unreachable()) {
       // All that the server held is given up at once, so that one round of recovery is enough.
@@ -252,6 +263,8 @@ public final class StageScheduler {
 
   void attemptEnded(Stage stage, StageAttempt attempt, Metrics metrics) {
     stage.attempt = null;
+    shufflesWritten += stage instanceof MapStage ? 1 : 0;
+    shuffleBytesWritten += metrics.get(Metric.SHUFFLE_WRITE_BYTES);
     changed = true;
     context
         .events()
