@@ -16,6 +16,7 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.util.ConfigUtil;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,7 @@ public final class HadoopAccess {
       Configuration loaded = new Configuration();
       loaded.setClassLoader(classLoader);
       loaded.setInt(BUFFER_SIZE, Math.max(64 << 10, loaded.getInt(BUFFER_SIZE, 0)));
+      loaded.setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
       if (ForklessLocalFileSystem.isSupported()) {
         loaded.setIfUnset("fs.file.impl", ForklessLocalFileSystem.class.getName());
       }
