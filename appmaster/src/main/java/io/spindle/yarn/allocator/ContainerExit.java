@@ -14,7 +14,8 @@ import org.apache.hadoop.yarn.api.records.ContainerStatus;
  * @param reason completes "the executor was lost because"
  */
 record ContainerExit(String reason, boolean causedByApplication) {
-  private static final int MAX_DIAGNOSTICS = 4000;
+  private static final int MAX_DIAGNOSTICS = 4200;
+  private static final String STDERR_HEADING = "bytes of stderr :";
   private static final int SIGKILL = 137;
   private static final int SIGTERM = 143;
 
@@ -65,10 +66,11 @@ record ContainerExit(String reason, boolean causedByApplication) {
                   .key(),
               direct ? size.overhead() : size.heap());
     }
-    // YARN's account ends with the end of the process's standard error.
-    return "it exited with status %d: %s"
-        .formatted(
-            code, diagnostics.substring(Math.max(0, diagnostics.length() - MAX_DIAGNOSTICS)));
+    // YARN's account is said twice, and ends with the end of the process's standard error.
+    int stderr = diagnostics.lastIndexOf(STDERR_HEADING);
+    int start = stderr < 0 ? 0 : stderr + STDERR_HEADING.length();
+    String account = diagnostics.substring(Math.max(start, diagnostics.length() - MAX_DIAGNOSTICS));
+    return ("it exited with status " + code + ". " + account.strip()).strip();
   }
 
   private static String firstLine(String text) {

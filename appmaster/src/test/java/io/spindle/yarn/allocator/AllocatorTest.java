@@ -134,6 +134,21 @@ class AllocatorTest {
   }
 
   @Test
+  void aCrashIsExplainedByTheEndOfStandardError() {
+    want(1);
+
+    end(
+        grant(requests.get(0), 1).get(0),
+        1,
+        "Exit code: 1\nLast 4096 bytes of stderr :\nUnrecognized VM option\n\n".repeat(2));
+
+    assertThat(news)
+        .containsExactly(
+            new FromAllocator.ExecutorEnded(
+                "1", "it exited with status 1. Unrecognized VM option", true));
+  }
+
+  @Test
   void failuresOutsideTheWindowAreForgotten() {
     want(1, "spark.executor.failuresValidityInterval", "1h");
 

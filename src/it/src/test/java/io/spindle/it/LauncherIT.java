@@ -65,6 +65,31 @@ class LauncherIT {
   }
 
   @Test
+  void aJarOnHdfsRunsWithItsArchiveUnpackedAndYarnsPlaceholdersFilledIn() throws Exception {
+    Cluster cluster = Cluster.shared();
+    var jar = cluster.newPath().suffix("/my jobs.jar");
+    try (var out = cluster.hdfs().create(jar)) {
+      Files.copy(Spindle.JOBS, out);
+    }
+    Path archive = directory.resolve("tables.zip");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archive))) {
+      zip.putNextEntry(new ZipEntry("inside.txt"));
+    }
+
+    cluster
+        .submit("client")
+        .with("--archives", archive + "#data")
+        .conf("spark.executor.extraJavaOptions", "-Dlog=<LOG_DIR>/gc -Dhost={{NM_HOST}}_1")
+        .with("--class", "com.example.jobs.Surroundings", "hdfs://" + jar, markers)
+        .run()
+        .succeeds();
+
+    assertThat(facts("task"))
+        .contains("unpacked=true", "-Dhost=localhost_1")
+        .anyMatch(fact -> fact.matches("-Dlog=/.*/container_\\w+/gc"));
+  }
+
+  @Test
   void theDriverGetsTheHeapAndOptionsOfTheHighestSource() throws Exception {
     Files.writeString(
         directory.resolve("spindle-defaults.conf"),

@@ -36,6 +36,7 @@ public final class Surroundings {
     facts.add(
         "library="
             + (Thread.currentThread().getContextClassLoader().getResource("library.txt") != null));
+    facts.add("unpacked=" + Files.exists(Path.of("data/inside.txt")));
     return String.join("\n", facts);
   }
 }
