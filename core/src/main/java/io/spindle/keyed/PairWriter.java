@@ -13,6 +13,7 @@ import io.spindle.table.Combining;
 import io.spindle.task.ShuffleWriter;
 import io.spindle.task.TaskScope;
 import org.apache.spark.Partitioner;
+import org.apache.spark.api.java.function.Function;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -55,16 +56,17 @@ final class PairWriter<K, V, C> implements PartitionAction<Tuple2<K, V>, Void>, 
     // Readers combine anyway, so a full table is simply written out; nothing needs merging here.
     CombineTable.Overflow<K, C> writeOut =
         full -> {
-          for (int i = 0; i < full.size(); i++) {
-            router.accept(full.entry(i));
-          }
+          full.copyTo(router);
           return true;
         };
+    Function<V, C> create = combiner.create(task);
     CombineTable<K, V, C> table =
-        Combining.newTable(task, combiner.create(task), combiner.merge, key -> {}, writeOut);
-    node.push(partition, task, table);
+        Combining.newTable(task, create, combiner.merge, key -> {}, writeOut);
+    Sink<Tuple2<K, V>> sink =
+        Pipelines.specialize(task, CombineIfUseful.class, table, create, router);
+    node.push(partition, task, sink);
     table.finish();
-    writeOut.drain(table);
+    table.copyTo(router);
     table.clear();
     router.commit();
   }

@@ -17,6 +17,9 @@ public interface CombineTable<K, V, C> extends Sink<Tuple2<K, V>> {
   /** The entry of the key that first appeared {@code index}th. */
   Tuple2<K, C> entry(int index);
 
+  /** Passes on every entry. */
+  void copyTo(Sink<Tuple2<K, C>> target) throws Exception;
+
   /** Drops the entries and gives back their memory. */
   void clear();
 

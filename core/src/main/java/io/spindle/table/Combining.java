@@ -92,7 +92,7 @@ public final class Combining<K, V, C> implements CombineTable.Overflow<K, C> {
   }
 
   @Override
-  public boolean drain(CombineTable<K, ?, C> full) {
+  public boolean drain(CombineTable<K, ?, C> full) throws Exception {
     // The value of a single key has to be whole in memory in the end, so spilling it gains nothing.
     if (overflowed == null && (full.size() == 1 || level == MAX_LEVEL)) {
       return false;
@@ -100,11 +100,9 @@ public final class Combining<K, V, C> implements CombineTable.Overflow<K, C> {
     if (overflowed == null) {
       overflowed = new HashBuckets(task, BUCKETS, 1, level);
     }
-    for (int i = 0; i < full.size(); i++) {
-      Tuple2<K, C> entry = full.entry(i);
-      overflowed.add(0, entry._1(), entry._2());
-    }
-    overflowed.spill();
+    HashBuckets buckets = overflowed;
+    full.copyTo(entry -> buckets.add(0, entry._1(), entry._2()));
+    buckets.spill();
     return true;
   }
 

@@ -6,6 +6,7 @@ import io.spindle.codec.RawMemory;
 import io.spindle.codec.RecordCodec;
 import io.spindle.codec.Tags;
 import io.spindle.error.Unchecked;
+import io.spindle.pipeline.Sink;
 import io.spindle.task.MemoryAccount;
 import io.spindle.task.TaskScope;
 import java.util.Arrays;
@@ -23,6 +24,8 @@ import scala.Tuple2;
  */
 final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   private static final int BATCH = 256;
+
+  private static final int CACHED_VALUES = 1 << 14;
 
   private static final int UNSET = 0;
   private static final int INT = 1;
@@ -55,6 +58,9 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   private final int[] batchIds = new int[BATCH];
   private int batchKind = UNSET;
   private int batchSize;
+
+  @SuppressWarnings("unused") // Keeps the loads that only warm the cache from being optimised away.
+  private long touched;
 
   FoldingTable(
       Function<V, C> create,
@@ -99,25 +105,26 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
     while (frame.hasRemaining()) {
       int from = frame.position();
       int to = Tags.end(bytes, from);
+      int end = Tags.end(bytes, to);
       frame.position(to);
-      Object value = codec.read(frame);
       // A large value is not batched, since a batch of them could outgrow the memory account.
-      if (to - from > KeyIndex.SHORT_KEY
-          || frame.position() - to > 256
-          || !Tags.isExact(bytes, from)) {
+      if (to - from > KeyIndex.SHORT_KEY || end - to > 256 || !Tags.isExact(bytes, from)) {
         finish();
-        foldOne(keys.addEncoded(bytes, from, to), value);
+        foldOne(keys.addEncoded(bytes, from, to), Unchecked.cast(codec.read(frame)));
         continue;
       }
-      int valueKind = kindOf(value);
+      int tag = Tags.at(bytes, to);
+      int valueKind =
+          Tags.isInt(tag) ? INT : Tags.isLong(tag) ? LONG : tag == Tags.DOUBLE ? DOUBLE : OBJECT;
       if (valueKind != batchKind) {
         startBatch(valueKind);
       }
       stageKey(bytes, from, to);
       if (valueKind == OBJECT) {
-        batchObjects[batchSize] = value;
+        batchObjects[batchSize] = codec.read(frame);
       } else {
-        batchNumbers[batchSize] = bitsOf(value);
+        batchNumbers[batchSize] = RawMemory.getSigned(bytes, to + 1, end - to - 1);
+        frame.position(end);
       }
       if (++batchSize == BATCH) {
         finish();
@@ -145,20 +152,27 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
         return true;
       }
     }
-    scratch.position(0);
     if (key instanceof Integer number) {
-      RecordCodec.writeInt(number, scratch);
+      return stageNumber(Tags.INT, number);
     } else if (key instanceof Long number) {
-      RecordCodec.writeLong(number, scratch);
-    } else if (Tags.isExact(key)) {
-      codec.write(key, scratch);
-    } else {
+      return stageNumber(Tags.LONG, number);
+    } else if (!Tags.isExact(key)) {
       return false;
     }
+    scratch.position(0);
+    codec.write(key, scratch);
     if (scratch.position() > KeyIndex.SHORT_KEY) {
       return false;
     }
     stageKey(scratch.array(), 0, scratch.position());
+    return true;
+  }
+
+  private boolean stageNumber(int baseTag, long number) {
+    int width = Tags.widthOf(number);
+    long payload = number & (-1L >>> (64 - 8 * width));
+    batchLows[batchSize] = (baseTag + width) | payload << 8;
+    batchHighs[batchSize] = payload >>> 56;
     return true;
   }
 
@@ -175,14 +189,36 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
     }
     batchSize = 0;
     keys.addShort(batchLows, batchHighs, count, batchIds);
+    if (size > CACHED_VALUES && kind != OBJECT) {
+      long sum = 0;
+      for (int i = 0; i < count; i++) {
+        sum += numbers[Math.min(batchIds[i], size - 1)];
+      }
+      touched = sum;
+    }
     for (int i = 0; i < count; i++) {
-      fold(batchIds[i], batchKind == OBJECT ? batchObjects[i] : box(batchKind, batchNumbers[i]));
+      // Each call boxes for itself: the JIT keeps a box that two paths share.
+      int id = batchIds[i];
+      if (id == size) {
+        append(create.call(batched(i)));
+      } else {
+        update(id, merge.call(Unchecked.cast(valueAt(id)), batched(i)));
+      }
     }
     checkMemory(count, batchIds[count - 1]);
   }
 
-  private void foldOne(int id, @Nullable Object value) throws Exception {
-    fold(id, value);
+  private V batched(int index) {
+    return Unchecked.cast(
+        batchKind == OBJECT ? batchObjects[index] : box(batchKind, batchNumbers[index]));
+  }
+
+  private void foldOne(int id, V value) throws Exception {
+    if (id == size) {
+      append(create.call(value));
+    } else {
+      update(id, merge.call(Unchecked.cast(valueAt(id)), value));
+    }
     // Often while the table is small, since each of its first records may be huge.
     if (++unchecked >= Math.min(16, size)) {
       checkMemory(unchecked, id);
@@ -190,21 +226,33 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
     }
   }
 
-  private void fold(int id, @Nullable Object value) throws Exception {
-    if (id == size) {
-      append(create.call(Unchecked.cast(value)));
-      return;
-    }
-    Object combined = merge.call(Unchecked.cast(valueAt(id)), Unchecked.cast(value));
-    if (kind == OBJECT) {
-      // Most functions return the accumulator they were given, and a store would dirty its card.
-      if (objects[id] != combined) {
-        objects[id] = combined;
-      }
-    } else if (kindOf(combined) == kind) {
-      numbers[id] = bitsOf(combined);
+  /** Unboxes before any other branch, or the JIT would keep the box in case that is taken. */
+  private void update(int id, @Nullable Object combined) {
+    if (combined instanceof Integer number) {
+      updateNumber(id, INT, number.intValue());
+    } else if (combined instanceof Long number) {
+      updateNumber(id, LONG, number.longValue());
+    } else if (combined instanceof Double number) {
+      updateNumber(id, DOUBLE, Double.doubleToRawLongBits(number.doubleValue()));
     } else {
+      updateObject(id, combined);
+    }
+  }
+
+  private void updateNumber(int id, int numberKind, long bits) {
+    if (numberKind == kind) {
+      numbers[id] = bits;
+    } else {
+      updateObject(id, box(numberKind, bits));
+    }
+  }
+
+  private void updateObject(int id, @Nullable Object combined) {
+    if (kind != OBJECT) {
       boxAll();
+    }
+    // Most functions return the accumulator they were given, and a store would dirty its card.
+    if (objects[id] != combined) {
       objects[id] = combined;
     }
   }
@@ -231,7 +279,7 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   private void boxAll() {
     objects = new Object[numbers.length];
     for (int id = 0; id < size; id++) {
-      objects[id] = box(kind, numbers[id]);
+      objects[id] = resultAt(id);
     }
     numbers = new long[0];
     kind = OBJECT;
@@ -257,13 +305,23 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
         : Double.doubleToRawLongBits(Unchecked.<Double>cast(number));
   }
 
+  /** New boxes, because the JIT removes those, and not ones that may have come from a cache. */
+  @SuppressWarnings({"removal", "BoxedPrimitiveConstructor"})
   private static Object box(int kind, long bits) {
     if (kind == INT) {
-      return Integer.valueOf((int) bits);
+      return new Integer((int) bits);
     } else if (kind == LONG) {
-      return Long.valueOf(bits);
+      return new Long(bits);
     }
-    return Double.valueOf(Double.longBitsToDouble(bits));
+    return new Double(Double.longBitsToDouble(bits));
+  }
+
+  /** What is handed on is boxed as the program would have done, which it can tell with ==. */
+  private @Nullable Object resultAt(int id) {
+    if (kind == INT) {
+      return Integer.valueOf((int) numbers[id]);
+    }
+    return kind == LONG ? Long.valueOf(numbers[id]) : valueAt(id);
   }
 
   private void checkMemory(int updates, int lastId) throws Exception {
@@ -285,7 +343,14 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
 
   @Override
   public Tuple2<K, C> entry(int index) {
-    return new Tuple2<>(Unchecked.cast(keys.key(index)), Unchecked.cast(valueAt(index)));
+    return new Tuple2<>(Unchecked.cast(keys.key(index)), Unchecked.cast(resultAt(index)));
+  }
+
+  @Override
+  public void copyTo(Sink<Tuple2<K, C>> target) throws Exception {
+    for (int id = 0; id < size; id++) {
+      target.accept(entry(id));
+    }
   }
 
   @Override

@@ -1,0 +1,57 @@
+package io.spindle.keyed;
+
+import io.spindle.pipeline.Sink;
+import io.spindle.table.CombineTable;
+import org.apache.spark.api.java.function.Function;
+import scala.Tuple2;
+
+/**
+ * A {@link Specializer} template that goes around a map task's table while keys hardly repeat, when
+ * a lookup costs more than it saves. A long task may still repeat its keys in the end, so after a
+ * fixed number of records it goes back to the table for good, which bounds what a wrong guess
+ * costs.
+ */
+final class CombineIfUseful<K, V, C> implements Sink<Tuple2<K, V>> {
+  private static final int TRIAL = 1 << 16;
+  private static final int BYPASSED = 1 << 22;
+
+  /** So few repeats in the trial mean about a million keys or more. */
+  private static final int FEWEST_REPEATS = TRIAL / 32;
+
+  private final CombineTable<K, V, C> table;
+  private final Function<V, C> create;
+  private final Router<K, C> router;
+  private long seen;
+  private boolean bypassing;
+
+  CombineIfUseful(CombineTable<K, V, C> table, Function<V, C> create, Router<K, C> router) {
+    this.table = table;
+    this.create = create;
+    this.router = router;
+  }
+
+  @Override
+  public void accept(Tuple2<K, V> pair) throws Exception {
+    if (bypassing) {
+      router.accept(new Tuple2<>(pair._1(), create.call(pair._2())));
+    } else {
+      table.accept(pair);
+    }
+    if (++seen % TRIAL == 0) {
+      review();
+    }
+  }
+
+  private void review() throws Exception {
+    if (seen == TRIAL) {
+      table.finish();
+      bypassing = TRIAL - table.size() < FEWEST_REPEATS;
+      if (bypassing) {
+        table.copyTo(router);
+        table.clear();
+      }
+    } else if (seen == BYPASSED) {
+      bypassing = false;
+    }
+  }
+}
