@@ -50,6 +50,7 @@ public final class Driver implements Backend {
   private boolean closed;
 
   private boolean stopping;
+  private long jobsSubmitted;
 
   private Driver(BackendContext context, ExecutorSource source) {
     this.source = source;
@@ -84,7 +85,8 @@ public final class Driver implements Backend {
       batch.clear();
       guard(scheduler::dispatch);
       pacer.collectIfDue(
-          scheduler.jobs().shufflesWritten(), scheduler.jobs().shuffleBytesWritten());
+          jobsSubmitted + scheduler.jobs().shufflesWritten(),
+          scheduler.jobs().shuffleBytesWritten());
     }
   }
 
@@ -147,6 +149,7 @@ public final class Driver implements Backend {
               if (fatal != null) {
                 observer.failed(fatal, null);
               } else {
+                jobsSubmitted++;
                 scheduler.jobs().submit(job, observer);
               }
             });

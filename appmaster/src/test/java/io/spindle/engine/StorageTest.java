@@ -142,7 +142,6 @@ class StorageTest {
       for (int round = 0; round < 200; round++) {
         JavaRDD<Integer> cached = engine.range(100, 2).persist(StorageLevel.DISK_ONLY());
         assertThat(cached.keyBy(n -> n % 7).groupByKey().count()).isEqualTo(7);
-        cached.unpersist();
       }
 
       for (int wait = 0; wait < 2400 && dataFiles(disk).size() > 200; wait++) {

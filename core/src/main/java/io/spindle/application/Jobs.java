@@ -19,6 +19,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.jspecify.annotations.Nullable;
@@ -104,16 +105,15 @@ public final class Jobs implements JobRunner {
 
   /** What every partition sent back, in one list, in partition order. */
   public <T, R> List<R> runAll(Node<T> node, PartitionAction<T, R> action) {
-    List<List<R>> parts = run(node, allPartitions(node), action);
-    int size = 0;
-    for (List<R> part : parts) {
-      size = Math.addExact(size, part.size());
-    }
-    List<R> all = new ArrayList<>(size);
-    for (List<R> part : parts) {
-      all.addAll(part);
-    }
+    List<R> all = new ArrayList<>();
+    runAll(node, action, all::add);
     return all;
+  }
+
+  /** Hands over what every partition sent back, in partition order, decoding it as it goes. */
+  public <T, R> void runAll(Node<T> node, PartitionAction<T, R> action, Consumer<R> consumer) {
+    start(node, allPartitions(node), action).deliver(position -> consumer);
+    checkpoints.saveMarked(node, this);
   }
 
   public static int[] allPartitions(Node<?> node) {

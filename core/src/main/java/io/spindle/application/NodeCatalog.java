@@ -1,6 +1,7 @@
 package io.spindle.application;
 
 import io.spindle.backend.Backend;
+import io.spindle.heap.Unreachable;
 import io.spindle.lineage.Lineage;
 import io.spindle.lineage.Node;
 import io.spindle.status.ListenerBus;
@@ -47,7 +48,11 @@ public final class NodeCatalog {
     }
   }
 
-  /** Refuses to change a level that is already set, unless {@code replace}. */
+  /**
+   * Refuses to change a level that is already set, unless {@code replace}. The cached partitions
+   * are dropped when the program lets go of the node.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // Nobody is left to wait for the drop.
   public synchronized void persist(Node<?> node, StorageLevel level, boolean replace) {
     StorageLevel current = node.storageLevel();
     if (current != null && !current.equals(level) && !replace) {
@@ -62,7 +67,10 @@ public final class NodeCatalog {
     }
     if (level.isValid()) {
       node.storageLevel(level);
-      persisted.add(node);
+      int id = node.id();
+      if (persisted.add(node)) {
+        Unreachable.whenCollected(node, backend, running -> running.unpersist(id));
+      }
     }
   }
 

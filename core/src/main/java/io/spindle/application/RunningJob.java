@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
 
@@ -67,12 +70,20 @@ public final class RunningJob<R> implements JobObserver {
 
   /** Waits for every partition's records. Their bytes are let go, so it can be called only once. */
   public List<List<R>> results() {
-    await(Long.MAX_VALUE);
-    List<List<R>> results = new ArrayList<>(encoded.length());
-    for (int position = 0; position < encoded.length(); position++) {
-      results.add(decode(requireNonNull(encoded.getAndSet(position, null))));
-    }
+    List<List<R>> results =
+        Stream.<List<R>>generate(ArrayList::new).limit(encoded.length()).toList();
+    deliver(position -> results.get(position)::add);
     return results;
+  }
+
+  /** Like {@link #results}, decoding each record only as it is handed over. */
+  void deliver(IntFunction<Consumer<R>> consumerAt) {
+    await(Long.MAX_VALUE);
+    for (int position = 0; position < encoded.length(); position++) {
+      requireNonNull(encoded.getAndSet(position, null))
+          .<R>decode(codec.get())
+          .forEachRemaining(consumerAt.apply(position));
+    }
   }
 
   /** The records of the partitions that have finished by now. */

@@ -1,4 +1,4 @@
-/** Estimates how much heap users' objects take, so that they can be charged to a memory account. */
+/** What the engine can learn of users' objects on the heap: their size, and when they are gone. */
 @NullMarked
 package io.spindle.heap;
 

@@ -26,7 +26,7 @@ public final class AccumulatorLink implements Serializable {
 
   public static AccumulatorLink register(AccumulatorV2<?, ?> original, @Nullable String name) {
     long id = Originals.nextId();
-    Originals.add(id, original, () -> {});
+    Originals.add(id, original);
     return new AccumulatorLink(id, name, Role.ORIGINAL);
   }
 

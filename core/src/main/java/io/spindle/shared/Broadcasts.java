@@ -2,10 +2,11 @@ package io.spindle.shared;
 
 import io.spindle.backend.Backend;
 import io.spindle.codec.Codecs;
+import io.spindle.codec.PieceOutput;
 import io.spindle.error.Unchecked;
+import io.spindle.heap.Unreachable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.ref.WeakReference;
 import org.apache.spark.broadcast.Broadcast;
 
 /** Offers values to one application's executors. Thread-safe. */
@@ -26,7 +27,7 @@ public final class Broadcasts {
   /** Executors drop the value once the driver can no longer reach the returned handle. */
   @SuppressWarnings("FutureReturnValueIgnored") // Nobody is left to wait for the drop.
   public <T> Broadcast<T> broadcast(T value, ValueFormat<T> format) {
-    Pieces pieces = new Pieces();
+    PieceOutput pieces = new PieceOutput();
     try {
       format.write(value, pieces, codecs);
     } catch (IOException e) {
@@ -34,29 +35,21 @@ public final class Broadcasts {
     }
     long id = publish(pieces);
     Broadcast<T> handle = new BroadcastHandle<>(id, value, format, backend);
-    WeakReference<Backend> owner = new WeakReference<>(backend);
-    Originals.add(
-        id,
-        handle,
-        () -> {
-          Backend running = owner.get();
-          if (running != null) {
-            running.dropBroadcast(id, true);
-          }
-        });
+    Originals.add(id, handle);
+    Unreachable.whenCollected(handle, backend, running -> running.dropBroadcast(id, true));
     return handle;
   }
 
   /** Publishes bytes for the rest of the application, and returns their broadcast number. */
   public long publish(InputStream bytes) throws IOException {
-    Pieces pieces = new Pieces();
+    PieceOutput pieces = new PieceOutput();
     bytes.transferTo(pieces);
     return publish(pieces);
   }
 
-  private long publish(Pieces pieces) {
+  private long publish(PieceOutput pieces) {
     long id = Originals.nextId();
-    backend.publishBroadcast(id, pieces.finish());
+    backend.publishBroadcast(id, pieces.pieces());
     return id;
   }
 }

@@ -1,6 +1,6 @@
 package io.spindle.shared;
 
-import java.lang.ref.Cleaner;
+import io.spindle.heap.Unreachable;
 import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 final class Originals {
   private static final AtomicLong IDS = new AtomicLong();
   private static final Map<Long, WeakReference<Object>> BY_ID = new ConcurrentHashMap<>();
-  private static final Cleaner CLEANER = Cleaner.create();
 
   private Originals() {}
 
@@ -24,15 +23,9 @@ final class Originals {
     return IDS.getAndIncrement();
   }
 
-  /** {@code onUnreachable} must not refer to {@code original}. */
-  static void add(long id, Object original, Runnable onUnreachable) {
+  static void add(long id, Object original) {
     BY_ID.put(id, new WeakReference<>(original));
-    CLEANER.register(
-        original,
-        () -> {
-          BY_ID.remove(id);
-          onUnreachable.run();
-        });
+    Unreachable.whenCollected(original, () -> BY_ID.remove(id));
   }
 
   static @Nullable Object find(long id) {

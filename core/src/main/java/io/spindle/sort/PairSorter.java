@@ -19,14 +19,17 @@ import scala.Tuple2;
  * without being decoded. When memory is refused a sorted run is spilled, and the runs are merged.
  */
 public final class PairSorter<K, V> {
-  /** Every run being merged holds a read buffer and a frame. */
-  private static final int MAX_RUNS_MERGED = 64;
+  private static final int MAX_RUNS_MERGED = 128;
+
+  /** A merge may take this much unasked, or a task with little memory would need many passes. */
+  private static final long MERGE_ALLOWANCE = 8 << 20;
 
   private final TaskScope task;
   private final KeyOrder<K> order;
   private final MemoryAccount memory;
   private List<Frames> runs = new ArrayList<>();
   private @Nullable SpillFile file;
+  private int largestFrame = FrameWriter.FRAME_SIZE;
 
   private PairSorter(TaskScope task, KeyOrder<K> order) {
     this.task = task;
@@ -44,6 +47,7 @@ public final class PairSorter<K, V> {
     for (ByteReader frame = pairs.next(); frame != null; frame = pairs.next()) {
       task.checkNotKilled();
       buffer.add(frame);
+      largestFrame = Math.max(largestFrame, frame.limit() - frame.position());
       if (buffer.isFull() || !memory.tryHold(buffer.peakFootprint())) {
         spill(buffer);
         buffer = new SortBuffer<>(order, task.codec());
@@ -55,8 +59,9 @@ public final class PairSorter<K, V> {
       return new PairIterator<>(Frames.concat(List.of(sorted, this::release)), task.codec());
     }
     spill(buffer);
-    while (runs.size() > MAX_RUNS_MERGED) {
-      mergePass();
+    int width = mergeWidth();
+    while (runs.size() > width) {
+      mergePass(width);
     }
     return new MergedRuns<>(runs, order, task.codec());
   }
@@ -74,14 +79,23 @@ public final class PairSorter<K, V> {
     memory.shrinkTo(0);
   }
 
-  private void mergePass() {
+  /** How many runs fit at once. Each holds a read buffer, a frame, and a record decoded from it. */
+  private int mergeWidth() {
+    long perRun = 2L * FrameWriter.FRAME_SIZE + 3L * largestFrame;
+    int width = Math.min(runs.size(), MAX_RUNS_MERGED);
+    while (width > 2 && width * perRun > MERGE_ALLOWANCE && !memory.tryHold(width * perRun)) {
+      width = width * 3 / 4;
+    }
+    return width;
+  }
+
+  private void mergePass(int width) {
     List<Frames> earlier = runs;
     runs = new ArrayList<>();
     try (SpillFile merged = file) {
       file = null;
-      for (int from = 0; from < earlier.size(); from += MAX_RUNS_MERGED) {
-        List<Frames> group =
-            earlier.subList(from, Math.min(earlier.size(), from + MAX_RUNS_MERGED));
+      for (int from = 0; from < earlier.size(); from += width) {
+        List<Frames> group = earlier.subList(from, Math.min(earlier.size(), from + width));
         writeRun(
             out ->
                 new MergedRuns<K, V>(group, order, task.codec())

@@ -1,12 +1,14 @@
 package io.spindle.spill;
 
 import io.spindle.codec.ByteReader;
-import io.spindle.codec.ByteWriter;
 import io.spindle.codec.Frames;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.CRC32C;
 import net.jpountz.lz4.LZ4Factory;
 import org.jspecify.annotations.Nullable;
@@ -73,17 +75,20 @@ public final class FrameReader implements Frames {
       position += length;
       return new ByteReader(chunk, position - length, position);
     }
-    // Grown as bytes arrive, because a damaged length must not be trusted with an allocation.
-    ByteWriter joined = new ByteWriter(Math.min(length, 4 * FrameWriter.FRAME_SIZE) + 16);
-    while (joined.position() < length) {
+    // Gathered first, because a damaged length must not be trusted with an allocation.
+    List<ByteBuffer> parts = new ArrayList<>();
+    for (int missing = length; missing > 0; ) {
       if (position == chunk.length && !advance()) {
         throw corrupt("it ends in the middle of a frame");
       }
-      int count = Math.min(length - joined.position(), chunk.length - position);
-      joined.write(chunk, position, count);
+      int count = Math.min(missing, chunk.length - position);
+      parts.add(ByteBuffer.wrap(chunk, position, count));
       position += count;
+      missing -= count;
     }
-    return new ByteReader(joined.array(), 0, length);
+    ByteBuffer joined = ByteBuffer.allocate(length);
+    parts.forEach(joined::put);
+    return new ByteReader(joined.array());
   }
 
   private boolean advance() throws IOException {

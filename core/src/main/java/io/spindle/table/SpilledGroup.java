@@ -6,6 +6,7 @@ import io.spindle.codec.Group;
 import io.spindle.codec.Grouped;
 import io.spindle.codec.RecordCodec;
 import io.spindle.codec.RecordIterator;
+import io.spindle.heap.Unreachable;
 import io.spindle.spill.FrameWriter;
 import io.spindle.spill.SpillFile;
 import io.spindle.task.ExecutorServices;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * collected.
  */
 final class SpilledGroup<V> extends AbstractCollection<V> implements Grouped<V> {
-  private static final Cleaner FILES = Cleaner.create();
 
   private final transient ExecutorServices executor;
   private final transient SpillFile file;
@@ -34,7 +34,7 @@ final class SpilledGroup<V> extends AbstractCollection<V> implements Grouped<V> 
   SpilledGroup(ExecutorServices executor) {
     this.executor = executor;
     this.file = new SpillFile(executor);
-    this.deletion = FILES.register(this, file::close);
+    this.deletion = Unreachable.whenCollected(this, file::close);
   }
 
   void append(@Nullable Object value, RecordCodec codec) {

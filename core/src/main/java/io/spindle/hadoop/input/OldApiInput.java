@@ -55,33 +55,36 @@ final class OldApiInput<K, V> implements Input<Tuple2<K, V>> {
         new Writables(job));
   }
 
-  /** Reads each record into new objects, or copies it where the reader will make only one. */
   private static final class Pairs<K, V> implements Reader<Tuple2<K, V>> {
     private final RecordReader<K, V> reader;
     private final Writables writables;
-    private final boolean oneKey;
-    private final boolean oneValue;
+
+    // Set where one object is read into and then copied; otherwise each record gets a new one.
+    private final @Nullable K reusedKey;
+    private final @Nullable V reusedValue;
 
     Pairs(RecordReader<K, V> reader, Writables writables) {
       this.reader = reader;
       this.writables = writables;
-      this.oneKey = isSame(reader.createKey(), reader.createKey());
-      this.oneValue = isSame(reader.createValue(), reader.createValue());
+      this.reusedKey = toReuse(reader.createKey(), reader.createKey());
+      this.reusedValue = toReuse(reader.createValue(), reader.createValue());
     }
 
-    private static boolean isSame(Object first, Object second) {
-      return first == second;
+    /** Some readers will make only one object, and most make them by slow reflection. */
+    private static <W> @Nullable W toReuse(W first, W second) {
+      return first == second || Writables.isCheapToCopy(first) ? first : null;
     }
 
     @Override
     public @Nullable Tuple2<K, V> read() throws IOException {
-      K key = reader.createKey();
-      V value = reader.createValue();
+      K key = reusedKey != null ? reusedKey : reader.createKey();
+      V value = reusedValue != null ? reusedValue : reader.createValue();
       if (!reader.next(key, value)) {
         return null;
       }
       return new Tuple2<>(
-          oneKey ? writables.copy(key) : key, oneValue ? writables.copy(value) : value);
+          reusedKey != null ? writables.copy(key) : key,
+          reusedValue != null ? writables.copy(value) : value);
     }
 
     @Override

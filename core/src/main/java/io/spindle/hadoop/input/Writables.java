@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.DataOutputBuffer;
@@ -15,6 +16,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.JobConfigurable;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -49,6 +51,11 @@ public final class Writables {
     return value;
   }
 
+  static boolean isCheapToCopy(@Nullable Object value) {
+    Class<?> type = value == null ? null : value.getClass();
+    return type == Text.class || type == LongWritable.class || type == IntWritable.class;
+  }
+
   /**
    * A copy of a Writable. What is no Writable, or cannot write and read itself, is left as it is.
    */
@@ -67,7 +74,9 @@ public final class Writables {
       return value;
     }
     try {
-      Writable copy = ReflectionUtils.newInstance(type, configuration);
+      // Given a configuration, this looks up two classes by name on every call.
+      boolean configured = value instanceof Configurable || value instanceof JobConfigurable;
+      Writable copy = ReflectionUtils.newInstance(type, configured ? configuration : null);
       out.reset();
       writable.write(out);
       in.reset(out.getData(), out.getLength());

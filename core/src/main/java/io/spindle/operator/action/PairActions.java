@@ -29,11 +29,8 @@ public final class PairActions<K, V> {
 
   /** Of a key's values, the last stays. */
   public Map<K, V> collectAsMap() {
-    List<Tuple2<K, V>> all = new Actions<>(pairs, application).collect();
-    Map<K, V> map = new HashMap<>(all.size() + all.size() / 3 + 1);
-    for (Tuple2<K, V> pair : all) {
-      map.put(pair._1(), pair._2());
-    }
+    Map<K, V> map = new HashMap<>();
+    application.jobs().runAll(pairs, new Tasks.Collect<>(), pair -> map.put(pair._1(), pair._2()));
     return map;
   }
 

@@ -156,7 +156,7 @@ final class Operators {
     all.put("countByKey", data -> new HashMap<>(pairs(data).countByKey()).hashCode());
     all.put("countApprox", data -> numbers(data).countApprox(60_000).getFinalValue().mean());
     all.put("countApproxDistinct", data -> pairs(data).keys().countApproxDistinct(0.05) > KEYS / 2);
-    all.put("collectAsMap", data -> pairs(data).collectAsMap().size());
+    all.put("collectAsMap", data -> pairs(data).mapToPair(Tuple2::swap).collectAsMap().size());
     all.put(
         "reduceByKeyLocally",
         data -> new HashMap<>(pairs(data).reduceByKeyLocally(Long::sum)).hashCode());
