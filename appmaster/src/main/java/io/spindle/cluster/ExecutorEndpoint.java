@@ -38,7 +38,9 @@ public final class ExecutorEndpoint implements AutoCloseable {
   private final RpcServer server;
   private final Map<String, Connection<ToContainer>> connections = new LinkedHashMap<>();
   private final Set<String> gone = new HashSet<>();
+  private final Set<String> draining = new HashSet<>();
   private @Nullable Attached attached;
+  private int mostConnected;
 
   /**
    * @param onDisconnect told the id of an executor whose connection ended unasked; must not wait
@@ -82,6 +84,19 @@ public final class ExecutorEndpoint implements AutoCloseable {
     List.copyOf(connections.keySet()).forEach(this::dismiss);
   }
 
+  /** The most executors that have been connected at once. */
+  public synchronized int mostConnected() {
+    return mostConnected;
+  }
+
+  /** The executor will soon be taken away. If it is still starting, the driver hears that later. */
+  public synchronized void draining(String executorId) {
+    draining.add(executorId);
+    if (attached != null) {
+      attached.driver().executorDraining(executorId);
+    }
+  }
+
   /** The process has ended, or is being ended. */
   public synchronized void exited(String executorId, String reason, boolean causedByApplication) {
     dismiss(executorId);
@@ -92,6 +107,7 @@ public final class ExecutorEndpoint implements AutoCloseable {
 
   private void dismiss(String executorId) {
     gone.add(executorId);
+    draining.remove(executorId);
     Connection<ToContainer> connection = connections.remove(executorId);
     if (connection != null) {
       connection.close();
@@ -129,6 +145,7 @@ public final class ExecutorEndpoint implements AutoCloseable {
         return;
       }
       id = executorId;
+      mostConnected = Math.max(mostConnected, connections.size());
       if (attached != null) {
         connection.send(new ToContainer.Welcome(attached.settings().asMap()));
       }
@@ -140,6 +157,9 @@ public final class ExecutorEndpoint implements AutoCloseable {
       } else if (message instanceof FromContainer.Ready ready) {
         driver.executorAdded(
             ready.executor(), order -> connection.send(new ToContainer.Message(order)));
+        if (draining.contains(id)) {
+          driver.executorDraining(id);
+        }
       } else {
         throw new AssertionError("Unhandled message: " + message);
       }

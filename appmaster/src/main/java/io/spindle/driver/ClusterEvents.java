@@ -22,7 +22,7 @@ public interface ClusterEvents {
   void executorLost(String executorId, String reason, boolean causedByApplication);
 
   /** The executor will soon be taken away, so it should get no more tasks. */
-  default void executorDraining(String executorId) {}
+  void executorDraining(String executorId);
 
   /** The files on {@code node}, as {@link BlockLocation#node} names it, can no longer be read. */
   void nodeLost(String node, String reason);

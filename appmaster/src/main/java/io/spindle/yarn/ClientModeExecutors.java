@@ -12,12 +12,13 @@ import io.spindle.rpc.Connection;
 import io.spindle.rpc.Receiver;
 import io.spindle.rpc.RpcCredentials;
 import io.spindle.rpc.RpcServer;
+import io.spindle.scheduler.task.Provisioner;
 import io.spindle.yarn.allocator.FromAllocator;
 import io.spindle.yarn.allocator.ToAllocator;
 import io.spindle.yarn.launch.ApplicationPlan;
-import io.spindle.yarn.launch.ResourceSettings;
 import io.spindle.yarn.master.AllocatorNews;
 import io.spindle.yarn.master.ToMaster;
+import io.spindle.yarn.master.YarnProvisioner;
 import io.spindle.yarn.program.ExitWatch;
 import io.spindle.yarn.program.Outcome;
 import io.spindle.yarn.submit.Submission;
@@ -42,6 +43,7 @@ final class ClientModeExecutors implements ExecutorSource {
   private final Settings settings;
   private final String applicationId;
   private final ExecutorEndpoint executors;
+  private final YarnProvisioner provisioner;
   private final RpcServer masters;
   private final SubmittedApplication application;
   private final ExitWatch exitWatch;
@@ -62,6 +64,12 @@ final class ClientModeExecutors implements ExecutorSource {
             credentials,
             timeout,
             id -> send(new ToMaster.Allocate(new ToAllocator.Disconnected(id))));
+    provisioner =
+        new YarnProvisioner(
+            settings,
+            submission.topology(),
+            executors,
+            message -> send(new ToMaster.Allocate(message)));
     masters =
         RpcServer.start(
             address.bind(),
@@ -105,7 +113,12 @@ final class ClientModeExecutors implements ExecutorSource {
   public synchronized void start(ClusterEvents events) {
     driver = events;
     executors.attach(events, settings);
-    askForExecutors();
+    provisioner.announce();
+  }
+
+  @Override
+  public Provisioner provisioner() {
+    return provisioner;
   }
 
   @Override
@@ -115,7 +128,7 @@ final class ClientModeExecutors implements ExecutorSource {
 
   @Override
   public int expectedSlots() {
-    return ResourceSettings.slots(settings);
+    return provisioner.expectedSlots();
   }
 
   @Override
@@ -126,10 +139,6 @@ final class ClientModeExecutors implements ExecutorSource {
       send(new ToMaster.ContextStopped());
     }
     executors.close();
-  }
-
-  private void askForExecutors() {
-    send(new ToMaster.Allocate(ToAllocator.Want.of(settings, executors.host(), executors.port())));
   }
 
   private synchronized boolean hasMaster() {
@@ -147,7 +156,7 @@ final class ClientModeExecutors implements ExecutorSource {
     if (stopping) {
       send(new ToMaster.ContextStopped());
     } else if (driver != null) {
-      askForExecutors();
+      provisioner.announce();
     }
     return new Receiver<>() {
       @Override

@@ -139,6 +139,11 @@ class ExecutorEndpointTest {
     }
 
     @Override
+    public void executorDraining(String executorId) {
+      events.add("draining " + executorId);
+    }
+
+    @Override
     public void nodeLost(String node, String reason) {
       events.add("lost " + node);
     }

@@ -1,10 +1,12 @@
 package io.spindle.yarn.allocator;
 
-import static java.util.Objects.requireNonNull;
 
+import io.spindle.scheduler.task.Provisioner.Demand;
+import io.spindle.yarn.launch.ContainerSize;
+import io.spindle.yarn.launch.ResourceSettings;
+import io.spindle.yarn.launch.Topology;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +20,7 @@ import org.apache.hadoop.yarn.api.records.ContainerId;
 import org.apache.hadoop.yarn.api.records.ContainerStatus;
 import org.apache.hadoop.yarn.api.records.NodeId;
 import org.apache.hadoop.yarn.api.records.NodeReport;
+import org.apache.hadoop.yarn.api.records.NodeState;
 import org.apache.hadoop.yarn.api.records.Resource;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +37,15 @@ public final class Allocator {
   private static final long WAIT_FOR_EXIT_MILLIS = 5_000;
   private static final long STARVED_AFTER_MILLIS = 15_000;
 
-  private record Running(String executorId, ContainerId container) {}
+  private static final long LEAST_GROWTH_MIB = 384;
+  private static final String SILENT = "it stopped answering";
+  private static final Demand NOTHING = new Demand(0, Map.of(), Set.of());
+
+  /**
+   * @param grantedMib the container's memory, which YARN may have rounded up from {@code size}
+   */
+  private record Running(
+      String executorId, ContainerId container, NodeId node, ContainerSize size, long grantedMib) {}
 
   private final Containers yarn;
   private final Consumer<FromAllocator> driver;
@@ -46,11 +57,16 @@ public final class Allocator {
   private final Map<ContainerId, Running> executors = new LinkedHashMap<>();
   private final Map<Running, Long> disconnectedAt = new LinkedHashMap<>();
   private final Set<NodeId> usedNodes = new HashSet<>();
-  private final Deque<Long> failureTimes = new ArrayDeque<>();
+  private final Set<ContainerId> draining = new HashSet<>();
+  private final FailureBudget failures = new FailureBudget();
+  private final Requests requests;
 
   private ToAllocator.@Nullable Want want;
-  private long requestId;
-  private int pending;
+  private Demand demand = NOTHING;
+
+  /** The overhead of new executors in MiB: what was wanted, or more after a kill for memory. */
+  private long overhead;
+
   private int launched;
 
   private boolean hasNews;
@@ -66,9 +82,11 @@ public final class Allocator {
       Consumer<FromAllocator> driver,
       LongSupplier clockMillis,
       Resource largestContainer,
+      Topology topology,
       Duration idleHeartbeat,
       int attempt) {
     this.yarn = yarn;
+    this.requests = new Requests(yarn, topology);
     this.driver = driver;
     this.clockMillis = clockMillis;
     this.largestContainer = largestContainer;
@@ -81,13 +99,16 @@ public final class Allocator {
   public void onMessage(ToAllocator message) {
     if (message instanceof ToAllocator.Want wanted) {
       onWant(wanted);
+    } else if (message instanceof ToAllocator.Resize resize) {
+      demand = resize.demand();
+    } else if (message instanceof ToAllocator.Release release) {
+      named(release.executorId())
+          .ifPresent(idle -> giveBack(idle.container(), new ContainerExit("it was idle", false)));
     } else if (message instanceof ToAllocator.ReleaseAll) {
       releaseAll("the driver no longer wants it");
-      failureTimes.clear();
     } else if (message instanceof ToAllocator.Disconnected lost) {
-      executors.values().stream()
-          .filter(executor -> executor.executorId().equals(lost.executorId()))
-          .forEach(executor -> disconnectedAt.putIfAbsent(executor, clockMillis.getAsLong()));
+      named(lost.executorId())
+          .ifPresent(executor -> disconnectedAt.putIfAbsent(executor, clockMillis.getAsLong()));
       changed();
     } else {
       throw new AssertionError("Unhandled message: " + message);
@@ -95,10 +116,15 @@ public final class Allocator {
     adjustRequests();
   }
 
+  private Optional<Running> named(String executorId) {
+    return executors.values().stream()
+        .filter(each -> each.executorId().equals(executorId))
+        .findAny();
+  }
+
   private void onWant(ToAllocator.Want wanted) {
     if (want != null && !want.spec().equals(wanted.spec())) {
       releaseAll("the program changed the settings of its executors");
-      failureTimes.clear();
     }
     // YARN would fail every later heartbeat over such a request.
     Optional<String> objection =
@@ -107,6 +133,9 @@ public final class Allocator {
       driver.accept(new FromAllocator.GaveUp(objection.get()));
     } else {
       want = wanted;
+      demand = new Demand(wanted.count(), Map.of(), Set.of());
+      overhead = Math.max(overhead, wanted.spec().jvm().size().overhead());
+      failures.sized(wanted.count());
     }
   }
 
@@ -116,30 +145,28 @@ public final class Allocator {
     lastHeartbeat = clockMillis.getAsLong();
     hasNews = false;
     granted.forEach(this::onGranted);
-    for (NodeReport node : changedNodes) {
-      if (node.getNodeState().isUnusable() && usedNodes.remove(node.getNodeId())) {
-        driver.accept(
-            new FromAllocator.NodeLost(
-                node.getNodeId().toString(), "YARN reports it as " + node.getNodeState()));
-      }
-    }
-    for (ContainerStatus status : ended) {
-      if (want != null) {
-        onEnded(status.getContainerId(), ContainerExit.of(status, want.spec().jvm().size()));
-      }
-    }
+    changedNodes.forEach(this::onNodeChanged);
+    ended.forEach(this::onCompleted);
     for (Map.Entry<Running, Long> silent :
         List.copyOf(new LinkedHashMap<>(disconnectedAt).entrySet())) {
       if (lastHeartbeat - silent.getValue() >= WAIT_FOR_EXIT_MILLIS) {
-        abandon(silent.getKey().container(), "it stopped answering");
+        // Its node may be at fault, so its tasks are spared. The limit still ends a run of these.
+        giveBack(silent.getKey().container(), new ContainerExit(SILENT, false));
+        charge(SILENT);
       }
     }
     adjustRequests();
     reportStarvation();
   }
 
+  /** Takes the containers that YARN will kill unless they are given back. It may repeat itself. */
+  public void onPreemptionNotice(Collection<ContainerId> containers) {
+    containers.forEach(this::drain);
+    adjustRequests();
+  }
+
   public void onLaunchFailed(ContainerId container, String cause) {
-    abandon(container, "its container could not be started: " + cause);
+    giveBack(container, new ContainerExit("its container could not be started: " + cause, true));
     adjustRequests();
   }
 
@@ -150,7 +177,7 @@ public final class Allocator {
     }
     long now = clockMillis.getAsLong();
     long pause = idleHeartbeatMillis;
-    if (pending > 0 || !disconnectedAt.isEmpty()) {
+    if (requests.count() > 0 || !disconnectedAt.isEmpty()) {
       pause = Math.min(pause, Math.max(FASTEST_HEARTBEAT_MILLIS, (now - lastChange) / 10));
     }
     return Duration.ofMillis(Math.max(0, lastHeartbeat + pause - now));
@@ -161,67 +188,124 @@ public final class Allocator {
       return;
     }
     changed();
-    if (want == null || pending == 0 || container.getAllocationRequestId() != requestId) {
+    if (want == null || !requests.claim(container.getAllocationRequestId())) {
       yarn.release(container.getId());
       return;
     }
-    yarn.withdraw(requestId);
-    pending--;
     launched++;
     starvationReported = false;
-    Running executor = new Running(idPrefix + launched, container.getId());
+    ExecutorSpec spec = want.spec().withOverhead(overhead);
+    Running executor =
+        new Running(
+            idPrefix + launched,
+            container.getId(),
+            container.getNodeId(),
+            spec.jvm().size(),
+            container.getResource().getMemorySize());
     executors.put(container.getId(), executor);
     usedNodes.add(container.getNodeId());
-    yarn.launch(container, executor.executorId(), want.spec());
+    failures.sized(executors.size() - draining.size());
+    yarn.launch(container, executor.executorId(), spec);
   }
 
-  private void abandon(ContainerId container, String reason) {
-    if (executors.containsKey(container)) {
-      yarn.release(container);
-      onEnded(container, new ContainerExit(reason, true));
+  private void onNodeChanged(NodeReport report) {
+    NodeId node = report.getNodeId();
+    NodeState state = report.getNodeState();
+    if (state == NodeState.RUNNING) {
+      requests.hostSeen(node.getHost(), report.getRackName());
+    } else if (state == NodeState.DECOMMISSIONING) {
+      executors.values().stream()
+          .filter(executor -> executor.node().equals(node))
+          .forEach(executor -> drain(executor.container()));
+    } else if (state.isUnusable() && usedNodes.remove(node)) {
+      String reason = "YARN reports its node as " + state;
+      driver.accept(new FromAllocator.NodeLost(node.toString(), reason));
+      executors.values().stream()
+          .filter(executor -> executor.node().equals(node))
+          .toList()
+          .forEach(executor -> giveBack(executor.container(), new ContainerExit(reason, false)));
     }
   }
 
-  private void onEnded(ContainerId container, ContainerExit exit) {
-    Running executor = executors.remove(container);
+  private void drain(ContainerId container) {
+    Running executor = executors.get(container);
+    if (executor != null && draining.add(container)) {
+      driver.accept(new FromAllocator.ExecutorDraining(executor.executorId()));
+    }
+  }
+
+  private void onCompleted(ContainerStatus status) {
+    Running executor = executors.get(status.getContainerId());
     if (executor == null) {
       return;
     }
+    ContainerExit exit = ContainerExit.of(status, executor.size());
+    if (ContainerExit.isMemoryKill(status) && growBeyond(executor)) {
+      exit =
+          new ContainerExit(
+              "YARN killed it for outgrowing its container of " + executor.size(), false);
+    }
+    onEnded(executor, exit);
+  }
+
+  /** Returns whether the executor's replacement will have more room than it had. */
+  private boolean growBeyond(Running killed) {
+    long fixed = killed.size().total() - killed.size().overhead();
+    long had = Math.max(killed.size().overhead(), killed.grantedMib() - fixed);
+    if (overhead > had) {
+      return true;
+    }
+    long grown =
+        Math.min(had + Math.max(had, LEAST_GROWTH_MIB), largestContainer.getMemorySize() - fixed);
+    if (grown <= had) {
+      return false;
+    }
+    overhead = grown;
+    requests.withdrawAll();
+    driver.accept(
+        new FromAllocator.Grown(
+            "YARN killed an executor for outgrowing its container of %s, so new ones get more. To start that way next time, set %s=%dm."
+                .formatted(killed.size(), ResourceSettings.EXECUTOR_OVERHEAD.key(), grown)));
+    return true;
+  }
+
+  private void giveBack(ContainerId container, ContainerExit exit) {
+    Running executor = executors.get(container);
+    if (executor != null) {
+      yarn.release(container);
+      onEnded(executor, exit);
+    }
+  }
+
+  private void onEnded(Running executor, ContainerExit exit) {
+    executors.remove(executor.container());
+    draining.remove(executor.container());
     disconnectedAt.remove(executor);
     changed();
     driver.accept(
         new FromAllocator.ExecutorEnded(
             executor.executorId(), exit.reason(), exit.causedByApplication()));
     if (exit.causedByApplication()) {
-      countFailure(requireNonNull(want), exit.reason());
+      charge(exit.reason());
     }
   }
 
-  private void countFailure(ToAllocator.Want limits, String reason) {
-    long now = clockMillis.getAsLong();
-    failureTimes.removeIf(time -> now - time > limits.failureWindowMillis());
-    failureTimes.add(now);
-    if (failureTimes.size() >= limits.maxFailures()) {
-      driver.accept(
-          new FromAllocator.GaveUp(
-              "%d executors have failed, the limit that %s sets. The last one failed because %s"
-                  .formatted(failureTimes.size(), AllocatorSettings.MAX_FAILURES.key(), reason)));
+  private void charge(String reason) {
+    Optional<String> tooMany =
+        want == null ? Optional.empty() : failures.charge(want, clockMillis.getAsLong(), reason);
+    if (tooMany.isPresent()) {
+      driver.accept(new FromAllocator.GaveUp(tooMany.get()));
       releaseAll("too many executors have failed");
     }
   }
 
   private void releaseAll(String reason) {
-    for (; pending > 0; pending--) {
-      yarn.withdraw(requestId);
-    }
-    for (Running executor : executors.values()) {
-      yarn.release(executor.container());
-      driver.accept(new FromAllocator.ExecutorEnded(executor.executorId(), reason, false));
-    }
-    executors.clear();
-    disconnectedAt.clear();
+    requests.withdrawAll();
+    List.copyOf(executors.keySet())
+        .forEach(each -> giveBack(each, new ContainerExit(reason, false)));
+    failures.forget();
     want = null;
-    requestId++;
+    overhead = 0;
     changed();
   }
 
@@ -229,27 +313,31 @@ public final class Allocator {
     if (want == null) {
       return;
     }
-    int missing = Math.max(0, want.count() - executors.size());
-    if (pending != missing) {
+    List<String> staying =
+        executors.values().stream()
+            .filter(executor -> !draining.contains(executor.container()))
+            .map(executor -> executor.node().getHost())
+            .toList();
+    int missing = Math.max(0, demand.executors() - staying.size());
+    if (requests.count() != missing) {
       changed();
     }
-    for (; pending < missing; pending++) {
-      yarn.request(requestId, want.spec());
-    }
-    for (; pending > missing; pending--) {
-      yarn.withdraw(requestId);
-    }
+    // The hosts that are left may be full, or lack the node label.
+    requests.avoid(starvationReported ? Set.of() : demand.excludedHosts());
+    requests.keep(missing, want.spec().withOverhead(overhead), demand.tasksByHost(), staying);
   }
 
   private void reportStarvation() {
     boolean starved =
-        pending > 0 && executors.isEmpty() && lastHeartbeat - lastChange >= STARVED_AFTER_MILLIS;
+        requests.count() > 0
+            && executors.size() == draining.size()
+            && lastHeartbeat - lastChange >= STARVED_AFTER_MILLIS;
     if (want != null && starved && !starvationReported) {
       starvationReported = true;
       driver.accept(
           new FromAllocator.Starved(
               "YARN has granted none of the %d containers of %s asked for. The queue may be full, or no node has that much free."
-                  .formatted(pending, want.spec().jvm().size())));
+                  .formatted(requests.count(), want.spec().withOverhead(overhead).jvm().size())));
     }
   }
 

@@ -1,25 +1,19 @@
 package io.spindle.yarn.allocator;
 
 import io.spindle.conf.Setting;
-import io.spindle.yarn.launch.ResourceSettings;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 
 /** How the allocator paces itself, and when it gives up. */
 public final class AllocatorSettings {
-  public static final Setting<Integer> MAX_FAILURES =
+  public static final Setting<Optional<Integer>> MAX_FAILURES =
       Setting.integer("spark.executor.maxNumFailures")
           .alsoKnownAs("spark.yarn.max.executor.failures")
-          .doc("The number of executor failures at which the application fails.")
+          .doc(
+              "The number of executor failures at which the application fails. Unless set, twice the most executors that it has had, and at least 3.")
           .check(count -> count > 0, "it must be positive")
-          .derivedDefault(
-              "twice the executors, at least 3",
-              settings ->
-                  (int)
-                      Math.min(
-                          Integer.MAX_VALUE,
-                          Math.max(3, 2L * settings.get(ResourceSettings.EXECUTORS))));
+          .optional();
 
   public static final Setting<Optional<Duration>> FAILURE_WINDOW =
       Setting.duration("spark.executor.failuresValidityInterval", ChronoUnit.MILLIS)

@@ -34,9 +34,12 @@ record ContainerExit(String reason, boolean causedByApplication) {
           new ContainerExit("YARN took its container back: " + firstLine(diagnostics), false);
       case ContainerExitStatus.KILLED_EXCEEDED_PMEM, ContainerExitStatus.KILLED_EXCEEDED_VMEM ->
           new ContainerExit(
-              "YARN killed it for outgrowing its container of %s. Raise %s or run fewer tasks on each executor. %s"
+              "YARN killed it for outgrowing its container of %s, the largest that the queue allows. Move memory from %s to %s, or run fewer tasks on each executor. %s"
                   .formatted(
-                      size, ResourceSettings.EXECUTOR_OVERHEAD.key(), firstLine(diagnostics)),
+                      size,
+                      ResourceSettings.EXECUTOR_MEMORY.key(),
+                      ResourceSettings.EXECUTOR_OVERHEAD.key(),
+                      firstLine(diagnostics)),
               true);
       case SIGKILL, SIGTERM ->
           new ContainerExit(
@@ -45,6 +48,11 @@ record ContainerExit(String reason, boolean causedByApplication) {
               true);
       default -> new ContainerExit(describeCrash(code, diagnostics, size), true);
     };
+  }
+
+  static boolean isMemoryKill(ContainerStatus status) {
+    return status.getExitStatus() == ContainerExitStatus.KILLED_EXCEEDED_PMEM
+        || status.getExitStatus() == ContainerExitStatus.KILLED_EXCEEDED_VMEM;
   }
 
   private static String describeCrash(int code, String diagnostics, ContainerSize size) {

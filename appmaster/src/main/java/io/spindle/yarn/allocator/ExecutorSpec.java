@@ -2,6 +2,7 @@ package io.spindle.yarn.allocator;
 
 import io.spindle.conf.Settings;
 import io.spindle.container.NetworkSettings;
+import io.spindle.yarn.launch.ContainerSize;
 import io.spindle.yarn.launch.JvmSpec;
 import io.spindle.yarn.launch.ProcessSettings;
 import io.spindle.yarn.launch.YarnSettings;
@@ -26,5 +27,18 @@ public record ExecutorSpec(
         driverHost,
         driverPort,
         settings.get(NetworkSettings.TIMEOUT).toMillis());
+  }
+
+  ExecutorSpec withOverhead(long mebibytes) {
+    ContainerSize size = jvm.size();
+    ContainerSize resized = new ContainerSize(size.heap(), mebibytes, size.offHeap(), size.cores());
+    return new ExecutorSpec(
+        new JvmSpec(resized, jvm.options(), jvm.environment()),
+        extraClassPath,
+        shuffleService,
+        nodeLabel,
+        driverHost,
+        driverPort,
+        timeoutMillis);
   }
 }

@@ -1,15 +1,17 @@
 package io.spindle.yarn.allocator;
 
 import io.spindle.conf.Settings;
+import io.spindle.scheduler.task.Provisioner;
 import io.spindle.yarn.launch.ResourceSettings;
 import java.time.Duration;
 
 /** What a driver tells the allocator. */
 public sealed interface ToAllocator {
   /**
-   * The total of executors to have. A lower count withdraws requests but stops no executor, while
-   * another spec replaces them all.
+   * Starts allocating. Another spec than before replaces all executors.
    *
+   * @param count how many to have until a {@link Resize} comes
+   * @param maxFailures 0 for a limit that follows the number of executors
    * @param failureWindowMillis how long a failure counts towards {@code maxFailures}
    */
   record Want(ExecutorSpec spec, int count, int maxFailures, long failureWindowMillis)
@@ -17,8 +19,8 @@ public sealed interface ToAllocator {
     public static Want of(Settings settings, String driverHost, int driverPort) {
       return new Want(
           ExecutorSpec.of(settings, driverHost, driverPort),
-          settings.get(ResourceSettings.EXECUTORS),
-          settings.get(AllocatorSettings.MAX_FAILURES),
+          ResourceSettings.initialExecutors(settings),
+          settings.get(AllocatorSettings.MAX_FAILURES).orElse(0),
           settings
               .get(AllocatorSettings.FAILURE_WINDOW)
               .map(Duration::toMillis)
@@ -26,6 +28,12 @@ public sealed interface ToAllocator {
               .orElse(Long.MAX_VALUE));
     }
   }
+
+  /** How many executors to have, and where. A lower count withdraws requests but stops none. */
+  record Resize(Provisioner.Demand demand) implements ToAllocator {}
+
+  /** Gives back one executor's container. That is no failure. */
+  record Release(String executorId) implements ToAllocator {}
 
   /** Gives back every container, and forgets the failures so far. */
   record ReleaseAll() implements ToAllocator {}

@@ -21,6 +21,7 @@ import java.util.Map;
 public record ApplicationPlan(
     Map<String, String> settings,
     DriverPlace driver,
+    Topology topology,
     String stagingDirectory,
     List<StagedFile> files,
     List<String> classPath) {

@@ -3,6 +3,9 @@ package io.spindle.yarn.launch;
 import io.spindle.conf.Bytes;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import io.spindle.scheduler.AllocationSettings;
 
 /** How many containers an application has, and how large they are. */
 public final class ResourceSettings {
@@ -10,7 +13,10 @@ public final class ResourceSettings {
   private static final long MIN_OVERHEAD_MIB = 384;
 
   public static final Setting<Integer> EXECUTORS =
-      count("spark.executor.instances").doc("The number of executors.").defaultValue("2");
+      Setting.integer("spark.executor.instances")
+          .doc("The number of executors; under dynamic allocation, the least to start with.")
+          .check(count -> count >= 0, "it cannot be negative")
+          .defaultValue("2");
 
   public static final Setting<Integer> EXECUTOR_CORES =
       count("spark.executor.cores")
@@ -65,9 +71,19 @@ public final class ResourceSettings {
 
   private ResourceSettings() {}
 
-  /** The tasks that can run at once when every executor has started. */
-  public static int slots(Settings settings) {
-    return settings.get(EXECUTORS) * settings.get(EXECUTOR_CORES);
+  /** The number of executors to ask for before there is any work. */
+  public static int initialExecutors(Settings settings) {
+    int instances = settings.get(EXECUTORS);
+    if (settings.get(AllocationSettings.ENABLED)) {
+      return AllocationSettings.initialExecutors(
+          settings, settings.isSet(EXECUTORS) ? instances : 0);
+    } else if (instances == 0) {
+      throw new SpindleException(
+          ErrorCode.INVALID_SETTING,
+          "%s is 0, so no task could run. Raise it, or set %s=true."
+              .formatted(EXECUTORS.key(), AllocationSettings.ENABLED.key()));
+    }
+    return instances;
   }
 
   private static Setting.Builder<Integer> count(String key) {

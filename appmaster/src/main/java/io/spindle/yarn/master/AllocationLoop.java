@@ -1,20 +1,15 @@
 package io.spindle.yarn.master;
 
-import static java.util.Objects.requireNonNull;
-
 import io.spindle.container.ContainerEnvironment;
 import io.spindle.yarn.allocator.Allocator;
-import io.spindle.yarn.allocator.Containers;
-import io.spindle.yarn.allocator.ExecutorSpec;
 import io.spindle.yarn.allocator.FromAllocator;
 import io.spindle.yarn.allocator.ToAllocator;
+import io.spindle.yarn.launch.Topology;
 import io.spindle.yarn.program.Outcome;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -22,14 +17,16 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.yarn.api.protocolrecords.AllocateResponse;
-import org.apache.hadoop.yarn.api.records.Container;
 import org.apache.hadoop.yarn.api.records.ContainerId;
 import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
-import org.apache.hadoop.yarn.api.records.Priority;
+import org.apache.hadoop.yarn.api.records.PreemptionContainer;
+import org.apache.hadoop.yarn.api.records.PreemptionMessage;
 import org.apache.hadoop.yarn.api.records.Resource;
 import org.apache.hadoop.yarn.client.api.AMRMClient;
 import org.apache.hadoop.yarn.client.api.AMRMClient.ContainerRequest;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.exceptions.YarnException;
 import org.jspecify.annotations.Nullable;
 
@@ -37,15 +34,20 @@ import org.jspecify.annotations.Nullable;
  * The thread that registers with the ResourceManager, runs the {@link Allocator} and unregisters.
  */
 final class AllocationLoop {
-  private static final Priority PRIORITY = Priority.newInstance(1);
-
   /** What the loop needs that is slow to make, and so is made on its thread. */
   record Parts(
-      Configuration conf, ExecutorLauncher launcher, Duration idleHeartbeat, int attempt) {}
+      Configuration conf,
+      ExecutorLauncher launcher,
+      Topology topology,
+      Duration idleHeartbeat,
+      int attempt) {}
 
   private final BlockingQueue<Consumer<Allocator>> mailbox = new LinkedBlockingQueue<>();
   private final CompletableFuture<Void> unregistered = new CompletableFuture<>();
   private @Nullable Outcome outcome;
+
+  /** Also goes into the diagnostics, since in cluster mode nobody watches the driver's log. */
+  private String advice = "";
 
   /** Messages may be sent before this. {@code onFailure} means that the attempt is over. */
   void start(Callable<Parts> parts, Consumer<FromAllocator> driver, Consumer<Throwable> onFailure) {
@@ -77,17 +79,27 @@ final class AllocationLoop {
   private void run(Parts parts, Consumer<FromAllocator> driver)
       throws IOException, YarnException, InterruptedException {
     AMRMClient<ContainerRequest> yarn = AMRMClient.createAMRMClient();
-    yarn.init(parts.conf());
+    yarn.init(withoutTopologyScript(parts.conf()));
     yarn.start();
     Resource largest =
         yarn.registerApplicationMaster(ContainerEnvironment.host(), -1, "")
             .getMaximumResourceCapability();
     Allocator allocator =
         new Allocator(
-            new YarnContainers(yarn, parts.launcher()),
-            driver,
+            new YarnContainers(
+                yarn,
+                parts.launcher(),
+                (container, cause) ->
+                    mailbox.add(each -> each.onLaunchFailed(container, cause.toString()))),
+            news -> {
+              if (news instanceof FromAllocator.Grown grown) {
+                advice = grown.advice() + "\n";
+              }
+              driver.accept(news);
+            },
             () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()),
             largest,
+            parts.topology(),
             parts.idleHeartbeat(),
             parts.attempt());
     while (outcome == null) {
@@ -101,58 +113,34 @@ final class AllocationLoop {
             answer.getAllocatedContainers(),
             answer.getCompletedContainersStatuses(),
             answer.getUpdatedNodes());
+        if (answer.getPreemptionMessage() != null) {
+          allocator.onPreemptionNotice(containersOf(answer.getPreemptionMessage()));
+        }
       }
     }
     yarn.unregisterApplicationMaster(
         outcome.succeeded() ? FinalApplicationStatus.SUCCEEDED : FinalApplicationStatus.FAILED,
-        outcome.explanation(),
+        advice + outcome.explanation(),
         null);
   }
 
-  private final class YarnContainers implements Containers {
-    private final AMRMClient<ContainerRequest> yarn;
-    private final ExecutorLauncher launcher;
-    private final Map<Long, Deque<ContainerRequest>> open = new HashMap<>();
+  /** The client would run it for each host that a request names. Requests carry their racks. */
+  private static Configuration withoutTopologyScript(Configuration conf) {
+    Configuration plain = new YarnConfiguration(conf);
+    plain.unset(CommonConfigurationKeysPublic.NET_TOPOLOGY_NODE_SWITCH_MAPPING_IMPL_KEY);
+    plain.unset(CommonConfigurationKeysPublic.NET_TOPOLOGY_SCRIPT_FILE_NAME_KEY);
+    return plain;
+  }
 
-    YarnContainers(AMRMClient<ContainerRequest> yarn, ExecutorLauncher launcher) {
-      this.yarn = yarn;
-      this.launcher = launcher;
+  /** The Capacity Scheduler fills one contract, and the Fair Scheduler the other. */
+  private static List<ContainerId> containersOf(PreemptionMessage notice) {
+    List<PreemptionContainer> doomed = new ArrayList<>();
+    if (notice.getContract() != null) {
+      doomed.addAll(notice.getContract().getContainers());
     }
-
-    @Override
-    public void request(long requestId, ExecutorSpec spec) {
-      ContainerRequest request =
-          new ContainerRequest(
-              spec.jvm().size().toResource(),
-              null,
-              null,
-              PRIORITY,
-              requestId,
-              true,
-              spec.nodeLabel());
-      open.computeIfAbsent(requestId, id -> new ArrayDeque<>()).add(request);
-      yarn.addContainerRequest(request);
+    if (notice.getStrictContract() != null) {
+      doomed.addAll(notice.getStrictContract().getContainers());
     }
-
-    @Override
-    public void withdraw(long requestId) {
-      yarn.removeContainerRequest(requireNonNull(open.get(requestId)).remove());
-    }
-
-    @Override
-    public void launch(Container container, String executorId, ExecutorSpec spec) {
-      launcher.launch(
-          container,
-          executorId,
-          spec,
-          cause ->
-              mailbox.add(
-                  allocator -> allocator.onLaunchFailed(container.getId(), cause.toString())));
-    }
-
-    @Override
-    public void release(ContainerId container) {
-      yarn.releaseAssignedContainer(container);
-    }
+    return doomed.stream().map(PreemptionContainer::getId).toList();
   }
 }

@@ -20,6 +20,10 @@ public final class AllocatorNews {
       FromAllocator news, ExecutorEndpoint endpoint, @Nullable ClusterEvents driver) {
     if (news instanceof FromAllocator.ExecutorEnded ended) {
       endpoint.exited(ended.executorId(), ended.reason(), ended.causedByApplication());
+    } else if (news instanceof FromAllocator.ExecutorDraining draining) {
+      endpoint.draining(draining.executorId());
+    } else if (news instanceof FromAllocator.Grown grown) {
+      LOG.warn("{}", grown.advice());
     } else if (driver == null) {
       LOG.debug("No context is there to hear {}", news);
     } else if (news instanceof FromAllocator.NodeLost lost) {

@@ -89,7 +89,7 @@ public final class ApplicationMaster {
   }
 
   private Outcome runProgram(ApplicationPlan.Program program) throws IOException {
-    ResidentDriver driver = ResidentDriver.open(settings, rpc, loop::send);
+    ResidentDriver driver = ResidentDriver.open(settings, plan.topology(), rpc, loop::send);
     startAllocating(driver::tell);
     // Cleaning up in a hook uses this class, which cannot be initialised once the JVM is exiting.
     ShutdownHookManager.get();
@@ -126,7 +126,11 @@ public final class ApplicationMaster {
               new ExecutorLauncher(
                   plan, new LaunchContexts(plan, bundle, credentials), rpc, loaded);
           return new AllocationLoop.Parts(
-              loaded, launcher, settings.get(AllocatorSettings.HEARTBEAT), attempt.getAttemptId());
+              loaded,
+              launcher,
+              plan.topology(),
+              settings.get(AllocatorSettings.HEARTBEAT),
+              attempt.getAttemptId());
         },
         driver,
         failure -> {

@@ -8,9 +8,10 @@ import io.spindle.container.NetworkSettings;
 import io.spindle.driver.ClusterEvents;
 import io.spindle.driver.ExecutorSource;
 import io.spindle.rpc.RpcCredentials;
+import io.spindle.scheduler.task.Provisioner;
 import io.spindle.yarn.allocator.FromAllocator;
 import io.spindle.yarn.allocator.ToAllocator;
-import io.spindle.yarn.launch.ResourceSettings;
+import io.spindle.yarn.launch.Topology;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -34,14 +35,19 @@ public final class ResidentDriver {
       new AtomicReference<>();
 
   private final String applicationId;
+  private final Topology topology;
   private final Consumer<ToAllocator> allocator;
   private final ExecutorEndpoint endpoint;
   private @Nullable ClusterEvents driver;
 
   private ResidentDriver(
-      Settings submitted, RpcCredentials credentials, Consumer<ToAllocator> allocator)
+      Settings submitted,
+      Topology topology,
+      RpcCredentials credentials,
+      Consumer<ToAllocator> allocator)
       throws IOException {
     this.applicationId = credentials.applicationId();
+    this.topology = topology;
     this.allocator = allocator;
     String host = ContainerEnvironment.host();
     this.endpoint =
@@ -53,11 +59,14 @@ public final class ResidentDriver {
   }
 
   static ResidentDriver open(
-      Settings submitted, RpcCredentials credentials, Consumer<ToAllocator> allocator)
+      Settings submitted,
+      Topology topology,
+      RpcCredentials credentials,
+      Consumer<ToAllocator> allocator)
       throws IOException {
-    ResidentDriver resident = new ResidentDriver(submitted, credentials, allocator);
+    ResidentDriver resident = new ResidentDriver(submitted, topology, credentials, allocator);
     IN_THIS_JVM.set(resident);
-    resident.want(submitted);
+    resident.provisionerFor(submitted).announce();
     CompletableFuture.delayedExecutor(WAIT_FOR_CONTEXT.toSeconds(), TimeUnit.SECONDS, Runnable::run)
         .execute(resident::releaseIfUnused);
     return resident;
@@ -69,10 +78,16 @@ public final class ResidentDriver {
   }
 
   public ExecutorSource executorsFor(Settings settings) {
+    YarnProvisioner provisioner = provisionerFor(settings);
     return new ExecutorSource() {
       @Override
       public void start(ClusterEvents events) {
-        attach(events, settings);
+        attach(events, settings, provisioner);
+      }
+
+      @Override
+      public Provisioner provisioner() {
+        return provisioner;
       }
 
       @Override
@@ -82,7 +97,7 @@ public final class ResidentDriver {
 
       @Override
       public int expectedSlots() {
-        return ResourceSettings.slots(settings);
+        return provisioner.expectedSlots();
       }
 
       @Override
@@ -96,9 +111,10 @@ public final class ResidentDriver {
     AllocatorNews.deliver(news, endpoint, driver);
   }
 
-  private synchronized void attach(ClusterEvents events, Settings settings) {
+  private synchronized void attach(
+      ClusterEvents events, Settings settings, YarnProvisioner provisioner) {
     driver = events;
-    want(settings);
+    provisioner.announce();
     endpoint.attach(events, settings);
   }
 
@@ -114,7 +130,7 @@ public final class ResidentDriver {
     }
   }
 
-  private void want(Settings settings) {
-    allocator.accept(ToAllocator.Want.of(settings, endpoint.host(), endpoint.port()));
+  private YarnProvisioner provisionerFor(Settings settings) {
+    return new YarnProvisioner(settings, topology, endpoint, allocator);
   }
 }

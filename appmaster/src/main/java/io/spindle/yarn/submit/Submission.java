@@ -10,7 +10,9 @@ import io.spindle.yarn.launch.ApplicationPlan;
 import io.spindle.yarn.launch.ContainerSize;
 import io.spindle.yarn.launch.JvmSpec;
 import io.spindle.yarn.launch.LaunchContexts;
+import io.spindle.yarn.launch.ResourceSettings;
 import io.spindle.yarn.launch.StagedFile;
+import io.spindle.yarn.launch.Topology;
 import io.spindle.yarn.launch.YarnConfigurations;
 import io.spindle.yarn.launch.YarnSettings;
 import java.io.IOException;
@@ -33,6 +35,7 @@ import org.apache.hadoop.yarn.api.protocolrecords.GetNewApplicationResponse;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
 import org.apache.hadoop.yarn.api.records.ApplicationSubmissionContext;
 import org.apache.hadoop.yarn.api.records.ContainerLaunchContext;
+import org.apache.hadoop.yarn.api.records.NodeState;
 import org.apache.hadoop.yarn.api.records.Priority;
 import org.apache.hadoop.yarn.api.records.Resource;
 import org.apache.hadoop.yarn.api.records.ResourceRequest;
@@ -58,6 +61,7 @@ public final class Submission {
   private final YarnConfiguration conf;
   private final YarnClient yarn;
   private final ApplicationSubmissionContext context;
+  private final Topology topology;
   private final Credentials credentials;
   private final byte[] secret;
 
@@ -68,6 +72,7 @@ public final class Submission {
     userFiles = new DistributedFiles(settings);
     master = clusterMode ? JvmSpec.ofDriver(settings) : JvmSpec.ofMaster(settings);
     ContainerSize executor = JvmSpec.ofExecutor(settings).size();
+    ResourceSettings.initialExecutors(settings); // Refuses counts that contradict each other.
     conf = YarnConfigurations.load(settings);
     if (!"simple".equals(conf.get("hadoop.security.authentication", "simple"))) {
       UserGroupInformation.setConfiguration(conf); // The files may not be on the class path.
@@ -88,6 +93,10 @@ public final class Submission {
           limits.getMaximumResourceCapability(),
           clusterMode ? "spark.driver" : "spark.yarn.am");
       context = application.getApplicationSubmissionContext();
+      topology = Topology.of(yarn.getNodeReports(NodeState.RUNNING));
+    } catch (YarnException e) {
+      yarn.stop();
+      throw new IOException(e.getMessage(), e);
     } catch (IOException | RuntimeException e) {
       yarn.stop();
       throw e;
@@ -123,6 +132,10 @@ public final class Submission {
 
   public RpcCredentials rpcCredentials() {
     return new RpcCredentials(context.getApplicationId().toString(), secret);
+  }
+
+  public Topology topology() {
+    return topology;
   }
 
   /** The first one, where there are several. */
@@ -176,6 +189,7 @@ public final class Submission {
         new ApplicationPlan(
             settings.asMap(),
             driver,
+            topology,
             staging.directoryOf(id).toString(),
             files,
             userFiles.classPath());

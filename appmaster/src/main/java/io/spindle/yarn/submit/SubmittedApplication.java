@@ -1,5 +1,6 @@
 package io.spindle.yarn.submit;
 
+import io.spindle.yarn.launch.ResourceSettings;
 import io.spindle.yarn.program.Outcome;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -89,7 +90,13 @@ public final class SubmittedApplication implements AutoCloseable {
     FinalApplicationStatus status = report.getFinalApplicationStatus();
     Progress.LOG.info("Final status of {}: {}", id, status);
     return switch (status) {
-      case SUCCEEDED -> Outcome.SUCCESS;
+      case SUCCEEDED -> {
+        diagnostics
+            .lines()
+            .filter(line -> line.contains(ResourceSettings.EXECUTOR_OVERHEAD.key()))
+            .forEach(Progress.LOG::warn);
+        yield Outcome.SUCCESS;
+      }
       case KILLED -> Outcome.failure("The application was killed. " + diagnostics.strip());
       default -> Outcome.ofDiagnostics(diagnostics);
     };

@@ -3,12 +3,16 @@ package io.spindle.yarn.allocator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.spindle.conf.Settings;
+import io.spindle.scheduler.task.Provisioner;
+import io.spindle.yarn.launch.Topology;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
@@ -31,6 +35,11 @@ class AllocatorTest {
   private static final ApplicationAttemptId ATTEMPT =
       ApplicationAttemptId.newInstance(ApplicationId.newInstance(1, 1), 1);
 
+  private static final Topology HOSTS =
+      new Topology(Map.of("node", "/r1", "a", "/r1", "b", "/r2", "c", "/r2"));
+
+  private final List<Containers.Request> open = new ArrayList<>();
+  private final Set<String> blacklist = new TreeSet<>();
   private final List<Long> requests = new ArrayList<>();
   private final Map<ContainerId, String> running = new LinkedHashMap<>();
   private final List<ContainerId> released = new ArrayList<>();
@@ -41,13 +50,21 @@ class AllocatorTest {
   private final Containers yarn =
       new Containers() {
         @Override
-        public void request(long requestId, ExecutorSpec spec) {
-          requests.add(requestId);
+        public void request(Request request) {
+          open.add(request);
+          requests.add(request.id());
         }
 
         @Override
-        public void withdraw(long requestId) {
-          assertThat(requests.remove(Long.valueOf(requestId))).as("the request was open").isTrue();
+        public void withdraw(Request request) {
+          assertThat(open.remove(request)).as("the request was open").isTrue();
+          requests.remove(Long.valueOf(request.id()));
+        }
+
+        @Override
+        public void blacklist(List<String> added, List<String> removed) {
+          blacklist.addAll(added);
+          removed.forEach(blacklist::remove);
         }
 
         @Override
@@ -64,7 +81,13 @@ class AllocatorTest {
 
   private final Allocator allocator =
       new Allocator(
-          yarn, news::add, () -> now, Resource.newInstance(4096, 4), Duration.ofSeconds(3), 1);
+          yarn,
+          news::add,
+          () -> now,
+          Resource.newInstance(4096, 4),
+          HOSTS,
+          Duration.ofSeconds(3),
+          1);
 
   @Test
   void grantsBeyondWhatIsWantedGoBack() {
@@ -219,7 +242,115 @@ class AllocatorTest {
         List.of(lost(NODE), lost(NodeId.newInstance("other", 1)), lost(NODE)));
 
     assertThat(news)
-        .containsExactly(new FromAllocator.NodeLost("node:1", "YARN reports it as LOST"));
+        .containsExactly(
+            new FromAllocator.NodeLost("node:1", "YARN reports its node as LOST"),
+            new FromAllocator.ExecutorEnded("1", "YARN reports its node as LOST", false));
+    assertThat(requests).hasSize(1);
+  }
+
+  @Test
+  void dynamicAllocationStartsFromZeroAndAReleaseIsNoFailure() {
+    want(0, "spark.dynamicAllocation.enabled", "true", "spark.executor.maxNumFailures", "1");
+    assertThat(requests).isEmpty();
+
+    resize(2, Map.of());
+    List<ContainerId> granted = grant(requests.get(0), 2);
+    resize(1, Map.of());
+    assertThat(released).isEmpty();
+    allocator.onMessage(new ToAllocator.Release("1"));
+    end(granted.get(0), 143, "");
+
+    assertThat(released).containsExactly(granted.get(0));
+    assertThat(requests).isEmpty();
+    assertThat(news).containsExactly(new FromAllocator.ExecutorEnded("1", "it was idle", false));
+  }
+
+  @Test
+  void theFailureLimitFollowsTheExecutorsThereHaveBeenAndNotTheBacklog() {
+    want(0, "spark.dynamicAllocation.enabled", "true");
+    resize(1000, Map.of());
+    grant(requests.get(0), 3);
+
+    while (gaveUp().findAny().isEmpty()) {
+      end(grant(requests.get(0), 1).get(0), 1, "");
+    }
+    resize(1000, Map.of());
+
+    assertThat(gaveUp()).singleElement().asString().contains("8 executors have failed");
+    assertThat(requests).isEmpty();
+  }
+
+  @Test
+  void requestsGoWhereTheDataIsAndNoExecutorYet() {
+    want(1);
+    grant(requests.get(0), 1);
+
+    resize(4, Map.of("node", 10, "a", 20, "b", 10, "a data node alone", 50));
+
+    assertThat(open)
+        .extracting(Containers.Request::hosts)
+        .containsExactlyInAnyOrder(List.of("a"), List.of("a"), List.of("b"));
+    assertThat(open)
+        .flatExtracting(Containers.Request::racks)
+        .containsExactlyInAnyOrder("/r1", "/r1", "/r2");
+
+    resize(4, Map.of());
+    assertThat(open).hasSize(3).allMatch(request -> request.hosts().isEmpty());
+  }
+
+  @Test
+  void theBlacklistLeavesHalfTheClusterAndYieldsToStarvation() {
+    want(1);
+
+    resize(1, Map.of("a", 1), "node", "a", "b", "c");
+    assertThat(blacklist).containsExactly("a", "b");
+    assertThat(open.get(0).hosts()).isEmpty();
+    resize(1, Map.of(), "c");
+    assertThat(blacklist).containsExactly("c");
+
+    idleFor(Duration.ofSeconds(30));
+    assertThat(blacklist).isEmpty();
+  }
+
+  @Test
+  void executorsThatYarnWantsBackAreDrainedOnceAndReplacedEarly() {
+    want(2);
+    List<ContainerId> granted = grant(requests.get(0), 2);
+
+    allocator.onPreemptionNotice(List.of(granted.get(0)));
+    allocator.onPreemptionNotice(List.of(granted.get(0), ContainerId.newContainerId(ATTEMPT, 99)));
+    assertThat(requests).hasSize(1);
+    allocator.onHeartbeat(List.of(), List.of(), List.of(report(NODE, NodeState.DECOMMISSIONING)));
+
+    assertThat(news)
+        .containsExactly(
+            new FromAllocator.ExecutorDraining("1"), new FromAllocator.ExecutorDraining("2"));
+    assertThat(running).hasSize(2);
+    assertThat(requests).hasSize(2);
+  }
+
+  @Test
+  void containersKilledForMemoryGrowUnchargedUpToTheLimit() {
+    want(3, "spark.executor.maxNumFailures", "1");
+    List<ContainerId> first = grant(requests.get(0), 2);
+
+    first.forEach(each -> end(each, ContainerExitStatus.KILLED_EXCEEDED_PMEM, ""));
+
+    // YARN had rounded the 384 MiB of overhead up to 1024, and even that was too little.
+    assertThat(open)
+        .extracting(request -> request.spec().jvm().size().overhead())
+        .containsExactly(2048L, 2048L, 2048L);
+    assertThat(news.stream().filter(FromAllocator.Grown.class::isInstance))
+        .singleElement()
+        .asString()
+        .contains("spark.executor.memoryOverhead=2048m");
+
+    end(grant(requests.get(0), 1).get(0), ContainerExitStatus.KILLED_EXCEEDED_VMEM, "");
+    assertThat(open.get(0).spec().jvm().size().total()).isEqualTo(4096);
+    assertThat(endings()).noneMatch(FromAllocator.ExecutorEnded::causedByApplication);
+
+    end(grant(requests.get(0), 1).get(0), ContainerExitStatus.KILLED_EXCEEDED_PMEM, "");
+    assertThat(gaveUp()).singleElement().asString().contains("the largest that the queue allows");
   }
 
   @ParameterizedTest
@@ -228,7 +359,7 @@ class AllocatorTest {
     Random random = new Random(seed);
     int wanted = 0;
     for (int step = 0; step < 500; step++) {
-      int event = wanted == 0 ? 0 : random.nextInt(5);
+      int event = wanted == 0 ? 0 : random.nextInt(8);
       ContainerId any = ContainerId.newContainerId(ATTEMPT, containers - random.nextInt(6));
       switch (event) {
         case 0 -> {
@@ -244,6 +375,12 @@ class AllocatorTest {
             grant(requests.isEmpty() ? 0 : requests.get(0) - random.nextInt(2), random.nextInt(4));
         case 2 -> end(any, random.nextBoolean() ? 1 : ContainerExitStatus.ABORTED, "");
         case 3 -> allocator.onLaunchFailed(any, "refused");
+        case 4 -> {
+          wanted = 1 + random.nextInt(5);
+          resize(wanted, Map.of("a", 1 + random.nextInt(9), "node", 1 + random.nextInt(9)));
+        }
+        case 5 -> allocator.onMessage(new ToAllocator.Release(running.getOrDefault(any, "none")));
+        case 6 -> end(any, ContainerExitStatus.KILLED_EXCEEDED_PMEM, "");
         default -> {
           allocator.onMessage(new ToAllocator.Disconnected(running.getOrDefault(any, "none")));
           idleFor(Duration.ofSeconds(2));
@@ -263,6 +400,11 @@ class AllocatorTest {
       settings = settings.with(keysAndValues[i], keysAndValues[i + 1]);
     }
     allocator.onMessage(ToAllocator.Want.of(settings, "driver", 1));
+  }
+
+  private void resize(int count, Map<String, Integer> tasksByHost, String... excluded) {
+    allocator.onMessage(
+        new ToAllocator.Resize(new Provisioner.Demand(count, tasksByHost, Set.of(excluded))));
   }
 
   private List<ContainerId> grant(long requestId, int count) {
@@ -304,7 +446,11 @@ class AllocatorTest {
   }
 
   private static NodeReport lost(NodeId node) {
-    return NodeReport.newInstance(node, NodeState.LOST, "", "", null, null, 0, "", 0);
+    return report(node, NodeState.LOST);
+  }
+
+  private static NodeReport report(NodeId node, NodeState state) {
+    return NodeReport.newInstance(node, state, "", "", null, null, 0, "", 0);
   }
 
   private Stream<FromAllocator.ExecutorEnded> endings() {

@@ -1,0 +1,75 @@
+package io.spindle.yarn.master;
+
+import io.spindle.cluster.ExecutorEndpoint;
+import io.spindle.conf.Settings;
+import io.spindle.scheduler.AllocationSettings;
+import io.spindle.scheduler.task.Provisioner;
+import io.spindle.yarn.allocator.ToAllocator;
+import io.spindle.yarn.launch.Topology;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The driver's side of its talk with the allocator, in either mode. No call waits. */
+public final class YarnProvisioner implements Provisioner {
+  private final ToAllocator.Want want;
+  private final boolean dynamic;
+  private final Map<String, String> rackByHost;
+  private final ExecutorEndpoint endpoint;
+  private final Consumer<ToAllocator> allocator;
+  private volatile @Nullable Demand demand;
+
+  public YarnProvisioner(
+      Settings settings,
+      Topology topology,
+      ExecutorEndpoint endpoint,
+      Consumer<ToAllocator> allocator) {
+    this.want = ToAllocator.Want.of(settings, endpoint.host(), endpoint.port());
+    this.dynamic = settings.get(AllocationSettings.ENABLED);
+    this.rackByHost = topology.hasSeveralRacks() ? topology.rackByHost() : Map.of();
+    this.endpoint = endpoint;
+    this.allocator = allocator;
+  }
+
+  /** Tells an allocator that knows nothing yet all that is wanted. */
+  public void announce() {
+    allocator.accept(want);
+    Demand latest = demand;
+    if (latest != null) {
+      allocator.accept(new ToAllocator.Resize(latest));
+    }
+  }
+
+  /** It never falls, so that losing an executor does not change how a job is partitioned. */
+  public int expectedSlots() {
+    int executors = dynamic ? Math.max(want.count(), endpoint.mostConnected()) : want.count();
+    return Math.max(2, executors * executorCores());
+  }
+
+  @Override
+  public int initialExecutors() {
+    return want.count();
+  }
+
+  @Override
+  public int executorCores() {
+    return want.spec().jvm().size().cores();
+  }
+
+  @Override
+  public void want(Demand demand) {
+    this.demand = demand;
+    allocator.accept(new ToAllocator.Resize(demand));
+  }
+
+  @Override
+  public void release(String executorId) {
+    allocator.accept(new ToAllocator.Release(executorId));
+  }
+
+  @Override
+  public Optional<String> rackOf(String host) {
+    return Optional.ofNullable(rackByHost.get(host));
+  }
+}
