@@ -1,8 +1,10 @@
 package io.spindle.client;
 
+import io.spindle.client.check.CheckCommand;
 import io.spindle.client.mini.DemoCommand;
 import io.spindle.client.mini.MiniClusterCommand;
 import io.spindle.client.submit.DriverJvmCommand;
+import io.spindle.client.submit.RunExampleCommand;
 import io.spindle.client.submit.SubmitCommand;
 import io.spindle.error.SpindleException;
 import java.util.Map;
@@ -25,9 +27,11 @@ public final class Main {
   private static final Map<String, Class<?>> SUBCOMMANDS =
       new TreeMap<>(
           Map.ofEntries(
+              Map.entry("check", CheckCommand.class),
               Map.entry("demo", DemoCommand.class),
               Map.entry("driver-jvm", DriverJvmCommand.class),
               Map.entry("mini-cluster", MiniClusterCommand.class),
+              Map.entry("run-example", RunExampleCommand.class),
               Map.entry("submit", SubmitCommand.class)));
 
   private Main() {}

@@ -4,6 +4,7 @@ import io.spindle.codec.JavaSerialization;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.exchange.FetchFailedException;
+import io.spindle.linkage.UnsupportedCall;
 import io.spindle.protocol.BlockId;
 import io.spindle.protocol.TaskEnd;
 import io.spindle.task.CacheLostException;
@@ -30,7 +31,7 @@ final class TaskFailures {
 
   private TaskFailures() {}
 
-  static TaskEnd describe(Throwable failure, TaskScope task) {
+  static TaskEnd describe(Throwable thrown, TaskScope task) {
     String killReason = task.killReason();
     if (killReason != null) {
       return new TaskEnd.Killed(killReason);
@@ -39,6 +40,7 @@ final class TaskFailures {
     } else if (task.abandonment() instanceof CacheLostException lost) {
       return new TaskEnd.CacheLost(new BlockId(lost.nodeId(), lost.partition()));
     }
+    Throwable failure = UnsupportedCall.behind(thrown).map(Throwable.class::cast).orElse(thrown);
     LOG.info("{} failed.", task.identity(), failure);
     StringWriter trace = new StringWriter();
     failure.printStackTrace(new PrintWriter(trace));

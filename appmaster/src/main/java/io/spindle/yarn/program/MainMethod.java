@@ -3,6 +3,7 @@ package io.spindle.yarn.program;
 import io.spindle.conf.Settings;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
+import io.spindle.linkage.UnsupportedCall;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -37,6 +38,11 @@ public final class MainMethod {
               + " has no public static void main(String[]). Name the program's class with --class.",
           e);
     } catch (LinkageError e) {
+      UnsupportedCall.behind(e, className)
+          .ifPresent(
+              call -> {
+                throw call;
+              });
       throw new SpindleException(
           ErrorCode.INVALID_ARGUMENT,
           "Cannot load %s: %s. Give the libraries that it needs with --jars."

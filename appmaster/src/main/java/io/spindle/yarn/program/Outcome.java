@@ -1,6 +1,7 @@
 package io.spindle.yarn.program;
 
 import io.spindle.error.SpindleException;
+import io.spindle.linkage.UnsupportedCall;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
@@ -60,7 +61,8 @@ public record Outcome(int status, String explanation) {
   }
 
   /** A message that is complete comes with the program's line that led to it, not a stack trace. */
-  public static Outcome ofException(Throwable thrown) {
+  public static Outcome ofException(Throwable escaped) {
+    Throwable thrown = UnsupportedCall.behind(escaped).map(Throwable.class::cast).orElse(escaped);
     if (thrown instanceof SpindleException || PATH_MISTAKES.contains(thrown.getClass().getName())) {
       return failure(
           "spindle: "
