@@ -15,6 +15,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.spindle</groupId>
+      <artifactId>spindle-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -11,19 +11,34 @@
 
   <properties>
     <spark.version>4.3.0</spark.version>
+    <scala.binary.version>2.13</scala.binary.version>
     <outputDirectory>${project.build.directory}/jars</outputDirectory>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql_2.13</artifactId>
-      <version>${spark.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.spark</groupId>
-      <artifactId>spark-yarn_2.13</artifactId>
+      <artifactId>spark-sql_${scala.binary.version}</artifactId>
       <version>${spark.version}</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Comparing signatures needs no cluster manager. -->
+      <id>yarn</id>
+      <activation>
+        <property>
+          <name>!api.only</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-yarn_${scala.binary.version}</artifactId>
+          <version>${spark.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -3,7 +3,9 @@ package org.apache.spark;
 import io.spindle.conf.Bytes;
 import io.spindle.conf.Durations;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import scala.Option;
 import scala.Tuple2;
 
@@ -13,12 +15,24 @@ public interface ReadOnlySparkConf {
 
   Tuple2<String, String>[] getAll();
 
-  Map<String, String> getAllAsJavaMap();
+  default Map<String, String> getAllAsJavaMap() {
+    Map<String, String> all = new HashMap<>();
+    for (Tuple2<String, String> entry : getAll()) {
+      all.put(entry._1(), entry._2());
+    }
+    return all;
+  }
 
   boolean contains(String key);
 
   /** Throws NoSuchElementException if the key is not set. */
-  String get(String key);
+  default String get(String key) {
+    Option<String> value = getOption(key);
+    if (value.isEmpty()) {
+      throw new NoSuchElementException(key + " is not set.");
+    }
+    return value.get();
+  }
 
   default String get(String key, String fallback) {
     return contains(key) ? get(key) : fallback;

@@ -6,12 +6,11 @@ import io.spindle.application.ScalaValues;
 import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
+import io.spindle.linkage.Scala212;
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -27,7 +26,7 @@ import scala.jdk.javaapi.CollectionConverters;
 /**
  * An application's settings, as text by key. Changes after a context has been made are not seen.
  */
-public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
+public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable, Scala212.Conf {
   private static final String EXECUTOR_ENV = "spark.executorEnv.";
   private static final String KRYO_CLASSES = "spark.kryo.classesToRegister";
   private static final Pattern SECRET = Pattern.compile("(?i)secret|password|token|access[.]?key");
@@ -118,15 +117,6 @@ public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
   }
 
   @Override
-  public String get(String key) {
-    String value = values.get(key);
-    if (value == null) {
-      throw new NoSuchElementException(key + " is not set.");
-    }
-    return value;
-  }
-
-  @Override
   public boolean contains(String key) {
     return values.containsKey(key);
   }
@@ -134,11 +124,6 @@ public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
   @Override
   public Option<String> getOption(String key) {
     return Option.apply(values.get(key));
-  }
-
-  @Override
-  public Map<String, String> getAllAsJavaMap() {
-    return new HashMap<>(values);
   }
 
   @Override
@@ -155,6 +140,7 @@ public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
                 .toArray(Tuple2<?, ?>[]::new));
   }
 
+  @Override
   public Seq<Tuple2<String, String>> getExecutorEnv() {
     return ScalaValues.seq(Arrays.asList(getAllWithPrefix(EXECUTOR_ENV)));
   }

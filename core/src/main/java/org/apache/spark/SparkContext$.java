@@ -19,4 +19,12 @@ public final class SparkContext$ {
   public Option<SparkContext> getActive() {
     return SparkContext.getActive();
   }
+
+  public Option<String> jarOfClass(Class<?> type) {
+    return SparkContext.jarOfClass(type);
+  }
+
+  public Option<String> jarOfObject(Object object) {
+    return SparkContext.jarOfObject(object);
+  }
 }

@@ -8,6 +8,7 @@ import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
 import io.spindle.hadoop.input.HadoopInputs;
 import io.spindle.lineage.Node;
+import io.spindle.linkage.Scala212;
 import io.spindle.operator.narrow.CollectionNode;
 import io.spindle.task.TaskScope;
 import java.util.Locale;
@@ -32,7 +33,7 @@ import scala.jdk.javaapi.CollectionConverters;
 import scala.reflect.ClassTag;
 
 /** The running application, as Java code reaches it through {@code JavaSparkContext.sc()}. */
-public class SparkContext {
+public class SparkContext implements Scala212.Context {
   /** The release of Spark whose API this is. */
   private static final String VERSION = "4.3.0";
 
@@ -368,18 +369,22 @@ public class SparkContext {
     application.files().addJar(path);
   }
 
+  @Override
   public Seq<String> listFiles() {
     return ScalaValues.seq(application.files().files());
   }
 
+  @Override
   public Seq<String> listJars() {
     return ScalaValues.seq(application.files().jars());
   }
 
+  @Override
   public Seq<String> files() {
     return listFiles();
   }
 
+  @Override
   public Seq<String> jars() {
     return listJars();
   }

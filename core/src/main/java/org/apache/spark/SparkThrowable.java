@@ -18,4 +18,9 @@ public interface SparkThrowable {
   default Map<String, String> getMessageParameters() {
     return Map.of();
   }
+
+  default boolean isInternalError() {
+    String condition = getCondition();
+    return condition != null && condition.startsWith("INTERNAL_ERROR");
+  }
 }

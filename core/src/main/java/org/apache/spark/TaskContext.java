@@ -2,8 +2,10 @@ package org.apache.spark;
 
 import io.spindle.task.TaskScope;
 import java.io.Serializable;
+import java.util.Map;
 import java.util.Properties;
 import org.apache.spark.executor.TaskMetrics;
+import org.apache.spark.resource.ResourceInformation;
 import org.apache.spark.util.TaskCompletionListener;
 import org.apache.spark.util.TaskFailureListener;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +62,19 @@ public abstract class TaskContext implements Serializable {
 
   public abstract Properties getLocalProperties();
 
-  public abstract int cpus();
+  /** One, unless {@code spark.task.cpus} says otherwise. */
+  public int cpus() {
+    return 1;
+  }
+
+  /** Always empty: Spindle schedules no GPUs or other such resources. */
+  public Map<String, ResourceInformation> resourcesJMap() {
+    return Map.of();
+  }
+
+  public scala.collection.immutable.Map<String, ResourceInformation> resources() {
+    return scala.collection.immutable.Map$.MODULE$.empty();
+  }
 
   public abstract void killTaskIfInterrupted();
 

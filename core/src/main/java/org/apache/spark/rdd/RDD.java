@@ -8,6 +8,7 @@ import io.spindle.error.Unchecked;
 import io.spindle.hadoop.output.HadoopOutputs;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.SourceNode;
+import io.spindle.linkage.Scala212;
 import io.spindle.operator.action.Actions;
 import io.spindle.operator.narrow.CoalescedNode;
 import io.spindle.operator.narrow.UnionNode;
@@ -31,7 +32,7 @@ import scala.collection.immutable.Seq;
 import scala.reflect.ClassTag;
 
 /** A view of a lineage node. Views of one node are equal, and share its name and storage level. */
-public class RDD<T> implements Serializable {
+public class RDD<T> implements Serializable, Scala212.Rdd {
   private final int id;
   private final transient @Nullable SparkContext context;
   private final transient @Nullable Node<T> node;
@@ -131,6 +132,7 @@ public class RDD<T> implements Serializable {
   }
 
   /** The hosts of a source's partition. As in Spark, a derived RDD has none of its own. */
+  @Override
   public final Seq<String> preferredLocations(Partition partition) {
     getNumPartitions();
     boolean placed =
@@ -145,10 +147,12 @@ public class RDD<T> implements Serializable {
                 : application().preferredHosts(node(), partition.index()));
   }
 
+  @Override
   public Seq<String> getPreferredLocations(Partition partition) {
     return preferredLocations(partition);
   }
 
+  @Override
   public final Seq<Dependency<?>> dependencies() {
     getNumPartitions();
     return ScalaValues.seq(

@@ -1,12 +1,13 @@
 package org.apache.spark.scheduler;
 
 import io.spindle.application.ScalaValues;
+import io.spindle.linkage.Scala212;
 import java.util.Properties;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** A job has been submitted. */
-public class SparkListenerJobStart implements SparkListenerEvent {
+public class SparkListenerJobStart implements SparkListenerEvent, Scala212.JobStart {
   private final int jobId;
   private final long time;
   private final Seq<StageInfo> stageInfos;
@@ -28,6 +29,7 @@ public class SparkListenerJobStart implements SparkListenerEvent {
     return time;
   }
 
+  @Override
   public Seq<StageInfo> stageInfos() {
     return stageInfos;
   }
@@ -36,6 +38,7 @@ public class SparkListenerJobStart implements SparkListenerEvent {
     return properties;
   }
 
+  @Override
   public Seq<Object> stageIds() {
     return ScalaValues.seq(
         CollectionConverters.asJava(stageInfos).stream().map(StageInfo::stageId).toList());

@@ -3,6 +3,7 @@ package org.apache.spark.scheduler;
 import io.spindle.application.ScalaValues;
 import io.spindle.event.EngineEvent.StageEnded;
 import io.spindle.event.EngineEvent.StageSummary;
+import io.spindle.linkage.Scala212;
 import io.spindle.task.Metrics;
 import org.apache.spark.executor.TaskMetrics;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import scala.Option;
 import scala.collection.immutable.Seq;
 
 /** One attempt at a stage, as it stood at the time of an event. */
-public class StageInfo {
+public class StageInfo implements Scala212.Stage {
   private final StageSummary stage;
   private final @Nullable Long submissionTime;
   private final @Nullable StageEnded end;
@@ -42,6 +43,7 @@ public class StageInfo {
     return stage.taskCount();
   }
 
+  @Override
   public Seq<Object> parentIds() {
     return ScalaValues.seq(stage.parentIds());
   }

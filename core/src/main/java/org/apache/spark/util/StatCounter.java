@@ -2,6 +2,8 @@ package org.apache.spark.util;
 
 import java.io.Serializable;
 import java.util.Locale;
+import scala.collection.IterableOnce;
+import scala.collection.immutable.Seq;
 
 /** Count, mean, variance and extremes in one pass, by Welford's and Chan's updates. */
 public class StatCounter implements Serializable {
@@ -13,6 +15,24 @@ public class StatCounter implements Serializable {
   private double squaredDeviations;
   private double max = Double.NEGATIVE_INFINITY;
   private double min = Double.POSITIVE_INFINITY;
+
+  public StatCounter() {}
+
+  public StatCounter(IterableOnce<Object> values) {
+    values.iterator().foreach(value -> merge((double) value));
+  }
+
+  public static StatCounter apply(IterableOnce<Object> values) {
+    return new StatCounter(values);
+  }
+
+  public static StatCounter apply(Seq<Object> values) {
+    return new StatCounter(values);
+  }
+
+  public StatCounter merge(IterableOnce<Object> values) {
+    return merge(new StatCounter(values));
+  }
 
   public StatCounter merge(double value) {
     double gap = value - mean;
