@@ -8,6 +8,7 @@ import io.spindle.scheduler.data.ShuffleRegistry;
 import io.spindle.scheduler.task.Provisioner;
 import io.spindle.scheduler.task.Workload;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class ExecutorDemand {
   private static final long REVIEW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
+  /** Finding what executors hold takes a pass over every block. */
+  private static final int REVIEWS_PER_RELEASE = 5;
+
   private final Settings settings;
   private final Provisioner cluster;
   private final Workload tasks;
@@ -35,6 +39,7 @@ final class ExecutorDemand {
   private Provisioner.@Nullable Demand sent;
   private int target;
   private int step = 1;
+  private long reviews;
   private boolean hasWorked;
   private OptionalLong nextGrowth = OptionalLong.empty();
   private OptionalLong nextReview = OptionalLong.empty();
@@ -62,13 +67,11 @@ final class ExecutorDemand {
       return List.of();
     }
     nextReview = OptionalLong.of(now + REVIEW_NANOS);
-    List<ExecutorInfo> idle = List.of();
     if (dynamic) {
       followBacklog(now);
-      idle = idleExecutors(now);
-      // Or the cluster would replace them.
-      target = idle.isEmpty() ? target : Math.min(target, tasks.executorCount() - idle.size());
     }
+    List<ExecutorInfo> idle =
+        reviews++ % REVIEWS_PER_RELEASE == 0 ? chooseToRelease(now) : List.of();
     Map<String, Integer> hosts = tasks.executorCount() < target ? tasks.waitingByHost() : Map.of();
     Provisioner.Demand demand = new Provisioner.Demand(target, hosts, tasks.excludedHosts());
     if (!demand.equals(sent)) {
@@ -84,7 +87,7 @@ final class ExecutorDemand {
         Math.ceil(
             (waiting + tasks.runningCount()) * settings.get(AllocationSettings.RATIO) / cores);
     // A speculative copy may be waiting for an executor other than the only one.
-    double needed = Math.max(wanted, waiting > 0 && tasks.hasSpeculativeWaiting() ? 2 : 0);
+    double needed = Math.max(wanted, wanted == 1 && tasks.hasSpeculativeWaiting() ? 2 : 0);
     int ceiling =
         (int)
             Math.max(
@@ -111,25 +114,36 @@ final class ExecutorDemand {
     }
   }
 
-  private List<ExecutorInfo> idleExecutors(long now) {
-    Map<ExecutorInfo, Duration> idle = tasks.idleFor(settings.get(AllocationSettings.IDLE), now);
-    if (idle.isEmpty() || tasks.waitingCount() > 0) {
+  private List<ExecutorInfo> chooseToRelease(long now) {
+    List<ExecutorInfo> drained = tasks.drained();
+    Map<ExecutorInfo, Duration> idle =
+        dynamic && tasks.waitingCount() == 0
+            ? tasks.idleFor(settings.get(AllocationSettings.IDLE), now)
+            : Map.of();
+    if (idle.isEmpty() && drained.isEmpty()) {
       return List.of();
     }
     Set<String> caching = cache.executorsWithSoleCustody();
     Set<BlockLocation> serving = shuffles.locationsThatDieWithTheirExecutor();
-    return idle.entrySet().stream()
+    Duration cachedIdle = settings.get(AllocationSettings.CACHED_IDLE);
+    Duration shuffleIdle = settings.get(AllocationSettings.SHUFFLE_IDLE);
+    int spare = tasks.executorCount() - settings.get(AllocationSettings.MIN);
+    List<ExecutorInfo> chosen = new ArrayList<>();
+    idle.forEach(
+        (executor, time) -> {
+          if (chosen.size() < spare
+              && (!caching.contains(executor.id()) || time.compareTo(cachedIdle) >= 0)
+              && (!serving.contains(executor.blocks()) || time.compareTo(shuffleIdle) >= 0)) {
+            chosen.add(executor);
+          }
+        });
+    // Or the cluster would replace them.
+    target = chosen.isEmpty() ? target : Math.min(target, tasks.executorCount() - chosen.size());
+    // The threatened kill may never come, and meanwhile they take up the queue's room.
+    drained.stream()
         .filter(
-            each ->
-                !caching.contains(each.getKey().id())
-                    || each.getValue().compareTo(settings.get(AllocationSettings.CACHED_IDLE)) >= 0)
-        .filter(
-            each ->
-                !serving.contains(each.getKey().blocks())
-                    || each.getValue().compareTo(settings.get(AllocationSettings.SHUFFLE_IDLE))
-                        >= 0)
-        .map(Map.Entry::getKey)
-        .limit(Math.max(0, tasks.executorCount() - settings.get(AllocationSettings.MIN)))
-        .toList();
+            executor -> !caching.contains(executor.id()) && !serving.contains(executor.blocks()))
+        .forEach(chosen::add);
+    return chosen;
   }
 }

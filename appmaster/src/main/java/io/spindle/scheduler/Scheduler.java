@@ -64,6 +64,9 @@ public final class Scheduler {
   }
 
   public void executorAdded(ExecutorInfo info, Consumer<ToExecutor> link) {
+    if (executors.get(info.id()) != null) {
+      return;
+    }
     ExecutorHandle executor = executors.add(info, link);
     broadcasts.introduce(executor);
     tasks.executorAdded(executor);
@@ -82,7 +85,7 @@ public final class Scheduler {
     BlockLocation location = executor.info().blocks();
     cache.executorLost(executorId);
     if (!location.durable()) {
-      filesLost(location::equals);
+      filesLost(location::equals, causedByApplication);
     }
     executor.abandonOrders();
     tasks.executorLost(executorId, reason, causedByApplication);
@@ -97,17 +100,20 @@ public final class Scheduler {
   }
 
   public void nodeLost(String node, String reason) {
-    filesLost(location -> location.node().equals(node));
+    filesLost(location -> location.node().equals(node), false);
     for (ExecutorHandle executor : executors.onNode(node)) {
       executorLost(executor.info().id(), reason, false);
     }
   }
 
-  private void filesLost(Predicate<BlockLocation> where) {
+  private void filesLost(Predicate<BlockLocation> where, boolean causedByApplication) {
     shuffles.filesLost(where);
     cache.filesLost(where);
     broadcasts.filesLost(where);
     stages.dataLost();
+    if (!causedByApplication) {
+      stages.excuse(where);
+    }
   }
 
   public void received(String executorId, ToDriver message) {
@@ -118,7 +124,7 @@ public final class Scheduler {
     if (message instanceof ToDriver.TaskEnded ended) {
       tasks.taskEnded(ended);
     } else if (message instanceof ToDriver.BlockStored stored) {
-      cache.stored(executor, stored.block(), stored.file(), tasks.epochOf(stored.taskId()));
+      cache.stored(executor, stored.block(), stored.file());
     } else if (message instanceof ToDriver.BlockDropped dropped) {
       cache.dropped(executorId, dropped.block());
     } else if (message instanceof ToDriver.PieceStored piece) {

@@ -59,9 +59,7 @@ public final class Executor implements AutoCloseable {
       slots.recallQueued();
     } else if (message instanceof ToExecutor.AddFile file) {
       parts.files.expect(file);
-    } else if (message instanceof ToExecutor.DeleteFiles delete) {
-      chores.execute(
-          () -> delete.names().forEach(name -> parts.disks.delete(delete.directory(), name)));
+
     } else if (message instanceof ToExecutor.Order order) {
       accept(order);
     } else {
@@ -72,23 +70,26 @@ public final class Executor implements AutoCloseable {
   private void accept(ToExecutor.Order order) {
     // Dropping is done at once, so that no task launched later can find what was dropped.
     if (order.chore() instanceof Chore.DropCached drop) {
-      parts.blocks.dropNode(drop.nodeId());
+      parts.blocks.dropNode(drop.nodeId(), drop.belowVersion());
     } else if (order.chore() instanceof Chore.DropBroadcast drop) {
       parts.broadcasts.drop(drop.broadcastId());
     } else {
       chores.execute(
           () ->
-              parts.driver.tell(new ToDriver.OrderDone(order.orderId(), transfer(order.chore()))));
+              parts.driver.tell(new ToDriver.OrderDone(order.orderId(), carryOut(order.chore()))));
       return;
     }
     parts.driver.tell(new ToDriver.OrderDone(order.orderId(), null));
   }
 
-  private @Nullable BlockFile transfer(Chore chore) {
+  private @Nullable BlockFile carryOut(Chore chore) {
     Thread.currentThread().setContextClassLoader(parts.codecs().classLoader());
     try {
       if (chore instanceof Chore.Export export) {
         return parts.blocks.export(export.block());
+      } else if (chore instanceof Chore.DeleteFiles delete) {
+        delete.names().forEach(name -> parts.disks.delete(delete.directory(), name));
+        return null;
       }
       Chore.Replicate copy = (Chore.Replicate) chore;
       Frames source =
@@ -96,8 +97,7 @@ public final class Executor implements AutoCloseable {
               parts.transfer.read(copy.source(), () -> {}), BlockPart.wholeOf(copy.source()));
       parts.blocks.replicate(copy.block(), new StorageLevel(copy.levelFlags(), 1), source);
     } catch (Throwable e) {
-      LOG.warn(
-          "Cannot carry out {}; the partition will be computed again if it is needed.", chore, e);
+      LOG.warn("Cannot carry out {}; no job depends on it.", chore, e);
     }
     return null;
   }

@@ -38,6 +38,7 @@ final class LoadedStage {
   /** Where a shuffle's output lies. If that changes, the driver starts a new attempt. */
   Answer.MapOutputs mapOutputs(int shuffleId, DriverLink driver) {
     return shuffles.computeIfAbsent(
-        shuffleId, id -> (Answer.MapOutputs) driver.ask(new Question.WhereIsShuffle(id)));
+        shuffleId,
+        id -> ((Answer.PackedOutputs) driver.ask(new Question.WhereIsShuffle(id))).unpack());
   }
 }

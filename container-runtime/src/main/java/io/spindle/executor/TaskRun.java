@@ -188,7 +188,8 @@ final class TaskRun implements TaskServices {
   @Override
   public <T> Iterator<T> cached(
       int nodeId, int partition, StorageLevel level, Computation<T> computation) throws Exception {
-    return cache.read(new BlockId(nodeId, partition), level, computation);
+    long version = stage.code().cacheVersions().getOrDefault(nodeId, 0L);
+    return cache.read(new BlockId(nodeId, partition, version), level, computation);
   }
 
   @Override

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What an executor may ask the driver. Each names the {@link Answer} that it gets. */
 public sealed interface Question {
-  /** {@link Answer.MapOutputs}. */
+  /** {@link Answer.PackedOutputs}. */
   record WhereIsShuffle(int shuffleId) implements Question {}
 
   /**

@@ -10,9 +10,8 @@ public sealed interface ToDriver {
    * The executor now holds a cached partition.
    *
    * @param file the block file that holds it, if it is not on the heap
-   * @param taskId the running task that computed it, or -1 for a replica
    */
-  record BlockStored(BlockId block, @Nullable BlockFile file, long taskId) implements ToDriver {}
+  record BlockStored(BlockId block, @Nullable BlockFile file) implements ToDriver {}
 
   record BlockDropped(BlockId block) implements ToDriver {}
 

@@ -10,6 +10,7 @@ public sealed interface ToExecutor {
    *
    * @param shareable whether the executor's tasks may share one deserialized copy
    * @param inputs the outputs of the shuffles it reads, where they are few enough to send unasked
+   * @param cacheVersions by node, the {@link BlockId#version} to use where it is not 0
    */
   record StageCode(
       int codeId,
@@ -19,7 +20,8 @@ public sealed interface ToExecutor {
       List<byte[]> work,
       boolean shareable,
       Map<String, String> properties,
-      List<Answer.MapOutputs> inputs)
+      List<Answer.MapOutputs> inputs,
+      Map<Integer, Long> cacheVersions)
       implements ToExecutor {}
 
   /** No more tasks of this stage attempt will come. */
@@ -39,9 +41,6 @@ public sealed interface ToExecutor {
   record Recall() implements ToExecutor {}
 
   record AddFile(String name, long broadcastId, boolean jar) implements ToExecutor {}
-
-  /** Deletes block files from the directory of an executor on the same node, living or not. */
-  record DeleteFiles(String directory, List<String> names) implements ToExecutor {}
 
   record Reply(long questionId, Answer answer) implements ToExecutor {}
 

@@ -153,10 +153,10 @@ public final class BlockStore implements Evictor {
   /**
    * Tells the driver of a block, if it is still here. Under the lock, so that news keeps its order.
    */
-  synchronized void announce(BlockId id, long taskId) {
+  synchronized void announce(BlockId id) {
     Entry entry = entries.get(id);
     if (entry != null) {
-      driver.tell(new ToDriver.BlockStored(id, entry.file, taskId));
+      driver.tell(new ToDriver.BlockStored(id, entry.file));
     }
   }
 
@@ -225,7 +225,7 @@ public final class BlockStore implements Evictor {
   private synchronized void leaveHeap(Entry entry) {
     memory.releaseStorage(requireNonNull(entry.heap).bytes());
     entry.heap = null;
-    announce(entry.id, -1);
+    announce(entry.id);
   }
 
   synchronized void drop(BlockId id) {
@@ -240,8 +240,11 @@ public final class BlockStore implements Evictor {
     }
   }
 
-  public synchronized void dropNode(int nodeId) {
-    entries.keySet().stream().filter(id -> id.nodeId() == nodeId).toList().forEach(this::drop);
+  public synchronized void dropNode(int nodeId, long belowVersion) {
+    entries.keySet().stream()
+        .filter(id -> id.nodeId() == nodeId && id.version() < belowVersion)
+        .toList()
+        .forEach(this::drop);
   }
 
   private void free(Entry entry) {
@@ -279,7 +282,7 @@ public final class BlockStore implements Evictor {
         put(id, level, out -> out.writeAll(Frames.concat(List.of(Frames.of(chunks), source))))
             .close();
       }
-      announce(id, -1);
+      announce(id);
     }
   }
 }

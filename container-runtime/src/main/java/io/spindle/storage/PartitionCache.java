@@ -127,7 +127,7 @@ public final class PartitionCache {
 
   /** Makes the blocks that the task computed known to the driver. */
   public void publish() {
-    stored.keySet().forEach(id -> store.announce(id, task.identity().taskId()));
+    stored.keySet().forEach(store::announce);
   }
 
   /** Waits until the published blocks have the copies that their levels ask for. */

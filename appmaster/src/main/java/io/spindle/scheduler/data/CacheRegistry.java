@@ -1,5 +1,7 @@
 package io.spindle.scheduler.data;
 
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.lineage.Node;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.BlockFile;
@@ -14,7 +16,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -35,7 +36,11 @@ public final class CacheRegistry {
 
   private static final class CachedNode {
     final Map<Integer, List<Copy>> partitions = new HashMap<>();
-    long validAsOf = Long.MAX_VALUE;
+    final long version;
+
+    CachedNode(long version) {
+      this.version = version;
+    }
   }
 
   public CacheRegistry(ExecutorPool executors) {
@@ -52,18 +57,29 @@ public final class CacheRegistry {
     return cached != null && cached.partitions.size() == node.partitionCount();
   }
 
-  /** The earliest epoch in which one of the node's cached partitions was computed. */
-  public long validAsOf(int nodeId) {
+  /**
+   * Drops what is cached of a node in versions before {@code least}. Returns the version to use.
+   */
+  public long renew(int nodeId, long least) {
     CachedNode node = nodes.get(nodeId);
-    return node == null ? Long.MAX_VALUE : node.validAsOf;
+    if (node != null && node.version >= least) {
+      return node.version;
+    } else if (node != null) {
+      drop(nodeId, least, () -> {});
+    }
+    nodes.put(nodeId, new CachedNode(least));
+    return least;
   }
 
-  public void stored(
-      ExecutorHandle executor, BlockId block, @Nullable BlockFile file, OptionalLong epoch) {
+  public void stored(ExecutorHandle executor, BlockId block, @Nullable BlockFile file) {
+    long version = renew(block.nodeId(), block.version());
+    if (block.version() < version) {
+      executor.order(new Chore.DropCached(block.nodeId(), version), unused -> {});
+      return;
+    }
     dropped(executor.info().id(), block);
-    CachedNode node = nodes.computeIfAbsent(block.nodeId(), unused -> new CachedNode());
-    node.validAsOf = Math.min(node.validAsOf, epoch.orElse(Long.MAX_VALUE));
-    node.partitions
+    requireNonNull(nodes.get(block.nodeId()))
+        .partitions
         .computeIfAbsent(block.partition(), unused -> new ArrayList<>(1))
         .add(new Copy(executor.info(), file));
   }
@@ -72,12 +88,21 @@ public final class CacheRegistry {
     remove(block, copy -> copy.holder().id().equals(executorId));
   }
 
+  /** Forgets every copy of a partition, whatever its version. */
   public void lost(BlockId block) {
-    remove(block, copy -> true);
+    CachedNode node = nodes.get(block.nodeId());
+    if (node != null) {
+      node.partitions.remove(block.partition());
+    }
+  }
+
+  private @Nullable CachedNode nodeOf(BlockId block) {
+    CachedNode node = nodes.get(block.nodeId());
+    return node != null && node.version == block.version() ? node : null;
   }
 
   private void remove(BlockId block, Predicate<Copy> which) {
-    CachedNode node = nodes.get(block.nodeId());
+    CachedNode node = nodeOf(block);
     if (node != null) {
       node.partitions.computeIfPresent(
           block.partition(),
@@ -100,6 +125,10 @@ public final class CacheRegistry {
   }
 
   public void drop(int nodeId, Runnable done) {
+    drop(nodeId, Long.MAX_VALUE, done);
+  }
+
+  private void drop(int nodeId, long belowVersion, Runnable done) {
     CachedNode node = nodes.remove(nodeId);
     if (node != null) {
       node.partitions.values().stream()
@@ -111,7 +140,7 @@ public final class CacheRegistry {
                 }
               });
     }
-    ExecutorPool.orderAll(executors.all(), new Chore.DropCached(nodeId), done);
+    ExecutorPool.orderAll(executors.all(), new Chore.DropCached(nodeId, belowVersion), done);
   }
 
   /** Finds a file with the block for an executor that does not hold it, nearest first. */
@@ -125,7 +154,7 @@ public final class CacheRegistry {
             .filter(copy -> !copy.holder().id().equals(asker.info().id()))
             .min(Comparator.comparing(copy -> !copy.holder().blocks().node().equals(node)))
             .orElse(null);
-    if (nearest == null) {
+    if (nearest == null || nodeOf(block) == null) {
       reply.accept(new Answer.No());
       return;
     }

@@ -23,14 +23,14 @@ public final class ExecutorPool {
   private final Map<String, List<ExecutorHandle>> byNode = new HashMap<>();
 
   /** Deletions for nodes that have no executor just now. */
-  private final Map<String, List<ToExecutor.DeleteFiles>> deferred = new HashMap<>();
+  private final Map<String, List<Chore.DeleteFiles>> deferred = new HashMap<>();
 
   public ExecutorHandle add(ExecutorInfo info, Consumer<ToExecutor> link) {
     ExecutorHandle executor = new ExecutorHandle(info, link);
     String node = info.blocks().node();
     byId.put(info.id(), executor);
     byNode.computeIfAbsent(node, unused -> new ArrayList<>()).add(executor);
-    deferred.getOrDefault(node, List.of()).forEach(executor::send);
+    deferred.getOrDefault(node, List.of()).forEach(deletion -> delete(node, deletion));
     deferred.remove(node);
     return executor;
   }
@@ -68,13 +68,27 @@ public final class ExecutorPool {
     countDown.accept(null);
   }
 
-  /** Tells every executor on the node, since each may hold the files open. */
   void deleteFiles(BlockLocation location, List<String> names) {
-    ToExecutor.DeleteFiles deletion = new ToExecutor.DeleteFiles(location.directory(), names);
-    List<ExecutorHandle> neighbours = onNode(location.node());
-    neighbours.forEach(executor -> executor.send(deletion));
+    delete(location.node(), new Chore.DeleteFiles(location.directory(), names));
+  }
+
+  /**
+   * Tells every executor on the node, since each may hold the files open, until one has done it.
+   */
+  private void delete(String node, Chore.DeleteFiles deletion) {
+    List<ExecutorHandle> neighbours = onNode(node);
     if (neighbours.isEmpty()) {
-      deferred.computeIfAbsent(location.node(), unused -> new ArrayList<>()).add(deletion);
+      deferred.computeIfAbsent(node, unused -> new ArrayList<>()).add(deletion);
+    }
+    AtomicInteger notLost = new AtomicInteger(neighbours.size());
+    for (ExecutorHandle executor : neighbours) {
+      executor.order(
+          deletion,
+          unused -> {
+            if (get(executor.info().id()) == null && notLost.decrementAndGet() == 0) {
+              delete(node, deletion);
+            }
+          });
     }
   }
 }

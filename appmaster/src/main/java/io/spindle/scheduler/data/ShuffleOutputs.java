@@ -25,6 +25,9 @@ public final class ShuffleOutputs {
   private int missing;
   private long changedAt;
   private long validAsOf;
+  private long soundIn;
+  private boolean rolledBack;
+  private Answer.@Nullable PackedOutputs packed;
 
   ShuffleOutputs(int id, int mapCount) {
     this.id = id;
@@ -67,6 +70,30 @@ public final class ShuffleOutputs {
     validAsOf = epoch;
   }
 
+  /** Whether any output has ever existed, so that something may have been computed from it. */
+  public boolean wasEverStarted() {
+    return !everComputed.isEmpty();
+  }
+
+  /** The last epoch in which nothing behind the shuffle was found to have changed under it. */
+  public long soundIn() {
+    return soundIn;
+  }
+
+  public void soundIn(long epoch) {
+    soundIn = epoch;
+  }
+
+  /** Whether it is being written anew from changed input, and so may yet turn out to differ. */
+  public boolean isRolledBack() {
+    return rolledBack;
+  }
+
+  List<MapOutput> rollBack() {
+    rolledBack = wasEverStarted();
+    return remove(output -> true);
+  }
+
   /** Fills a missing output. Returns whether it differs from the one that readers may have seen. */
   boolean put(int mapIndex, MapOutput output, long nextEpoch) {
     boolean differs = everComputed.get(mapIndex) && checksums[mapIndex] != output.checksum();
@@ -75,6 +102,8 @@ public final class ShuffleOutputs {
     checksums[mapIndex] = output.checksum();
     everComputed.set(mapIndex);
     missing--;
+    rolledBack &= missing > 0;
+    packed = null;
     return differs;
   }
 
@@ -86,6 +115,7 @@ public final class ShuffleOutputs {
         removed.add(output);
         outputs[mapIndex] = null;
         missing++;
+        packed = null;
       }
     }
     return removed;
@@ -93,6 +123,12 @@ public final class ShuffleOutputs {
 
   public Answer.MapOutputs describe() {
     return new Answer.MapOutputs(id, Arrays.asList(outputs.clone()));
+  }
+
+  /** Encoded once, however many executors ask. */
+  Answer.PackedOutputs pack() {
+    packed = packed != null ? packed : Answer.PackedOutputs.of(describe());
+    return packed;
   }
 
   Stream<MapOutput> all() {

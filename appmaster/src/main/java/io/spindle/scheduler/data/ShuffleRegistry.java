@@ -59,14 +59,20 @@ public final class ShuffleRegistry {
     ShuffleOutputs outputs = find(shuffleId);
     // A shuffle behind a cached node is not planned, and is needed after all if the cache is lost.
     return outputs != null
-        ? outputs.describe()
-        : new Answer.MapOutputs(shuffleId, Collections.singletonList(null));
+        ? outputs.pack()
+        : Answer.PackedOutputs.of(
+            new Answer.MapOutputs(shuffleId, Collections.singletonList(null)));
   }
 
   public void register(ShuffleOutputs shuffle, int mapIndex, MapOutput output) {
     if (shuffle.put(mapIndex, output, epoch + 1)) {
       epoch++;
     }
+  }
+
+  /** Discards every output, because the shuffle's input has changed. */
+  public void rollBack(ShuffleOutputs shuffle) {
+    delete(shuffle.id(), shuffle.rollBack());
   }
 
   /** Forgets outputs and deletes their files. */

@@ -55,7 +55,7 @@ final class MapStage extends Stage {
 
   @Override
   boolean rollBack() {
-    registry.discard(outputs, output -> true);
+    registry.rollBack(outputs);
     return true;
   }
 }

@@ -31,6 +31,9 @@ final class ResultStage extends Stage {
   private long resultBytes;
   private long validAsOf;
 
+  /** Whether a task has finished or committed, even one whose result was not taken. */
+  private boolean hadEffects;
+
   ResultStage(int id, Job job, JobObserver observer) {
     super(id, job.work(), job.callSite());
     this.job = job;
@@ -65,6 +68,7 @@ final class ResultStage extends Stage {
     done.set(partition);
     everDone.set(partition);
     doneCount++;
+    hadEffects = true;
     resultBytes += records.byteCount();
     requireNonNull(positions.get(partition))
         .forEach(position -> observer.partitionDone(position, records));
@@ -72,7 +76,14 @@ final class ResultStage extends Stage {
   }
 
   @Override
-  void discard(TaskEnd.Succeeded result) {}
+  void discard(TaskEnd.Succeeded result) {
+    hadEffects = true;
+  }
+
+  @Override
+  void committing() {
+    hadEffects = true;
+  }
 
   @Override
   long validAsOf() {
@@ -86,7 +97,7 @@ final class ResultStage extends Stage {
 
   @Override
   boolean rollBack() {
-    if (doneCount > 0 && !job.repeatable()) {
+    if (hadEffects && !job.repeatable()) {
       return false;
     }
     done.clear();

@@ -17,8 +17,7 @@ abstract sealed class Stage permits MapStage, ResultStage {
 
   int attempts;
 
-  /** Attempts since the last whole one that ended for a failed fetch. */
-  int failedFetchRounds;
+  final FetchRounds failedFetches = new FetchRounds();
 
   /** The shuffles that it reads, as far as is known; null when the cache may have changed. */
   @Nullable List<Shuffle> inputs;
@@ -37,7 +36,11 @@ abstract sealed class Stage permits MapStage, ResultStage {
   /** Takes a task's result. Returns whether this is the partition's first ever. */
   abstract boolean complete(int partition, TaskEnd.Succeeded result);
 
+  /** Takes the result of a task that is of no use. */
   abstract void discard(TaskEnd.Succeeded result);
+
+  /** A task has been allowed to publish its output. */
+  void committing() {}
 
   /** The finished partitions agree with the stage's inputs as those were in this epoch. */
   abstract long validAsOf();
@@ -46,4 +49,9 @@ abstract sealed class Stage permits MapStage, ResultStage {
 
   /** Forgets every finished partition. Returns false if that cannot be done. */
   abstract boolean rollBack();
+
+  @Override
+  public String toString() {
+    return "Stage %d (%s)".formatted(id, name);
+  }
 }

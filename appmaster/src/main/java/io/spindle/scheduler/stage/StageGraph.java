@@ -19,16 +19,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The running jobs, and the map stages that they share. */
 final class StageGraph {
   private final ShuffleRegistry shuffles;
   private final StageInputs inputs;
+  private final Freshness freshness;
   private final Set<ResultStage> jobs = new LinkedHashSet<>();
   private final Map<Integer, MapStage> mapStages = new LinkedHashMap<>();
   private int nextStageId;
 
-  StageGraph(ShuffleRegistry shuffles, StageInputs inputs) {
+  StageGraph(ShuffleRegistry shuffles, StageInputs inputs, Freshness freshness) {
+    this.freshness = freshness;
     this.shuffles = shuffles;
     this.inputs = inputs;
   }
@@ -67,6 +70,10 @@ final class StageGraph {
     return List.copyOf(jobs);
   }
 
+  boolean hasJobs() {
+    return !jobs.isEmpty();
+  }
+
   boolean contains(ResultStage job) {
     return jobs.contains(job);
   }
@@ -88,10 +95,8 @@ final class StageGraph {
     return unneeded;
   }
 
-  /** Has every stage look again at what is cached. */
-  void forgetInputs() {
-    jobs.forEach(job -> job.inputs = null);
-    mapStages.values().forEach(stage -> stage.inputs = null);
+  Stream<Stage> stages() {
+    return Stream.concat(jobs.stream(), mapStages.values().stream());
   }
 
   /** The stages that a job is waiting for which have all their input and no attempt. */
@@ -104,7 +109,7 @@ final class StageGraph {
       if (stage.attempt != null && stage.attempt.isLive()) {
         continue;
       }
-      List<MapStage> missing = missingParents(stage);
+      List<MapStage> missing = awaitedInputs(stage).stream().map(this::stageOf).toList();
       if (missing.isEmpty() && stage.attempt == null) {
         ready.add(stage);
       }
@@ -114,14 +119,15 @@ final class StageGraph {
     return ready;
   }
 
-  List<MapStage> missingParents(Stage stage) {
-    List<MapStage> missing = new ArrayList<>();
+  /** The shuffles that must be completed, or checked, before a stage can run. */
+  List<Shuffle> awaitedInputs(Stage stage) {
+    List<Shuffle> awaited = new ArrayList<>(freshness.doubtfulInputs(stage));
     for (Shuffle shuffle : inputs.shufflesOf(stage)) {
       if (!shuffles.of(shuffle).isComplete()) {
-        missing.add(stageOf(shuffle));
+        awaited.add(shuffle);
       }
     }
-    return missing;
+    return awaited;
   }
 
   EngineEvent.StageSummary summarize(Stage stage, int taskCount) {

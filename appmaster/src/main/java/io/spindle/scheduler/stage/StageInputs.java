@@ -17,10 +17,8 @@ import io.spindle.scheduler.data.ShuffleRegistry;
 import io.spindle.scheduler.task.Preference;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
@@ -134,33 +132,5 @@ final class StageInputs {
           return true;
         });
     return inputs;
-  }
-
-  /**
-   * Drops the cached partitions in a stage's lineage that were computed from a shuffle that has
-   * since changed. Returns the last epoch in which any shuffle behind the stage changed.
-   */
-  long dropOutdatedCache(Stage stage) {
-    if (shuffles.epoch() == 0) {
-      return 0;
-    }
-    Map<Node<?>, Long> changedAt = new HashMap<>();
-    for (Node<?> node : Lineage.parentsFirst(stage.work.node(), Narrow.class::isInstance)) {
-      long epoch = 0;
-      for (Dependency edge : node.dependencies()) {
-        epoch =
-            Math.max(
-                epoch,
-                edge instanceof Shuffle shuffle
-                    ? shuffles.of(shuffle).changedAt()
-                    : changedAt.getOrDefault(edge.parent(), 0L));
-      }
-      changedAt.put(node, epoch);
-      if (epoch > cache.validAsOf(node.id())) {
-        cache.drop(node.id(), () -> {});
-        stage.inputs = null;
-      }
-    }
-    return changedAt.getOrDefault(stage.work.node(), 0L);
   }
 }

@@ -4,31 +4,23 @@ import io.spindle.backend.BackendContext;
 import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
 import io.spindle.closure.StageCodec;
-import io.spindle.codec.JavaSerialization;
 import io.spindle.conf.Setting;
-import io.spindle.error.Unchecked;
 import io.spindle.event.EngineEvent;
 import io.spindle.lineage.Node;
 import io.spindle.protocol.BlockLocation;
-import io.spindle.protocol.MapOutput;
-import io.spindle.protocol.TaskEnd;
 import io.spindle.protocol.ToExecutor;
 import io.spindle.scheduler.data.CacheRegistry;
-import io.spindle.scheduler.data.ShuffleOutputs;
 import io.spindle.scheduler.data.ShuffleRegistry;
 import io.spindle.scheduler.task.Clock;
 import io.spindle.scheduler.task.TaskScheduler;
 import io.spindle.scheduler.task.TaskSet;
 import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
-import io.spindle.task.ResultSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Runs jobs: starts each stage when its input is complete, and again when its output is lost. */
 public final class StageScheduler {
@@ -39,8 +31,6 @@ public final class StageScheduler {
           .check(count -> count > 0, "it must be at least 1")
           .defaultValue("4");
 
-  private static final Logger LOG = LoggerFactory.getLogger(StageScheduler.class);
-
   private final BackendContext context;
   private final Clock clock;
   private final TaskScheduler tasks;
@@ -48,7 +38,8 @@ public final class StageScheduler {
   private final CacheRegistry cache;
   private final StageInputs inputs;
   private final StageGraph graph;
-  private final long maxResultBytes;
+  private final Freshness freshness;
+  private final StageAttempt.Services services;
   private boolean changed;
   private int nextCodeId;
   private long shufflesWritten;
@@ -66,8 +57,9 @@ public final class StageScheduler {
     this.shuffles = shuffles;
     this.cache = cache;
     this.inputs = new StageInputs(shuffles, cache, context.codecs().newCodec());
-    this.graph = new StageGraph(shuffles, inputs);
-    this.maxResultBytes = ResultSettings.maxResultBytes(context.settings());
+    this.freshness = new Freshness(shuffles, cache);
+    this.graph = new StageGraph(shuffles, inputs, freshness);
+    this.services = new StageAttempt.Services(context, inputs, freshness, shuffles, cache);
   }
 
   public void submit(Job job, JobObserver observer) {
@@ -105,7 +97,7 @@ public final class StageScheduler {
   }
 
   public boolean hasJobs() {
-    return !graph.jobs().isEmpty();
+    return graph.hasJobs();
   }
 
   public List<String> preferredHosts(Node<?> node, int partition) {
@@ -114,8 +106,13 @@ public final class StageScheduler {
 
   /** Some shuffle output or cached partition is gone. */
   public void dataLost() {
-    graph.forgetInputs();
+    graph.stages().forEach(stage -> stage.inputs = null);
     changed = true;
+  }
+
+  /** The cluster took these files away, so failing to fetch them counts against no stage. */
+  public void excuse(Predicate<BlockLocation> where) {
+    graph.stages().forEach(stage -> stage.failedFetches.excuse(where));
   }
 
   public boolean needsAdvance() {
@@ -128,6 +125,7 @@ public final class StageScheduler {
       return;
     }
     changed = false;
+    freshness.forgetDoubts();
     for (ResultStage result : graph.jobs()) {
       for (Stage stage : graph.contains(result) ? graph.readyStages(result) : List.<Stage>of()) {
         if (graph.contains(result)) {
@@ -139,18 +137,19 @@ public final class StageScheduler {
 
   private void start(Stage stage, Job job) {
     stage.inputs = null; // The cache may have changed while the stage waited.
-    if (inputs.dropOutdatedCache(stage) > stage.validAsOf() && !stage.rollBack()) {
+    Freshness.Inputs current = freshness.refresh(stage);
+    if (current.changedAt() > stage.validAsOf() && !stage.rollBack()) {
       abort(
           stage,
           ("%s cannot be finished consistently. Part of its input was lost and came out differently when computed again,"
                   + " and its finished tasks have had effects that cannot be undone. Checkpoint the RDD before this action,"
                   + " or make the code before the shuffle deterministic.")
-              .formatted(describe(stage)),
+              .formatted(stage),
           null);
       return;
     }
     stage.validAsOf(shuffles.epoch());
-    if (!graph.missingParents(stage).isEmpty()) {
+    if (!graph.awaitedInputs(stage).isEmpty()) {
       changed = true;
       return;
     }
@@ -172,93 +171,16 @@ public final class StageScheduler {
             work.pieces(),
             work.shareable(),
             job.properties(),
-            inputs.smallShuffles(stage));
-    StageAttempt attempt =
-        new StageAttempt(this, inputs, stage, summary, clock.wallMillis(), shuffles.epoch());
+            inputs.smallShuffles(stage),
+            current.cacheVersions());
+    StageAttempt attempt = new StageAttempt(this, services, stage, summary, clock.wallMillis());
     context
         .events()
         .accept(new EngineEvent.StageStarted(summary, attempt.startTime, job.properties()));
     attempt.tasks =
         tasks.submit(
-            new TaskSet.Plan(
-                code, partitions, job.id(), stage instanceof MapStage, shuffles.epoch()),
-            attempt);
+            new TaskSet.Plan(code, partitions, job.id(), stage instanceof MapStage), attempt);
     stage.attempt = attempt;
-  }
-
-  void taskSucceeded(Stage stage, StageAttempt attempt, int partition, TaskEnd.Succeeded result) {
-    if (attempt.checkedEpoch != shuffles.epoch()
-        && inputs.dropOutdatedCache(stage) > stage.validAsOf()) {
-      stage.discard(result);
-      attempt.cancel("Its input changed when it was computed again.");
-      changed = true;
-      return;
-    }
-    boolean first = stage.complete(partition, result);
-    attempt.checkedEpoch = shuffles.epoch();
-    if (first && result.accumulators() != null) {
-      mergeAccumulators(stage, result.accumulators());
-    }
-    if (stage instanceof ResultStage last && last.resultBytes() > maxResultBytes) {
-      abort(
-          stage,
-          String.valueOf(ResultSettings.tooLarge(last.resultBytes(), maxResultBytes).getMessage()),
-          null);
-    }
-  }
-
-  private void mergeAccumulators(Stage stage, byte[] updates) {
-    try {
-      Unchecked.<List<Object>>cast(deserialize(updates)).forEach(context.accumulators());
-    } catch (Exception | LinkageError e) {
-      abort(stage, "The accumulators of %s cannot be merged: %s".formatted(describe(stage), e), e);
-    }
-  }
-
-  void inputLost(Stage stage, StageAttempt attempt, TaskEnd end) {
-    dataLost();
-    if (end instanceof TaskEnd.CacheLost lost) {
-      cache.lost(lost.block());
-      attempt.failure = "A cached partition was lost.";
-      attempt.failedToFetch |= stage.distrustsCache;
-      stage.distrustsCache = true;
-      return;
-    }
-    TaskEnd.FetchFailed failure = (TaskEnd.FetchFailed) end;
-    attempt.failure = failure.reason();
-    ShuffleOutputs shuffle = shuffles.find(failure.shuffleId());
-    MapOutput output = shuffle == null ? null : shuffle.get(failure.mapIndex());
-    if (shuffle == null || output == null || output.taskId() != failure.mapTaskId()) {
-      // The loss is known already, and no new fault; or the shuffle was skipped for a cache now
-      // gone.
-      stage.distrustsCache |=
-          inputs.shufflesOf(stage).stream().noneMatch(input -> input.id() == failure.shuffleId());
-      return;
-    }
-    LOG.warn("Recomputing lost shuffle output. {}", failure.reason());
-    attempt.failedToFetch = true;
-    if (failure.unreachable()) {
-      // All that the server held is given up at once, so that one round of recovery is enough.
-      BlockLocation server = output.location();
-      shuffles.filesLost(
-          location -> location.host().equals(server.host()) && location.port() == server.port());
-    } else {
-      shuffles.discard(shuffle, other -> other.location().equals(output.location()));
-    }
-  }
-
-  void stageFailed(Stage stage, String reason, byte @Nullable [] exception) {
-    Throwable cause = null;
-    try {
-      cause = exception == null ? null : (Throwable) deserialize(exception);
-    } catch (Exception | LinkageError e) {
-      LOG.debug("The task's exception cannot be read here; its stack trace is in the message.", e);
-    }
-    abort(stage, reason, cause);
-  }
-
-  private @Nullable Object deserialize(byte[] bytes) {
-    return JavaSerialization.fromBytes(bytes, context.codecs().classLoader());
   }
 
   void attemptEnded(Stage stage, StageAttempt attempt, Metrics metrics) {
@@ -271,28 +193,20 @@ public final class StageScheduler {
         .accept(
             new EngineEvent.StageEnded(
                 attempt.summary, attempt.startTime, clock.wallMillis(), attempt.failure, metrics));
-    stage.failedFetchRounds =
-        attempt.failure == null ? 0 : stage.failedFetchRounds + (attempt.failedToFetch ? 1 : 0);
+    stage.failedFetches.attemptEnded(attempt.failure == null);
     if (stage instanceof ResultStage last && last.isDone() && graph.contains(last)) {
       end(last, null, null);
-    } else if (stage.failedFetchRounds >= context.settings().get(MAX_FETCH_ROUNDS)) {
+    } else if (stage.failedFetches.count() >= context.settings().get(MAX_FETCH_ROUNDS)) {
       abort(
           stage,
           "%s could not read its input in %d attempts (%s). The last failure: %s"
               .formatted(
-                  describe(stage),
-                  stage.failedFetchRounds,
-                  MAX_FETCH_ROUNDS.key(),
-                  attempt.failure),
+                  stage, stage.failedFetches.count(), MAX_FETCH_ROUNDS.key(), attempt.failure),
           null);
     }
   }
 
-  private static String describe(Stage stage) {
-    return "Stage %d (%s)".formatted(stage.id, stage.name);
-  }
-
-  private void abort(Stage stage, String reason, @Nullable Throwable cause) {
+  void abort(Stage stage, String reason, @Nullable Throwable cause) {
     graph
         .jobsNeeding(stage)
         .forEach(result -> end(result, "Job aborted due to stage failure: " + reason, cause));

@@ -2,6 +2,7 @@ package io.spindle.scheduler.task;
 
 import io.spindle.protocol.ExecutorInfo;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,8 @@ final class FailureTally {
   private final long timeout;
   private final Map<ExecutorInfo, List<Long>> failureTimes = new LinkedHashMap<>();
 
+  private final Map<String, Integer> excludedByNode = new HashMap<>();
+
   FailureTally(int perExecutor, int perNode, long timeout) {
     this.perExecutor = perExecutor;
     this.perNode = perNode;
@@ -23,13 +26,24 @@ final class FailureTally {
   }
 
   void add(ExecutorInfo executor, long now) {
-    failureTimes.computeIfAbsent(executor, unused -> new ArrayList<>()).add(now);
+    List<Long> times = failureTimes.computeIfAbsent(executor, unused -> new ArrayList<>());
+    times.add(now);
+    if (times.size() == perExecutor) {
+      excludedByNode.merge(executor.blocks().node(), 1, Integer::sum);
+    }
   }
 
   void expire(long now) {
-    failureTimes
-        .values()
-        .removeIf(times -> times.removeIf(time -> now - time > timeout) && times.isEmpty());
+    failureTimes.forEach(
+        (executor, times) -> {
+          while (!times.isEmpty() && now - times.get(0) > timeout) {
+            if (times.size() == perExecutor) {
+              excludedByNode.merge(executor.blocks().node(), -1, Integer::sum);
+            }
+            times.remove(0);
+          }
+        });
+    failureTimes.values().removeIf(List::isEmpty);
   }
 
   boolean isEmpty() {
@@ -45,12 +59,7 @@ final class FailureTally {
   }
 
   private boolean excludesNodeOf(ExecutorInfo executor) {
-    return failureTimes.keySet().stream()
-            .filter(
-                other ->
-                    other.blocks().node().equals(executor.blocks().node()) && excludesAlone(other))
-            .count()
-        >= perNode;
+    return excludedByNode.getOrDefault(executor.blocks().node(), 0) >= perNode;
   }
 
   Set<String> excludedHosts() {

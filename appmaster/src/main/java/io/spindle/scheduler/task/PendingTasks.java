@@ -15,14 +15,21 @@ import java.util.function.Predicate;
 
 /**
  * The tasks of a set that wait for a slot, with delay scheduling: a task takes a slot further from
- * its data only after the set has gone some time without getting one that is near.
+ * its data only after the set has gone some time without finding near work for every free slot.
  */
 final class PendingTasks {
   private static final String ANYWHERE = "";
   private static final List<String> EVERYWHERE = List.of(ANYWHERE);
   private static final Tier ANY_SLOT = new Tier(Level.NO_PREFERENCE, 0);
 
+  /**
+   * Indexing takes about a microsecond for each task, so this keeps it to a small part of the time.
+   */
+  private static final long REINDEX_PAUSE_NANOS_PER_TASK = 50_000;
+
   private final List<Preference> preferences;
+  private final boolean hasPreferences;
+  private final Map<String, Integer> countsByHost = new HashMap<>();
   private final BitSet pending = new BitSet();
   private final long processWait;
   private final long nodeWait;
@@ -30,8 +37,13 @@ final class PendingTasks {
   private final Slots slots;
   private final Map<Tier, Map<String, Deque<Integer>>> queues = new TreeMap<>();
   private int count;
-  private long lastNearLaunch;
-  private long indexedVersion = -1;
+  private long waitingSince;
+  private long indexedVersion;
+  private long indexedAt;
+
+  // What has come of the offers since they last ended.
+  private boolean launchedNear;
+  private boolean lackedNearTask;
 
   private enum Level {
     PROCESS,
@@ -56,8 +68,11 @@ final class PendingTasks {
     this.processWait = settings.get(TaskSettings.PROCESS_WAIT).toNanos();
     this.nodeWait = settings.get(TaskSettings.NODE_WAIT).toNanos();
     this.count = preferences.size();
-    this.lastNearLaunch = now;
+    this.hasPreferences = preferences.stream().anyMatch(each -> !each.hosts().isEmpty());
+    this.waitingSince = now;
     pending.set(0, count);
+    pending.stream().forEach(task -> countHosts(task, 1));
+    reindex(now);
   }
 
   int count() {
@@ -66,10 +81,13 @@ final class PendingTasks {
 
   /** Adds to {@code counts}, for each host, the waiting tasks that have data there. */
   void countByHost(Map<String, Integer> counts) {
-    pending.stream()
-        .forEach(
-            task ->
-                preferences.get(task).hosts().forEach(host -> counts.merge(host, 1, Integer::sum)));
+    countsByHost.forEach((host, tasks) -> counts.merge(host, tasks, Integer::sum));
+  }
+
+  private void countHosts(int task, int change) {
+    for (String host : preferences.get(task).hosts()) {
+      countsByHost.merge(host, change, (tasks, more) -> tasks + more == 0 ? null : tasks + more);
+    }
   }
 
   boolean anyMatch(IntPredicate which) {
@@ -80,41 +98,64 @@ final class PendingTasks {
     if (!pending.get(task)) {
       pending.set(task);
       count++;
+      countHosts(task, 1);
       index(task, true);
     }
   }
 
   void remove(int task) {
-    count -= pending.get(task) ? 1 : 0;
-    pending.clear(task);
+    if (pending.get(task)) {
+      pending.clear(task);
+      count--;
+      countHosts(task, -1);
+    }
   }
 
   void clear() {
     pending.clear();
+    countsByHost.clear();
     count = 0;
   }
 
   /** Removes and returns the best task for {@code executor}, or -1. */
   int poll(ExecutorInfo executor, long now, IntPredicate allowed) {
-    if (indexedVersion != slots.version()) {
-      indexedVersion = slots.version();
-      queues.clear();
-      pending.stream().forEach(task -> index(task, false));
+    if (hasPreferences
+        && indexedVersion != slots.version()
+        && now - indexedAt >= count * REINDEX_PAUSE_NANOS_PER_TASK) {
+      reindex(now);
     }
     for (Map.Entry<Tier, Map<String, Deque<Integer>>> entry : queues.entrySet()) {
       Tier tier = entry.getKey();
       Deque<Integer> queue =
-          now - lastNearLaunch >= tier.delay()
+          now - waitingSince >= tier.delay()
               ? entry.getValue().get(placeOf(executor, tier.level()))
               : null;
       int task = queue == null ? -1 : takeFrom(queue, allowed);
       if (task >= 0) {
-        lastNearLaunch =
-            tier.delay() == 0 && tier.level() != Level.NO_PREFERENCE ? now : lastNearLaunch;
+        launchedNear |= tier.delay() == 0 && tier.level() != Level.NO_PREFERENCE;
+        lackedNearTask |= tier.delay() > 0;
         return task;
       }
     }
+    lackedNearTask = true;
     return -1;
+  }
+
+  /**
+   * Every free slot has been offered. The wait starts again only if none went without, or a few
+   * busy hosts would keep a stage to themselves while the others idle.
+   */
+  void offersEnded(long now) {
+    waitingSince = launchedNear && !lackedNearTask ? now : waitingSince;
+    launchedNear = false;
+    lackedNearTask = false;
+  }
+
+  private void reindex(long now) {
+    indexedVersion = slots.version();
+    indexedAt = now;
+    queues.clear();
+    pending.stream().forEach(task -> index(task, false));
   }
 
   /** A task stands in several queues, and is cleared from the others only when they come to it. */
@@ -141,7 +182,9 @@ final class PendingTasks {
     };
   }
 
-  /** Only places where an executor is count, since waiting for any other would be in vain. */
+  /**
+   * Only places where an executor is add to the delay, since waiting for others would be in vain.
+   */
   private void index(int task, boolean first) {
     Preference preference = preferences.get(task);
     if (preference.hosts().isEmpty()) {
@@ -179,18 +222,17 @@ final class PendingTasks {
       int task, Tier tier, List<String> places, Predicate<String> exists, boolean first) {
     boolean any = false;
     for (String place : places) {
-      if (exists.test(place)) {
-        Deque<Integer> queue =
-            queues
-                .computeIfAbsent(tier, unused -> new HashMap<>())
-                .computeIfAbsent(place, unused -> new ArrayDeque<>());
-        if (first) {
-          queue.addFirst(task);
-        } else {
-          queue.addLast(task);
-        }
-        any = true;
+
+      Deque<Integer> queue =
+          queues
+              .computeIfAbsent(tier, unused -> new HashMap<>())
+              .computeIfAbsent(place, unused -> new ArrayDeque<>());
+      if (first) {
+        queue.addFirst(task);
+      } else {
+        queue.addLast(task);
       }
+      any |= exists.test(place);
     }
     return any;
   }

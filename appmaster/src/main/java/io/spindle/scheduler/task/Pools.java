@@ -39,7 +39,7 @@ public final class Pools {
   private static final String POOL_PROPERTY = "spark.scheduler.pool";
   private static final String DEFAULT_FILE = "fairscheduler.xml";
 
-  private static final Comparator<TaskSet> FIRST_IN =
+  static final Comparator<TaskSet> FIRST_IN =
       Comparator.<TaskSet>comparingInt(set -> set.plan.jobId())
           .thenComparingInt(set -> set.plan.code().stageId());
 
@@ -134,12 +134,14 @@ public final class Pools {
     return mode.equalsIgnoreCase("FAIR");
   }
 
-  /** Pools below their minimum share come first, and then those with the least for their weight. */
+  /**
+   * Pools below their minimum share come first, and then those with the least for their weight.
+   *
+   * @param sets in the order of {@link #FIRST_IN}
+   */
   List<TaskSet> inOrder(List<TaskSet> sets) {
-    if (sets.size() < 2) {
+    if (!fair || sets.size() < 2) {
       return sets;
-    } else if (!fair) {
-      return sets.stream().sorted(FIRST_IN).toList();
     }
     Map<String, List<TaskSet>> byPool =
         sets.stream()

@@ -9,12 +9,13 @@ import io.spindle.protocol.TaskEnd;
 import io.spindle.protocol.ToDriver;
 import io.spindle.scheduler.data.ExecutorHandle;
 import io.spindle.task.Metrics;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -56,6 +57,7 @@ public final class TaskScheduler {
   public TaskSet submit(TaskSet.Plan plan, TaskSetOwner owner) {
     TaskSet set = new TaskSet(plan, owner, environment);
     sets.add(set);
+    sets.sort(Pools.FIRST_IN);
     return set;
   }
 
@@ -119,25 +121,12 @@ public final class TaskScheduler {
     return task != null && task.set.authorizeCommit(task);
   }
 
-  public OptionalLong epochOf(long taskId) {
-    LaunchedTask task = launched.get(taskId);
-    return task == null ? OptionalLong.empty() : OptionalLong.of(task.set.plan.epoch());
-  }
-
   /** Launches what it can, and ends the sets that have nothing left to do. */
   public void launch() {
     long now = clock.nanos();
     environment.applicationFailures().expire(now);
     sets.forEach(set -> set.speculate(now));
-    // One task to each executor in turn spreads a small stage over the cluster.
-    for (boolean progress = hasPending(); progress; ) {
-      progress = false;
-      for (ExecutorSlots executor : List.copyOf(slots.withFreeSlot())) {
-        progress |=
-            hasPending()
-                && pools.inOrder(sets).stream().anyMatch(set -> launchOne(set, executor, now));
-      }
-    }
+    fillSlots(now);
     if (hasPending()) {
       changed.stream()
           .filter(executor -> !executor.hasFreeSlot())
@@ -146,11 +135,33 @@ public final class TaskScheduler {
     } else if (!slots.withFreeSlot().isEmpty()) {
       withQueue.forEach(ExecutorSlots::recallQueued);
     }
+    sets.forEach(set -> set.pending.offersEnded(now));
     changed.forEach(ExecutorSlots::flush);
     changed.clear();
     for (TaskSet set : sets.stream().filter(TaskSet::isOver).toList()) {
       sets.remove(set);
       set.end();
+    }
+  }
+
+  /** One task to each executor in turn spreads a small stage over the cluster. */
+  private void fillSlots(long now) {
+    if (slots.withFreeSlot().isEmpty() || !hasPending()) {
+      return;
+    }
+    Deque<ExecutorSlots> turns = new ArrayDeque<>(slots.withFreeSlot());
+    List<TaskSet> line = pools.inOrder(sets);
+    while (!turns.isEmpty() && hasPending()) {
+      ExecutorSlots executor = turns.remove();
+      for (TaskSet set : line) {
+        if (launchOne(set, executor, now)) {
+          line = pools.inOrder(sets);
+          if (executor.hasFreeSlot()) {
+            turns.add(executor);
+          }
+          break;
+        }
+      }
     }
   }
 

@@ -43,6 +43,10 @@ public final class TaskSet {
   private final Metrics metrics = new Metrics();
   private int unfinished;
   private long typicalNanos = Long.MAX_VALUE;
+
+  /** Until the next success. Or tasks behind a slow one would be recalled and queued for ever. */
+  private boolean queueingPaused;
+
   private boolean stopped;
   private boolean cancelled;
 
@@ -50,10 +54,9 @@ public final class TaskSet {
    * What to run.
    *
    * @param jobId the earliest job that needs it, which gives its place in line
-   * @param epoch of the shuffles that it reads
    */
   public record Plan(
-      ToExecutor.StageCode code, int[] partitions, int jobId, boolean writesShuffle, long epoch) {}
+      ToExecutor.StageCode code, int[] partitions, int jobId, boolean writesShuffle) {}
 
   private static final class Progress {
     /** Two while a speculative copy runs. */
@@ -120,7 +123,9 @@ public final class TaskSet {
 
   /** How many of its tasks may wait behind each slot: none, until they have proved to be short. */
   int queueDepth() {
-    return (int) Math.min(MAX_QUEUED_PER_SLOT, QUEUED_NANOS_PER_SLOT / Math.max(1, typicalNanos));
+    return queueingPaused
+        ? 0
+        : (int) Math.min(MAX_QUEUED_PER_SLOT, QUEUED_NANOS_PER_SLOT / Math.max(1, typicalNanos));
   }
 
   boolean hasSpeculativeWaiting() {
@@ -200,6 +205,7 @@ public final class TaskSet {
     Progress task = tasks[asker.index];
     if (!cancelled && !task.succeeded && task.committer == null) {
       task.committer = asker;
+      owner.committing();
     }
     asker.deniedCommit = cancelled || task.committer != asker;
     return !asker.deniedCommit;
@@ -225,8 +231,9 @@ public final class TaskSet {
       owner.inputLost(end);
     } else if (end instanceof TaskEnd.Failed failure && !ended.deniedCommit) {
       charge(ended, failure);
-    } else if (end instanceof TaskEnd.Recalled && task.attempts == ended.identity.attempt() + 1) {
-      task.attempts--;
+    } else if (end instanceof TaskEnd.Recalled) {
+      queueingPaused = true;
+      task.attempts -= task.attempts == ended.identity.attempt() + 1 ? 1 : 0;
     }
     if (!stopped && task.copies.isEmpty()) {
       pending.add(ended.index);
@@ -237,6 +244,7 @@ public final class TaskSet {
     Progress task = tasks[winner.index];
     task.succeeded = true;
     unfinished--;
+    queueingPaused = false;
     pending.remove(winner.index);
     task.copies.forEach(loser -> loser.kill("Another attempt succeeded.", true));
     speculation.succeeded(nanos);

@@ -19,6 +19,9 @@ public interface TaskSetOwner {
   /** A success that is of no use, because another came first or the set was cancelled. */
   void superfluous(TaskEnd.Succeeded result);
 
+  /** A task has been allowed to publish its output. */
+  void committing();
+
   /** A task could not read its input. The set starts no more tasks. */
   void inputLost(TaskEnd end);
 

@@ -2,6 +2,7 @@ package io.spindle.scheduler.task;
 
 import io.spindle.protocol.ExecutorInfo;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +37,9 @@ public final class Workload {
   }
 
   public Map<String, Integer> waitingByHost() {
-    Map<String, Integer> counts = new TreeMap<>();
+    Map<String, Integer> counts = new HashMap<>();
     sets.forEach(set -> set.pending.countByHost(counts));
-    return counts;
+    return new TreeMap<>(counts);
   }
 
   public Set<String> excludedHosts() {
@@ -50,10 +51,18 @@ public final class Workload {
     Map<ExecutorInfo, Duration> idle = new LinkedHashMap<>();
     for (ExecutorSlots executor : environment.slots().all()) {
       Duration time = Duration.ofNanos(now - executor.lastActive);
-      if (executor.isIdle() && time.compareTo(least) >= 0) {
+      if (executor.isIdle() && !executor.draining && time.compareTo(least) >= 0) {
         idle.put(executor.info(), time);
       }
     }
     return idle;
+  }
+
+  /** The executors that will get no more tasks, and have finished those they had. */
+  public List<ExecutorInfo> drained() {
+    return environment.slots().all().stream()
+        .filter(executor -> executor.draining && executor.isIdle())
+        .map(ExecutorSlots::info)
+        .toList();
   }
 }
