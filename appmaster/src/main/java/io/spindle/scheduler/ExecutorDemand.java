@@ -72,7 +72,7 @@ final class ExecutorDemand {
     }
     List<ExecutorInfo> idle =
         reviews++ % REVIEWS_PER_RELEASE == 0 ? chooseToRelease(now) : List.of();
-    Map<String, Integer> hosts = tasks.executorCount() < target ? tasks.waitingByHost() : Map.of();
+    Map<String, Integer> hosts = tasks.executorCount() < target ? tasks.tasksByHost() : Map.of();
     Provisioner.Demand demand = new Provisioner.Demand(target, hosts, tasks.excludedHosts());
     if (!demand.equals(sent)) {
       sent = demand;
@@ -115,7 +115,7 @@ final class ExecutorDemand {
   }
 
   private List<ExecutorInfo> chooseToRelease(long now) {
-    List<ExecutorInfo> drained = tasks.drained();
+    Map<ExecutorInfo, Duration> drained = tasks.drained(now);
     Map<ExecutorInfo, Duration> idle =
         dynamic && tasks.waitingCount() == 0
             ? tasks.idleFor(settings.get(AllocationSettings.IDLE), now)
@@ -140,10 +140,14 @@ final class ExecutorDemand {
     // Or the cluster would replace them.
     target = chosen.isEmpty() ? target : Math.min(target, tasks.executorCount() - chosen.size());
     // The threatened kill may never come, and meanwhile they take up the queue's room.
-    drained.stream()
-        .filter(
-            executor -> !caching.contains(executor.id()) && !serving.contains(executor.blocks()))
-        .forEach(chosen::add);
+    boolean stalled = tasks.executorCount() == 0 && tasks.waitingCount() > 0;
+    drained.forEach(
+        (executor, time) -> {
+          if ((!caching.contains(executor.id()) && !serving.contains(executor.blocks()))
+              || (stalled && time.compareTo(settings.get(AllocationSettings.IDLE)) >= 0)) {
+            chosen.add(executor);
+          }
+        });
     return chosen;
   }
 }

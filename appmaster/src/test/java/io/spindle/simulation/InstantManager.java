@@ -75,7 +75,7 @@ final class InstantManager implements ResourceManager {
     report(
         () -> {
           held.remove(executor);
-          cluster.driver.executorLost(executor.info.id(), exit.name(), exit != Exit.PREEMPTED);
+          cluster.driver.executorLost(executor.info.id(), exit.name(), exit.isCharged());
         });
   }
 

@@ -13,7 +13,7 @@ final class RandomFaults {
   RandomFaults(SimulatedCluster cluster) {
     this.cluster = cluster;
     this.random = cluster.random.split();
-    this.left = random.nextInt(16);
+    this.left = random.nextInt(random.nextInt(4) == 0 ? 60 : 16);
     next();
   }
 
@@ -38,7 +38,7 @@ final class RandomFaults {
 
   private void strike(SimulatedExecutor executor) {
     Machine machine = executor.machine;
-    switch (random.nextInt(12)) {
+    switch (random.nextInt(14)) {
       case 0 -> cluster.kill(executor, random.nextInt(4) == 0 ? Exit.OUT_OF_MEMORY : Exit.CRASHED);
       case 1 -> cluster.kill(executor, Exit.PREEMPTED);
       case 2 -> {
@@ -57,7 +57,8 @@ final class RandomFaults {
         machine.slowdown = 20;
         cluster.time.after(random.nextInt(3000), () -> machine.slowdown = 1);
       }
-      case 8, 9 -> {
+      case 8 -> cluster.manager.disrupt();
+      case 9, 10, 11 -> {
         if (!machine.files.isEmpty()) {
           cluster.corrupt(machine, any(List.copyOf(machine.files.keySet())));
         }

@@ -12,6 +12,7 @@ import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.ToExecutor;
 import io.spindle.simulation.ResourceManager.Exit;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -117,12 +118,12 @@ final class SimulatedCluster {
 
   /** It says nothing more, until its connection times out and it is stopped. */
   void hang(SimulatedExecutor executor, long timeoutMillis) {
-    stop(executor, Exit.PREEMPTED);
-    time.after(timeoutMillis, () -> manager.exited(executor, Exit.PREEMPTED));
+    stop(executor, Exit.HUNG);
+    time.after(timeoutMillis, () -> manager.exited(executor, Exit.HUNG));
   }
 
-  private void stop(SimulatedExecutor executor, Exit exit) {
-    history.crashes += exit == Exit.PREEMPTED ? 0 : 1;
+  void stop(SimulatedExecutor executor, Exit exit) {
+    history.crashes += exit.isCharged() ? 1 : 0;
     history.damages += executor.info.blocks().durable() ? 0 : 1;
     executor.stop();
   }
@@ -133,7 +134,7 @@ final class SimulatedCluster {
         executors().stream().filter(executor -> executor.machine.equals(machine)).toList();
     machine.alive = false;
     history.damages++;
-    victims.forEach(executor -> stop(executor, Exit.PREEMPTED));
+    victims.forEach(executor -> stop(executor, Exit.HUNG));
     addMachine();
     manager.lost(machine, victims);
   }
@@ -164,6 +165,10 @@ final class SimulatedCluster {
 
   SimulatedExecutor executor(String id) {
     return executors.get(id);
+  }
+
+  Collection<SimulatedExecutor> everyExecutor() {
+    return executors.values();
   }
 
   /** Those that are alive. */

@@ -92,6 +92,10 @@ final class SimulatedDriver {
     dispatchSoon();
   }
 
+  boolean knows(String executorId) {
+    return known.contains(executorId);
+  }
+
   void executorLost(String executorId, String reason, boolean causedByApplication) {
     gone.add(executorId);
     scheduler.executorLost(executorId, reason, causedByApplication);

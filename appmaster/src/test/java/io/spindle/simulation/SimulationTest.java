@@ -14,7 +14,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** Random programs under random faults. {@code -Dseeds=N -DfirstSeed=S} chooses the runs. */
 @ExtendWith(QuietLog.class)
 class SimulationTest {
-  private static final int SEEDS = Integer.getInteger("seeds", 400);
+  private static final int SEEDS = Integer.getInteger("seeds", 600);
   private static final long FIRST_SEED = Long.getLong("firstSeed", 0);
 
   @Test
@@ -58,6 +58,7 @@ class SimulationTest {
 
     Leaks.checkDriver(cluster.driver.scheduler);
     Leaks.checkFiles(cluster);
+    cluster.manager.checkSettled();
     return cluster;
   }
 
@@ -73,6 +74,7 @@ class SimulationTest {
             .set("spark.scheduler.mode", random.nextBoolean() ? "FAIR" : "FIFO")
             .set("spark.locality.wait", random.nextInt(3) * 300)
             .set("spark.speculation", random.nextBoolean())
+            .set("spark.stage.maxConsecutiveAttempts", random.nextInt(2, 5))
             .set("spark.speculation.quantile", 0.5)
             .set("spark.speculation.multiplier", 1.5);
     if (random.nextBoolean()) {
@@ -90,7 +92,10 @@ class SimulationTest {
             .set("spark.dynamicAllocation.shuffleTracking.timeout", "1s");
       }
     }
-    return shape;
+    if (random.nextInt(4) > 0) {
+      shape.set("spark.executor.maxNumFailures", 30);
+    }
+    return random.nextBoolean() ? shape.managedBy(YarnManager::new) : shape;
   }
 
   private static String kindOf(String failure) {

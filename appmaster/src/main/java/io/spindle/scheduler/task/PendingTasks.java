@@ -3,6 +3,7 @@ package io.spindle.scheduler.task;
 import io.spindle.conf.Settings;
 import io.spindle.protocol.ExecutorInfo;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 
 /**
  * The tasks of a set that wait for a slot, with delay scheduling: a task takes a slot further from
@@ -22,10 +22,8 @@ final class PendingTasks {
   private static final List<String> EVERYWHERE = List.of(ANYWHERE);
   private static final Tier ANY_SLOT = new Tier(Level.NO_PREFERENCE, 0);
 
-  /**
-   * Indexing takes about a microsecond for each task, so this keeps it to a small part of the time.
-   */
-  private static final long REINDEX_PAUSE_NANOS_PER_TASK = 50_000;
+  /** Keeps the passes over all tasks, as executors come and go, to about 1% of the time. */
+  private static final long REINDEX_PAUSE_NANOS_PER_TASK = 20_000;
 
   private final List<Preference> preferences;
   private final boolean hasPreferences;
@@ -35,7 +33,11 @@ final class PendingTasks {
   private final long nodeWait;
   private final long rackWait;
   private final Slots slots;
-  private final Map<Tier, Map<String, Deque<Integer>>> queues = new TreeMap<>();
+  private final Map<Tier, Map<String, Deque<Entry>>> queues = new TreeMap<>();
+
+  /** For each task, the entry that counts in the queues. */
+  private final Entry[] entries;
+
   private int count;
   private long waitingSince;
   private long indexedVersion;
@@ -52,6 +54,9 @@ final class PendingTasks {
     RACK,
     ANY
   }
+
+  /** A task, and the nearest level at which there was an executor for it when it was queued. */
+  private record Entry(int task, Level nearest) {}
 
   /** Tasks that may run at a level once they have waited for {@code delay}. */
   private record Tier(Level level, long delay) implements Comparable<Tier> {
@@ -72,14 +77,17 @@ final class PendingTasks {
     this.waitingSince = now;
     pending.set(0, count);
     pending.stream().forEach(task -> countHosts(task, 1));
-    reindex(now);
+    this.indexedVersion = slots.version();
+    this.indexedAt = now;
+    this.entries = new Entry[count];
+    pending.stream().forEach(task -> index(task, false));
   }
 
   int count() {
     return count;
   }
 
-  /** Adds to {@code counts}, for each host, the waiting tasks that have data there. */
+  /** Adds to {@code counts}, for each host, the unfinished tasks that have data there. */
   void countByHost(Map<String, Integer> counts) {
     countsByHost.forEach((host, tasks) -> counts.merge(host, tasks, Integer::sum));
   }
@@ -98,22 +106,23 @@ final class PendingTasks {
     if (!pending.get(task)) {
       pending.set(task);
       count++;
-      countHosts(task, 1);
       index(task, true);
     }
   }
 
-  void remove(int task) {
-    if (pending.get(task)) {
-      pending.clear(task);
-      count--;
-      countHosts(task, -1);
-    }
+  void succeeded(int task) {
+    remove(task);
+    countHosts(task, -1);
+  }
+
+  private void remove(int task) {
+    count -= pending.get(task) ? 1 : 0;
+    pending.clear(task);
   }
 
   void clear() {
     pending.clear();
-    countsByHost.clear();
+
     count = 0;
   }
 
@@ -124,9 +133,9 @@ final class PendingTasks {
         && now - indexedAt >= count * REINDEX_PAUSE_NANOS_PER_TASK) {
       reindex(now);
     }
-    for (Map.Entry<Tier, Map<String, Deque<Integer>>> entry : queues.entrySet()) {
+    for (Map.Entry<Tier, Map<String, Deque<Entry>>> entry : queues.entrySet()) {
       Tier tier = entry.getKey();
-      Deque<Integer> queue =
+      Deque<Entry> queue =
           now - waitingSince >= tier.delay()
               ? entry.getValue().get(placeOf(executor, tier.level()))
               : null;
@@ -154,15 +163,17 @@ final class PendingTasks {
   private void reindex(long now) {
     indexedVersion = slots.version();
     indexedAt = now;
-    queues.clear();
-    pending.stream().forEach(task -> index(task, false));
+    pending.stream()
+        .filter(task -> nearestLevel(preferences.get(task)) != entries[task].nearest())
+        .forEach(task -> index(task, false));
   }
 
   /** A task stands in several queues, and is cleared from the others only when they come to it. */
-  private int takeFrom(Deque<Integer> queue, IntPredicate allowed) {
-    for (Iterator<Integer> tasks = queue.iterator(); tasks.hasNext(); ) {
-      int task = tasks.next();
-      if (!pending.get(task)) {
+  private int takeFrom(Deque<Entry> queue, IntPredicate allowed) {
+    for (Iterator<Entry> tasks = queue.iterator(); tasks.hasNext(); ) {
+      Entry entry = tasks.next();
+      int task = entry.task();
+      if (!pending.get(task) || entry.nearest() != entries[task].nearest()) {
         tasks.remove();
       } else if (allowed.test(task)) {
         tasks.remove();
@@ -182,58 +193,61 @@ final class PendingTasks {
     };
   }
 
+  private Level nearestLevel(Preference preference) {
+    if (preference.hosts().isEmpty()) {
+      return Level.NO_PREFERENCE;
+    } else if (preference.executors().stream().anyMatch(slots::hasExecutor)) {
+      return Level.PROCESS;
+    } else if (preference.hosts().stream().anyMatch(slots::hasHost)) {
+      return Level.NODE;
+    }
+    return racksOf(preference).stream().anyMatch(slots::hasRack) ? Level.RACK : Level.NO_PREFERENCE;
+  }
+
+  private List<String> racksOf(Preference preference) {
+    List<String> racks = new ArrayList<>();
+    preference.hosts().forEach(host -> slots.rackOf(host).ifPresent(racks::add));
+    return racks;
+  }
+
   /**
-   * Only places where an executor is add to the delay, since waiting for others would be in vain.
+   * Only levels that have an executor add to the delay, since waiting for others would be in vain.
    */
   private void index(int task, boolean first) {
     Preference preference = preferences.get(task);
-    if (preference.hosts().isEmpty()) {
-      enqueue(task, ANY_SLOT, EVERYWHERE, place -> true, first);
-      return;
-    }
-    long delay = 0;
-    boolean inProcess =
+    Level nearest = nearestLevel(preference);
+    Entry entry = new Entry(task, nearest);
+    entries[task] = entry;
+    if (!preference.hosts().isEmpty()) {
+      List<String> racks = racksOf(preference);
+      long untilNode = nearest == Level.PROCESS ? processWait : 0;
+      long untilRack = untilNode + (nearest.compareTo(Level.NODE) <= 0 ? nodeWait : 0);
+      enqueue(entry, new Tier(Level.PROCESS, 0), preference.executors(), first);
+      enqueue(entry, new Tier(Level.NODE, untilNode), preference.hosts(), first);
+      enqueue(entry, new Tier(Level.RACK, untilRack), racks, first);
+      if (nearest != Level.NO_PREFERENCE) {
         enqueue(
-            task,
-            new Tier(Level.PROCESS, delay),
-            preference.executors(),
-            slots::hasExecutor,
+            entry,
+            new Tier(Level.ANY, untilRack + (racks.isEmpty() ? 0 : rackWait)),
+            EVERYWHERE,
             first);
-    delay += inProcess ? processWait : 0;
-    boolean onNode =
-        enqueue(task, new Tier(Level.NODE, delay), preference.hosts(), slots::hasHost, first);
-    delay += onNode ? nodeWait : 0;
-    List<String> racks =
-        preference.hosts().stream()
-            .flatMap(host -> slots.rackOf(host).stream())
-            .distinct()
-            .toList();
-    boolean inRack = enqueue(task, new Tier(Level.RACK, delay), racks, slots::hasRack, first);
-    delay += inRack ? rackWait : 0;
-    enqueue(
-        task,
-        new Tier(inProcess || onNode || inRack ? Level.ANY : Level.NO_PREFERENCE, delay),
-        EVERYWHERE,
-        place -> true,
-        first);
+        return;
+      }
+    }
+    enqueue(entry, ANY_SLOT, EVERYWHERE, first);
   }
 
-  private boolean enqueue(
-      int task, Tier tier, List<String> places, Predicate<String> exists, boolean first) {
-    boolean any = false;
+  private void enqueue(Entry entry, Tier tier, List<String> places, boolean first) {
     for (String place : places) {
-
-      Deque<Integer> queue =
+      Deque<Entry> queue =
           queues
               .computeIfAbsent(tier, unused -> new HashMap<>())
               .computeIfAbsent(place, unused -> new ArrayDeque<>());
       if (first) {
-        queue.addFirst(task);
+        queue.addFirst(entry);
       } else {
-        queue.addLast(task);
+        queue.addLast(entry);
       }
-      any |= exists.test(place);
     }
-    return any;
   }
 }

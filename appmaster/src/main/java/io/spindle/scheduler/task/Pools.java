@@ -2,32 +2,21 @@ package io.spindle.scheduler.task;
 
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
-import io.spindle.error.ErrorCode;
-import io.spindle.error.SpindleException;
-import java.io.IOException;
-import java.io.InputStream;
+import io.spindle.scheduler.task.AllocationFile.Pool;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import javax.xml.XMLConstants;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
-import org.w3c.dom.Element;
-import org.w3c.dom.NodeList;
-import org.xml.sax.SAXException;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The order in which running stages are offered a slot: first in, or by fair shares of pools. */
 public final class Pools {
   static final Setting<Boolean> FAIR =
       Setting.text("spark.scheduler.mode")
           .doc("FIFO, or FAIR to share slots between pools.")
-          .map(Pools::isFair)
+          .map(AllocationFile::isFair)
           .defaultValue("FIFO");
 
   static final Setting<Optional<String>> ALLOCATION_FILE =
@@ -37,18 +26,39 @@ public final class Pools {
           .optional();
 
   private static final String POOL_PROPERTY = "spark.scheduler.pool";
-  private static final String DEFAULT_FILE = "fairscheduler.xml";
-
-  static final Comparator<TaskSet> FIRST_IN =
+  private static final String DEFAULT_POOL = "default";
+  private static final Comparator<TaskSet> FIRST_IN =
       Comparator.<TaskSet>comparingInt(set -> set.plan.jobId())
           .thenComparingInt(set -> set.plan.code().stageId());
+  private static final Comparator<TaskSet> FEWEST_TASKS =
+      Comparator.<TaskSet>comparingInt(set -> set.launched.size()).thenComparing(FIRST_IN);
+  private static final Comparator<Share> NEEDIEST =
+      Comparator.comparing(Share::isSatisfied)
+          .thenComparingDouble(Share::usage)
+          .thenComparing(share -> share.pool.name());
 
   private final boolean fair;
   private final Map<String, Pool> declared;
 
-  private record Pool(String name, boolean fair, int weight, int minShare) {}
+  /** The pools that have sets. Kept in their last order, they take little sorting. */
+  private final List<Share> shares = new ArrayList<>();
 
-  private record Share(Pool pool, List<TaskSet> sets, int running) {
+  private static final class Share {
+    final Pool pool;
+    final List<TaskSet> sets = new ArrayList<>();
+    int running;
+
+    Share(Pool pool) {
+      this.pool = pool;
+    }
+
+    void refresh() {
+      running = 0;
+      for (TaskSet set : sets) {
+        running += set.launched.size();
+      }
+    }
+
     boolean isSatisfied() {
       return running >= pool.minShare();
     }
@@ -58,114 +68,56 @@ public final class Pools {
     }
   }
 
-  private Pools(boolean fair, Map<String, Pool> declared) {
-    this.fair = fair;
-    this.declared = declared;
+  Pools(Settings settings, ClassLoader classLoader) {
+    this.fair = settings.get(FAIR);
+    this.declared = fair ? AllocationFile.read(settings, classLoader) : Map.of();
   }
 
-  static Pools of(Settings settings, ClassLoader classLoader) {
-    if (!settings.get(FAIR)) {
-      return new Pools(false, Map.of());
+  void add(TaskSet set) {
+    List<TaskSet> sets = shareOf(set).sets;
+    sets.add(set);
+    sets.sort(FIRST_IN);
+  }
+
+  void remove(TaskSet set) {
+    shareOf(set).sets.remove(set);
+    shares.removeIf(share -> share.sets.isEmpty());
+  }
+
+  private Share shareOf(TaskSet set) {
+    String name =
+        fair
+            ? set.plan.code().properties().getOrDefault(POOL_PROPERTY, DEFAULT_POOL)
+            : DEFAULT_POOL;
+    for (Share share : shares) {
+      if (share.pool.name().equals(name)) {
+        return share;
+      }
     }
-    Optional<String> named = settings.get(ALLOCATION_FILE);
-    try (InputStream xml =
-        named.isPresent()
-            ? open(new Path(named.get()), settings)
-            : classLoader.getResourceAsStream(DEFAULT_FILE)) {
-      return new Pools(true, xml == null ? Map.of() : parse(xml));
-    } catch (IOException
-        | SAXException
-        | ParserConfigurationException
-        | IllegalArgumentException e) {
-      throw new SpindleException(
-          ErrorCode.INVALID_SETTING,
-          "Cannot read the pools in %s (%s): %s"
-              .formatted(named.orElse(DEFAULT_FILE), ALLOCATION_FILE.key(), e.getMessage()),
-          e);
-    }
-  }
-
-  private static InputStream open(Path file, Settings settings) throws IOException {
-    Configuration hadoop = new Configuration();
-    settings.withPrefix("spark.hadoop.").forEach(hadoop::set);
-    return file.getFileSystem(hadoop).open(file);
-  }
-
-  private static Map<String, Pool> parse(InputStream xml)
-      throws IOException, SAXException, ParserConfigurationException {
-    DocumentBuilderFactory parsers = DocumentBuilderFactory.newDefaultInstance();
-    parsers.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-    NodeList elements = parsers.newDocumentBuilder().parse(xml).getElementsByTagName("pool");
-    Map<String, Pool> pools = new HashMap<>();
-    for (int i = 0; i < elements.getLength(); i++) {
-      Element element = (Element) elements.item(i);
-      Pool pool =
-          new Pool(
-              element.getAttribute("name"),
-              isFair(child(element, "schedulingMode", "FIFO")),
-              number(element, "weight", 1),
-              number(element, "minShare", 0));
-      pools.put(pool.name(), pool);
-    }
-    return pools;
-  }
-
-  private static String child(Element pool, String name, String otherwise) {
-    NodeList found = pool.getElementsByTagName(name);
-    String text = found.getLength() == 0 ? "" : found.item(0).getTextContent().strip();
-    return text.isEmpty() ? otherwise : text;
-  }
-
-  /** The least value is also the default. */
-  private static int number(Element pool, String name, int least) {
-    String text = child(pool, name, String.valueOf(least));
-    if (!text.matches("[0-9]{1,9}") || Integer.parseInt(text) < least) {
-      throw new IllegalArgumentException(
-          "the %s of pool %s is '%s', but must be a whole number of at least %d"
-              .formatted(name, pool.getAttribute("name"), text, least));
-    }
-    return Integer.parseInt(text);
-  }
-
-  private static boolean isFair(String mode) {
-    if (!mode.equalsIgnoreCase("FAIR") && !mode.equalsIgnoreCase("FIFO")) {
-      throw new IllegalArgumentException("a scheduling mode is FIFO or FAIR, not " + mode);
-    }
-    return mode.equalsIgnoreCase("FAIR");
+    Share share = new Share(declared.getOrDefault(name, new Pool(name, false, 1, 0)));
+    shares.add(share);
+    return share;
   }
 
   /**
-   * Pools below their minimum share come first, and then those with the least for their weight.
-   *
-   * @param sets in the order of {@link #FIRST_IN}
+   * Asks the sets that have waiting tasks in turn, and returns the first that accepts. Pools below
+   * their minimum share come first, and then those with the least for their weight.
    */
-  List<TaskSet> inOrder(List<TaskSet> sets) {
-    if (!fair || sets.size() < 2) {
-      return sets;
+  @Nullable TaskSet offer(Predicate<TaskSet> accepts) {
+    if (shares.size() > 1) {
+      shares.forEach(Share::refresh);
+      shares.sort(NEEDIEST);
     }
-    Map<String, List<TaskSet>> byPool =
-        sets.stream()
-            .collect(
-                Collectors.groupingBy(
-                    set -> set.plan.code().properties().getOrDefault(POOL_PROPERTY, "default"),
-                    TreeMap::new,
-                    Collectors.toList()));
-    return byPool.entrySet().stream()
-        .map(
-            entry ->
-                new Share(
-                    declared.getOrDefault(entry.getKey(), new Pool(entry.getKey(), false, 1, 0)),
-                    entry.getValue(),
-                    entry.getValue().stream().mapToInt(set -> set.launched.size()).sum()))
-        .sorted(Comparator.comparing(Share::isSatisfied).thenComparingDouble(Share::usage))
-        .flatMap(
-            share ->
-                share.sets().stream()
-                    .sorted(
-                        share.pool().fair()
-                            ? Comparator.<TaskSet>comparingInt(set -> set.launched.size())
-                                .thenComparing(FIRST_IN)
-                            : FIRST_IN))
-        .toList();
+    for (Share share : shares) {
+      if (share.pool.fair()) {
+        share.sets.sort(FEWEST_TASKS);
+      }
+      for (TaskSet set : share.sets) {
+        if (set.pending.count() > 0 && accepts.test(set)) {
+          return set;
+        }
+      }
+    }
+    return null;
   }
 }

@@ -35,7 +35,7 @@ public interface Provisioner {
 
   /**
    * @param executors how many to have in all
-   * @param tasksByHost how many waiting tasks have data on each host
+   * @param tasksByHost how many waiting or running tasks have data on each host
    * @param excludedHosts where no more executors should start
    */
   record Demand(int executors, Map<String, Integer> tasksByHost, Set<String> excludedHosts) {}

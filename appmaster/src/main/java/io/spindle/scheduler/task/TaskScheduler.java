@@ -45,7 +45,7 @@ public final class TaskScheduler {
     this.clock = clock;
     this.events = context.events();
     this.slots = new Slots(topology);
-    this.pools = Pools.of(settings, context.codecs().classLoader());
+    this.pools = new Pools(settings, context.codecs().classLoader());
     FailureTally failures =
         new FailureTally(
             settings.get(ExclusionSettings.APPLICATION_PER_EXECUTOR),
@@ -57,7 +57,7 @@ public final class TaskScheduler {
   public TaskSet submit(TaskSet.Plan plan, TaskSetOwner owner) {
     TaskSet set = new TaskSet(plan, owner, environment);
     sets.add(set);
-    sets.sort(Pools.FIRST_IN);
+    pools.add(set);
     return set;
   }
 
@@ -140,6 +140,7 @@ public final class TaskScheduler {
     changed.clear();
     for (TaskSet set : sets.stream().filter(TaskSet::isOver).toList()) {
       sets.remove(set);
+      pools.remove(set);
       set.end();
     }
   }
@@ -150,17 +151,10 @@ public final class TaskScheduler {
       return;
     }
     Deque<ExecutorSlots> turns = new ArrayDeque<>(slots.withFreeSlot());
-    List<TaskSet> line = pools.inOrder(sets);
     while (!turns.isEmpty() && hasPending()) {
       ExecutorSlots executor = turns.remove();
-      for (TaskSet set : line) {
-        if (launchOne(set, executor, now)) {
-          line = pools.inOrder(sets);
-          if (executor.hasFreeSlot()) {
-            turns.add(executor);
-          }
-          break;
-        }
+      if (pools.offer(set -> launchOne(set, executor, now)) != null && executor.hasFreeSlot()) {
+        turns.add(executor);
       }
     }
   }
@@ -175,11 +169,7 @@ public final class TaskScheduler {
   }
 
   private void fillQueue(ExecutorSlots executor, long now) {
-    TaskSet set =
-        pools.inOrder(sets).stream()
-            .filter(each -> each.pending.count() > 0)
-            .findFirst()
-            .orElse(null);
+    TaskSet set = pools.offer(first -> true);
     if (set == null || executor.draining) {
       return;
     }

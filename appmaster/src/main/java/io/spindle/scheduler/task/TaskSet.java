@@ -245,7 +245,7 @@ public final class TaskSet {
     task.succeeded = true;
     unfinished--;
     queueingPaused = false;
-    pending.remove(winner.index);
+    pending.succeeded(winner.index);
     task.copies.forEach(loser -> loser.kill("Another attempt succeeded.", true));
     speculation.succeeded(nanos);
     // It follows the first tasks down at once, as they pay for loading and compiling the code.

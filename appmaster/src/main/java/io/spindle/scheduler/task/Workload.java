@@ -36,7 +36,7 @@ public final class Workload {
     return sets.stream().anyMatch(TaskSet::hasSpeculativeWaiting);
   }
 
-  public Map<String, Integer> waitingByHost() {
+  public Map<String, Integer> tasksByHost() {
     Map<String, Integer> counts = new HashMap<>();
     sets.forEach(set -> set.pending.countByHost(counts));
     return new TreeMap<>(counts);
@@ -48,21 +48,22 @@ public final class Workload {
 
   /** The executors that have had no task for at least {@code least}, and for how long. */
   public Map<ExecutorInfo, Duration> idleFor(Duration least, long now) {
+    return idle(false, least, now);
+  }
+
+  /** The executors that will get no more tasks and have none left, and since when. */
+  public Map<ExecutorInfo, Duration> drained(long now) {
+    return idle(true, Duration.ZERO, now);
+  }
+
+  private Map<ExecutorInfo, Duration> idle(boolean draining, Duration least, long now) {
     Map<ExecutorInfo, Duration> idle = new LinkedHashMap<>();
     for (ExecutorSlots executor : environment.slots().all()) {
       Duration time = Duration.ofNanos(now - executor.lastActive);
-      if (executor.isIdle() && !executor.draining && time.compareTo(least) >= 0) {
+      if (executor.isIdle() && executor.draining == draining && time.compareTo(least) >= 0) {
         idle.put(executor.info(), time);
       }
     }
     return idle;
-  }
-
-  /** The executors that will get no more tasks, and have finished those they had. */
-  public List<ExecutorInfo> drained() {
-    return environment.slots().all().stream()
-        .filter(executor -> executor.draining && executor.isIdle())
-        .map(ExecutorSlots::info)
-        .toList();
   }
 }
