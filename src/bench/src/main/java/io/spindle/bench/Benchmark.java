@@ -115,6 +115,6 @@ public final class Benchmark implements Callable<Integer> {
             checkout.resolve("src/bench/jobs/target/jobs.jar").toString()));
     arguments.addAll(
         List.of(placement.directory(), String.valueOf(scale), String.valueOf(runs), workload));
-    return Measurement.of(engine.submit(arguments), placement, scratch);
+    return Measurement.of(engine.submit(arguments, placement), placement, scratch);
   }
 }

@@ -9,16 +9,17 @@ import java.util.Map;
 
 /** Something that can run spark-submit's arguments. */
 interface Engine {
-  ProcessBuilder submit(List<String> arguments) throws IOException, InterruptedException;
+  ProcessBuilder submit(List<String> arguments, Placement placement)
+      throws IOException, InterruptedException;
 
   /** Spindle, with no settings of its own. */
   record Spindle(Path checkout) implements Engine {
     @Override
-    public ProcessBuilder submit(List<String> arguments) {
+    public ProcessBuilder submit(List<String> arguments, Placement placement) {
       List<String> command =
           new ArrayList<>(List.of(checkout.resolve("bin/spindle").toString(), "submit"));
       command.addAll(arguments);
-      return new ProcessBuilder(command);
+      return placement.prepare(new ProcessBuilder(command));
     }
   }
 
@@ -26,7 +27,8 @@ interface Engine {
   record Spark(Path home, Path tuning) implements Engine {
     /** As Spark's own script does, asks its launcher for the command. That time is not counted. */
     @Override
-    public ProcessBuilder submit(List<String> arguments) throws IOException, InterruptedException {
+    public ProcessBuilder submit(List<String> arguments, Placement placement)
+        throws IOException, InterruptedException {
       String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
       List<String> ask =
           new ArrayList<>(
@@ -44,7 +46,7 @@ interface Engine {
               "spark.yarn.jars=local:" + home + "/jars/*"));
       ask.addAll(arguments);
       Process launcher =
-          withEnvironment(new ProcessBuilder(ask))
+          withEnvironment(placement.prepare(new ProcessBuilder(ask)))
               .redirectError(ProcessBuilder.Redirect.INHERIT)
               .start();
       String answer = new String(launcher.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
@@ -52,7 +54,8 @@ interface Engine {
         throw new IOException("Spark's launcher refused " + arguments);
       }
       return withEnvironment(
-          new ProcessBuilder(answer.substring(answer.indexOf('\n') + 1).split("\0")));
+          placement.prepare(
+              new ProcessBuilder(answer.substring(answer.indexOf('\n') + 1).split("\0"))));
     }
 
     private ProcessBuilder withEnvironment(ProcessBuilder process) {

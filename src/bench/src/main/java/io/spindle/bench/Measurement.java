@@ -35,11 +35,7 @@ record Measurement(Map<String, List<Run>> runs, double processSeconds, long peak
     Map<ProcessHandle, Long> peaks = new HashMap<>();
     long start = System.nanoTime();
     Process process =
-        placement
-            .prepare(command)
-            .redirectOutput(output.toFile())
-            .redirectError(errors.toFile())
-            .start();
+        command.redirectOutput(output.toFile()).redirectError(errors.toFile()).start();
     while (!process.waitFor(200, TimeUnit.MILLISECONDS)) {
       Stream.concat(Stream.of(process.toHandle()), placement.containers())
           .filter(each -> !leftOver.contains(each))
