@@ -13,6 +13,10 @@
   <artifactId>spindle-it</artifactId>
   <name>Spindle integration tests</name>
 
+  <properties>
+    <excludedGroups>chaos</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.spindle</groupId>
@@ -88,4 +92,15 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- In place of the other integration tests, kills executors at random for some minutes. -->
+      <id>chaos</id>
+      <properties>
+        <groups>chaos</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -4,20 +4,34 @@ import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.protocol.BlockLocation;
 import io.spindle.shuffle.file.BlockFiles;
+import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** An executor's directory on each local disk. Files go to the disks in turn. */
+/**
+ * An executor's directory on each local disk. Files are spread over the disks that work and have
+ * room, so a bad one costs only what was on it.
+ */
 public final class LocalDisks implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(LocalDisks.class);
   private static final String SCRATCH_PREFIX = "scratch_";
+
+  private static final long AMPLE_BYTES = 4L << 30;
+  private static final long REST_NANOS = TimeUnit.MINUTES.toNanos(5);
+
+  /** When each directory that has failed a trial write did so. */
+  private final Map<Path, Long> failedAt = new ConcurrentHashMap<>();
 
   private final List<Path> roots;
   private final BlockLocation location;
@@ -63,24 +77,72 @@ public final class LocalDisks implements AutoCloseable {
   }
 
   public BlockFileWriter create(String name) throws IOException {
-    return new BlockFileWriter(nextDirectory(), name, location);
+    try {
+      return new BlockFileWriter(nextDirectory(), name, location);
+    } catch (IOException e) {
+      examine();
+      return new BlockFileWriter(nextDirectory(), name, location);
+    }
   }
 
   /** Like {@link #create}, but on a RAM disk if one of the local directories is on one. */
   public BlockFileWriter createInMemory(String name) throws IOException {
     for (Path directory : directories) {
-      if (Files.getFileStore(directory).type().equals("tmpfs")) {
+      if (room(directory) > 0 && Files.getFileStore(directory).type().equals("tmpfs")) {
         return new BlockFileWriter(directory, name, location);
       }
     }
     return create(name);
   }
 
+  /** Any directory with ample room; failing that, the one with the most. */
   private Path nextDirectory() {
-    return directories.get(ThreadLocalRandom.current().nextInt(directories.size()));
+    int first = ThreadLocalRandom.current().nextInt(directories.size());
+    Path best = directories.get(first);
+    long most = 0;
+    for (int i = 0; directories.size() > 1 && i < directories.size() && most < AMPLE_BYTES; i++) {
+      Path directory = directories.get((first + i) % directories.size());
+      long room = room(directory);
+      if (room > most) {
+        best = directory;
+        most = room;
+      }
+    }
+    return best;
   }
 
-  /** Deletes a block file of this or another executor on the node, if it is there. */
+  private long room(Path directory) {
+    Long failed = failedAt.get(directory);
+    boolean resting = failed != null && System.nanoTime() - failed < REST_NANOS;
+    File file = directory.toFile();
+    return resting || !file.isDirectory() || !file.canWrite() ? 0 : file.getUsableSpace();
+  }
+
+  /**
+   * Tries a write on each disk, and leaves alone for a while those that fail it. Call it after an
+   * I/O error, which seldom says where it happened.
+   */
+  public void examine() {
+    for (Path directory : directories.size() > 1 ? directories : List.<Path>of()) {
+      Path trial = directory.resolve(uniqueName(SCRATCH_PREFIX));
+      try {
+        try (FileOutputStream out = new FileOutputStream(trial.toFile())) {
+          out.write(new byte[4096]);
+          out.getFD().sync();
+        } finally {
+          Files.deleteIfExists(trial);
+        }
+      } catch (IOException e) {
+        LOG.warn("Avoiding the local directory {}: {}", directory, e.toString());
+        failedAt.put(directory, System.nanoTime());
+      }
+    }
+  }
+
+  /**
+   * Deletes a block /** Deletes a block file of this or another executor on the node, if it is
+   * there.
+   */
   public void delete(String directory, String name) {
     files.forget(directory, name);
     for (Path root : roots) {

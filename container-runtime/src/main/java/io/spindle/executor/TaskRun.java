@@ -26,7 +26,9 @@ import io.spindle.task.ShuffleWriter;
 import io.spindle.task.TaskIdentity;
 import io.spindle.task.TaskScope;
 import io.spindle.task.TaskServices;
+import java.io.IOException;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.storage.StorageLevel;
@@ -141,6 +143,9 @@ final class TaskRun implements TaskServices {
     MapOutput written = mapOutput == null ? null : mapOutput.output();
     if (written != null) {
       executor.disks.delete(written.location().directory(), requireNonNull(mapOutput).fileName());
+    }
+    if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+      executor.disks.examine();
     }
     return TaskFailures.describe(failure, scope);
   }

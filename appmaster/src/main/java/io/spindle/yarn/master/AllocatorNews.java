@@ -27,6 +27,7 @@ public final class AllocatorNews {
     } else if (driver == null) {
       LOG.debug("No context is there to hear {}", news);
     } else if (news instanceof FromAllocator.NodeLost lost) {
+      LOG.warn("Lost the node {}: {}", lost.node(), lost.reason());
       driver.nodeLost(lost.node(), lost.reason());
     } else if (news instanceof FromAllocator.GaveUp gaveUp) {
       driver.failed(gaveUp.reason());

@@ -2,7 +2,6 @@ package io.spindle.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.spindle.it.harness.Await;
 import io.spindle.it.harness.Cluster;
 import io.spindle.it.harness.Markers;
 import io.spindle.it.harness.Run;
@@ -33,6 +32,9 @@ class FinalStatusIT {
     "cluster, exit-3, 3, FAILED, exited with status 3",
     "cluster, throw, 1, FAILED, at com.example.jobs.Ending.main",
     "cluster, throw-in-task, 1, FAILED, at com.example.jobs.Ending.failInTask",
+    "cluster, exhaust-driver, 1, FAILED, OutOfMemoryError",
+    "client, exhaust-driver, 1, FAILED, OutOfMemoryError",
+    "client, exit-0, 0, SUCCEEDED, ''",
     "client, return, 0, SUCCEEDED, ''",
     "client, exit-3, 3, FAILED, ''",
     "client, throw, 1, FAILED, main gives up",
@@ -45,6 +47,7 @@ class FinalStatusIT {
     assertThat(run.err()).contains(message);
     assertThat(cluster.awaitEnd(run.applicationId())).isEqualTo(expected);
     assertThat(markers.of("main")).hasSize(1);
+    cluster.awaitNothingLeftOf(run.applicationId());
   }
 
   @ParameterizedTest
@@ -57,22 +60,6 @@ class FinalStatusIT {
 
       assertThat(run.exitsWith(1).err()).contains("killed");
       assertThat(cluster.awaitEnd(run.applicationId())).isEqualTo(FinalApplicationStatus.KILLED);
-    }
-  }
-
-  @Test
-  void theApplicationEndsWhenItsDriverVanishes() throws Exception {
-    try (Run run = cluster.submit("client").job("Ending", markers, "hang").start()) {
-      markers.await("task", run);
-      assertThat(markers.only("main").pid())
-          .as("the script has become the driver")
-          .isEqualTo(run.process().pid());
-
-      run.process().destroyForcibly();
-
-      assertThat(cluster.awaitEnd(run.applicationId())).isEqualTo(FinalApplicationStatus.FAILED);
-      long executor = markers.only("task").pid();
-      Await.until("the executor is gone", () -> ProcessHandle.of(executor).isEmpty());
     }
   }
 
@@ -94,6 +81,9 @@ class FinalStatusIT {
   void aDriverInClientModeCarriesOnWithTheNextApplicationMaster() throws Exception {
     try (Run run = cluster.submit("client").job("Ending", markers, "hang").start()) {
       markers.await("task", run);
+      assertThat(markers.only("main").pid())
+          .as("the script has become the driver")
+          .isEqualTo(run.process().pid());
 
       cluster
           .yarn()

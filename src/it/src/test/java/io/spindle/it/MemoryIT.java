@@ -3,11 +3,14 @@ package io.spindle.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.spindle.it.harness.Cluster;
+import io.spindle.it.harness.Markers;
 import io.spindle.it.harness.Run;
 import io.spindle.it.harness.Spindle;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MemoryIT {
   @Test
@@ -40,23 +43,23 @@ class MemoryIT {
     assertThat(run.err()).contains("OutOfMemoryError", "Raise spark.executor.memory (now 450 MiB)");
   }
 
-  @Test
-  void anExecutorThatYarnKillsForMemorySaysWhatToRaise(@TempDir Path markers) throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"client", "cluster"})
+  void anExecutorThatYarnKillsForMemoryComesBackLargerAndTheUserHearsWhatToKeep(
+      String mode, @TempDir Path directory) throws Exception {
+    Markers markers = new Markers(directory);
     Spindle submit =
         Cluster.shared()
-            .submit("client")
-            .conf("spark.executor.memoryOverhead", "16m")
-            .conf("spark.executor.extraJavaOptions", "-Xms450m -XX:+AlwaysPreTouch");
-
-    Run run =
-        submit
+            .submit(mode)
             .with("--executor-memory", "450m")
+            .conf("spark.executor.memoryOverhead", "16m")
             .conf("spark.executor.maxNumFailures", 1)
-            .job("Ending", markers, "hang")
-            .run()
-            .exitsWith(1);
+            .conf("spark.task.maxFailures", 1);
 
+    Run run = submit.job("Ending", markers, "outgrow").run().succeeds();
+
+    assertThat(markers.of("task")).hasSize(2);
     assertThat(run.err())
-        .contains("466 MiB (450 heap + 16 overhead)", "Raise spark.executor.memoryOverhead");
+        .contains("466 MiB (450 heap + 16 overhead)", "spark.executor.memoryOverhead=400m");
   }
 }

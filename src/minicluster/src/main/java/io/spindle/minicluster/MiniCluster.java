@@ -109,7 +109,7 @@ public final class MiniCluster {
     Runtime.getRuntime().halt(0);
   }
 
-  private static void killContainers() {
+  static void killContainers() {
     ProcessHandle.current().descendants().toList().forEach(ProcessHandle::destroyForcibly);
   }
 }

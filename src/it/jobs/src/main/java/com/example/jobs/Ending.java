@@ -1,5 +1,13 @@
 package com.example.jobs;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.lang.ref.Reference;
+import java.nio.MappedByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.SparkConf;
@@ -28,6 +36,8 @@ public final class Ending {
       }
       case "throw-in-task" -> numbers.foreach(number -> failInTask());
       case "exhaust-executor" -> numbers.foreach(number -> exhaustHeap());
+      case "exhaust-driver" -> exhaustHeap();
+      case "outgrow" -> numbers.foreach(number -> outgrowFirstContainer(markers));
       case "hang" ->
           numbers.foreach(
               number -> {
@@ -40,6 +50,19 @@ public final class Ending {
 
   private static void failInTask() {
     throw new ArithmeticException("the task gives up");
+  }
+
+  /** Maps pages outside the heap and its limits, as a native library would. */
+  private static void outgrowFirstContainer(Markers markers) throws Exception {
+    markers.leave("task", "");
+    try (FileChannel file = FileChannel.open(Path.of("pages"), CREATE, READ, WRITE)) {
+      MappedByteBuffer pages = file.map(FileChannel.MapMode.PRIVATE, 0, 480 << 20);
+      for (int at = 0; at < pages.limit(); at += 4096) {
+        pages.put(at, (byte) 1);
+      }
+      markers.await("task", 2);
+      Reference.reachabilityFence(pages);
+    }
   }
 
   private static void exhaustHeap() {

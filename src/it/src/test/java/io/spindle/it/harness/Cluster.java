@@ -1,10 +1,12 @@
 package io.spindle.it.harness;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -120,6 +122,23 @@ public final class Cluster implements AutoCloseable {
         "its staged files are gone",
         () -> !hdfs.exists(new Path(".spindleStaging", application.toString())));
     return yarn.getApplicationReport(application).getFinalApplicationStatus();
+  }
+
+  /** Waits until no node has a process or a file of the application, other than its logs. */
+  public void awaitNothingLeftOf(ApplicationId application) throws Exception {
+    String id = application.toString();
+    Await.until(
+        "its processes are gone",
+        () -> process.process().descendants().noneMatch(each -> Processes.isIn(each, id)));
+    File root = new File(confDirectory).getParentFile();
+    Await.until("its local files are gone", () -> !holds(root, "/appcache/" + id));
+  }
+
+  /** Unlike a walk of the tree, this does not mind files that vanish meanwhile. */
+  private static boolean holds(File directory, String suffix) {
+    File[] children = directory.listFiles(File::isDirectory);
+    return directory.getPath().endsWith(suffix)
+        || (children != null && Arrays.stream(children).anyMatch(child -> holds(child, suffix)));
   }
 
   @Override

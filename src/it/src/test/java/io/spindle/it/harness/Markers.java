@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The files that a job leaves in a directory, named {@code KIND.PID.RANDOM}. */
 public record Markers(Path directory) {
@@ -21,6 +23,32 @@ public record Markers(Path directory) {
       }
     }
     return markers;
+  }
+
+  /** The runs that left a task's marker of this kind, in the order of their launch. */
+  public List<Task> tasks(String kind) throws IOException {
+    return of(kind).stream().map(Task::of).sorted(Comparator.comparing(Task::id)).toList();
+  }
+
+  public List<Task> tasksSince(String kind, List<Task> earlier) throws IOException {
+    return tasks(kind).stream().filter(task -> !earlier.contains(task)).toList();
+  }
+
+  public List<Task> awaitTasks(String kind, int count, Run job) throws Exception {
+    job.await(count + " " + kind + " markers are left", () -> of(kind).size() >= count);
+    return tasks(kind);
+  }
+
+  /**
+   * Of the map tasks, exactly the lost ones have run again, once and in one attempt at the stage.
+   */
+  public void assertOneRoundRedid(List<Task> maps, Predicate<Task> lost) throws IOException {
+    List<Task> reruns = tasksSince("map", maps);
+    assertThat(reruns)
+        .extracting(Task::partition)
+        .containsExactlyInAnyOrderElementsOf(
+            maps.stream().filter(lost).map(Task::partition).toList());
+    assertThat(reruns.stream().map(Task::round).distinct()).as("rounds of recovery").hasSize(1);
   }
 
   public Marker only(String kind) throws IOException {

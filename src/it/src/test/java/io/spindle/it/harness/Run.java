@@ -3,6 +3,7 @@ package io.spindle.it.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -31,6 +32,14 @@ public final class Run implements AutoCloseable {
 
   public ProcessHandle process() {
     return process.toHandle();
+  }
+
+  public Path directory() {
+    return out.getParent();
+  }
+
+  public OutputStream input() {
+    return process.getOutputStream();
   }
 
   public String out() throws IOException {

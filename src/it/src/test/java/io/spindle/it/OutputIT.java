@@ -1,0 +1,50 @@
+package io.spindle.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.spindle.it.harness.Cluster;
+import io.spindle.it.harness.Markers;
+import io.spindle.it.harness.Session;
+import io.spindle.it.harness.Task;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OutputIT {
+  @Test
+  void applicationsUnderOneRootPublishOnlyTheirOwnRowsEvenIfOneIsKilled(
+      @TempDir java.nio.file.Path directory) throws Exception {
+    Cluster cluster = Cluster.shared();
+    Markers markers = new Markers(directory);
+    try (Session first = new Session(cluster.submit("client"));
+        Session second =
+            new Session(cluster.submit("local").conf("spark.hadoop.validateOutputSpecs", false))) {
+      Session.Remote slow = first.open("Saves", markers);
+      Session.Remote quick = second.open("Saves", markers);
+
+      Path shared = cluster.newPath();
+      Session.Call overtaken = slow.start("saveWithPause", shared, "slow");
+      markers.await("slow", first.run());
+      assertThat(cluster.read(shared)).as("rows before the job commits").isEmpty();
+      assertThat(quick.call("save", shared, "quick", 6)).isEqualTo("saved");
+      assertThat(cluster.read(shared)).hasSize(6).allMatch(row -> row.startsWith("quick"));
+      markers.leave("slow-resume");
+      assertThat(overtaken.await()).isEqualTo("saved");
+      assertThat(cluster.read(shared))
+          .containsExactly("slow0", "slow1", "slow2", "slow3", "quick4", "quick5");
+      assertThat(cluster.hdfs().exists(new Path(shared, "_temporary"))).isFalse();
+
+      Path reused = cluster.newPath();
+      slow.start("saveWithPause", reused, "killed");
+      Task running = markers.awaitTasks("killed", 1, first.run()).get(0);
+      first.run().process().destroyForcibly();
+      assertThat(cluster.awaitEnd(first.run().applicationId()))
+          .isEqualTo(FinalApplicationStatus.FAILED);
+      running.awaitExecutorGone();
+      cluster.awaitNothingLeftOf(first.run().applicationId());
+      assertThat(quick.call("save", reused, "later", 1)).isEqualTo("saved");
+      assertThat(cluster.read(reused)).containsExactly("later0");
+    }
+  }
+}
