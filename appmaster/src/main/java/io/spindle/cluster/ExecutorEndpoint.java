@@ -170,6 +170,8 @@ public final class ExecutorEndpoint implements AutoCloseable {
       synchronized (ExecutorEndpoint.this) {
         if (connections.remove(id) == null) {
           return;
+        } else if (attached != null) {
+          attached.driver().executorDisconnected(id);
         }
       }
       onDisconnect.accept(id);

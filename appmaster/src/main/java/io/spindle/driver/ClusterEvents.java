@@ -24,6 +24,9 @@ public interface ClusterEvents {
   /** The executor will soon be taken away, so it should get no more tasks. */
   void executorDraining(String executorId);
 
+  /** The connection has ended. {@link #executorLost} follows once the reason is known. */
+  void executorDisconnected(String executorId);
+
   /** The files on {@code node}, as {@link BlockLocation#node} names it, can no longer be read. */
   void nodeLost(String node, String reason);
 

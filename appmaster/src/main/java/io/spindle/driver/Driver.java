@@ -234,6 +234,11 @@ public final class Driver implements Backend {
     }
 
     @Override
+    public void executorDisconnected(String executorId) {
+      post(() -> scheduler.executorDisconnected(executorId));
+    }
+
+    @Override
     public void nodeLost(String node, String reason) {
       post(() -> scheduler.nodeLost(node, reason));
     }

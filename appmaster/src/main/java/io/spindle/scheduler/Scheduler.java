@@ -6,13 +6,16 @@ import io.spindle.event.EngineEvent;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.BlockLocation;
 import io.spindle.protocol.ExecutorInfo;
+import io.spindle.protocol.MapOutput;
 import io.spindle.protocol.Question;
+import io.spindle.protocol.TaskEnd;
 import io.spindle.protocol.ToDriver;
 import io.spindle.protocol.ToExecutor;
 import io.spindle.scheduler.data.BroadcastRegistry;
 import io.spindle.scheduler.data.CacheRegistry;
 import io.spindle.scheduler.data.ExecutorHandle;
 import io.spindle.scheduler.data.ExecutorPool;
+import io.spindle.scheduler.data.ShuffleOutputs;
 import io.spindle.scheduler.data.ShuffleRegistry;
 import io.spindle.scheduler.stage.StageScheduler;
 import io.spindle.scheduler.task.Clock;
@@ -20,6 +23,7 @@ import io.spindle.scheduler.task.Provisioner;
 import io.spindle.scheduler.task.TaskScheduler;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The driver's state. One thread calls it, and calls {@link #dispatch} after each batch of events.
@@ -99,6 +103,11 @@ public final class Scheduler {
     tasks.drain(executorId);
   }
 
+  /** The executor is as good as lost, but the reason has yet to come. */
+  public void executorDisconnected(String executorId) {
+    tasks.disconnected(executorId);
+  }
+
   public void nodeLost(String node, String reason) {
     filesLost(location -> location.node().equals(node), false);
     for (ExecutorHandle executor : executors.onNode(node)) {
@@ -122,7 +131,11 @@ public final class Scheduler {
       return; // It has been given up for lost, and whatever it did is being done again.
     }
     if (message instanceof ToDriver.TaskEnded ended) {
+      BlockLocation silent = unreachableService(ended.end());
       tasks.taskEnded(ended);
+      if (silent != null) {
+        replaceExecutorsBehind(silent);
+      }
     } else if (message instanceof ToDriver.BlockStored stored) {
       cache.stored(executor, stored.block(), stored.file());
     } else if (message instanceof ToDriver.BlockDropped dropped) {
@@ -141,6 +154,27 @@ public final class Scheduler {
       }
     } else {
       throw new AssertionError("Unhandled message: " + message);
+    }
+  }
+
+  private @Nullable BlockLocation unreachableService(TaskEnd end) {
+    if (!(end instanceof TaskEnd.FetchFailed fetch && fetch.unreachable())) {
+      return null;
+    }
+    ShuffleOutputs shuffle = shuffles.find(fetch.shuffleId());
+    MapOutput output = shuffle == null ? null : shuffle.get(fetch.mapIndex());
+    return output != null && output.taskId() == fetch.mapTaskId() && output.location().durable()
+        ? output.location()
+        : null;
+  }
+
+  /** The service is down or has moved, so nobody could read what they would write next. */
+  private void replaceExecutorsBehind(BlockLocation service) {
+    for (ExecutorHandle executor : executors.onNode(service.node())) {
+      if (executor.info().blocks().port() == service.port()) {
+        executorLost(executor.info().id(), "its node's shuffle service cannot be reached", false);
+        cluster.release(executor.info().id());
+      }
     }
   }
 

@@ -85,15 +85,29 @@ class ExecutorEndpointTest {
     assertThat(events.take()).isEqualTo("lost 1: its connection ended, false");
   }
 
+  @Test
+  void aNoticeForAnExecutorThatIsStillStartingIsPassedOnOnceItIsReady() throws Exception {
+    endpoint.draining("1");
+
+    join();
+
+    assertThat(events.take()).isEqualTo("draining 1");
+  }
+
   private void joinAndDisconnect() throws Exception {
+    join().close();
+    assertThat(events.take()).isEqualTo("no more tasks for 1");
+    assertThat(events.take()).isEqualTo("disconnected 1");
+  }
+
+  private Connection<FromContainer> join() throws Exception {
     endpoint.attach(new RecordingDriver(), SETTINGS);
     Connection<FromContainer> executor = sayHello("1");
     executor.send(
         new FromContainer.Ready(
             new ExecutorInfo("1", "host", 1, new BlockLocation("node", "host", 1, "d", false))));
-    executor.close();
     assertThat(events.take()).isEqualTo("added 1");
-    assertThat(events.take()).isEqualTo("disconnected 1");
+    return executor;
   }
 
   private Connection<FromContainer> sayHello(String id) throws IOException {
@@ -141,6 +155,11 @@ class ExecutorEndpointTest {
     @Override
     public void executorDraining(String executorId) {
       events.add("draining " + executorId);
+    }
+
+    @Override
+    public void executorDisconnected(String executorId) {
+      events.add("no more tasks for " + executorId);
     }
 
     @Override

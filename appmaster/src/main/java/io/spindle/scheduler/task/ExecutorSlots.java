@@ -21,6 +21,9 @@ final class ExecutorSlots {
   /** Whether it is about to be taken away, and gets no more tasks. */
   boolean draining;
 
+  /** Whether it is draining only until the cluster says why it ended. */
+  boolean disconnected;
+
   /** When a task last ended here, or else when the executor came. */
   long lastActive;
 

@@ -79,6 +79,15 @@ public final class TaskScheduler {
     }
   }
 
+  /** Spares new tasks from being charged for a death that came before them. */
+  public void disconnected(String executorId) {
+    ExecutorSlots executor = slots.get(executorId);
+    if (executor != null) {
+      executor.disconnected = true;
+      drain(executorId);
+    }
+  }
+
   public void executorLost(String executorId, String reason, boolean causedByApplication) {
     ExecutorSlots executor = slots.remove(executorId);
     changed.remove(executor);

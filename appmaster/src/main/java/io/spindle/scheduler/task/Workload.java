@@ -60,7 +60,10 @@ public final class Workload {
     Map<ExecutorInfo, Duration> idle = new LinkedHashMap<>();
     for (ExecutorSlots executor : environment.slots().all()) {
       Duration time = Duration.ofNanos(now - executor.lastActive);
-      if (executor.isIdle() && executor.draining == draining && time.compareTo(least) >= 0) {
+      if (executor.isIdle()
+          && !executor.disconnected
+          && executor.draining == draining
+          && time.compareTo(least) >= 0) {
         idle.put(executor.info(), time);
       }
     }

@@ -1,6 +1,5 @@
 package io.spindle.yarn.allocator;
 
-
 import io.spindle.scheduler.task.Provisioner.Demand;
 import io.spindle.yarn.launch.ContainerSize;
 import io.spindle.yarn.launch.ResourceSettings;
@@ -103,7 +102,9 @@ public final class Allocator {
       demand = resize.demand();
     } else if (message instanceof ToAllocator.Release release) {
       named(release.executorId())
-          .ifPresent(idle -> giveBack(idle.container(), new ContainerExit("it was idle", false)));
+          .ifPresent(
+              idle ->
+                  giveBack(idle.container(), new ContainerExit("the driver gave it back", false)));
     } else if (message instanceof ToAllocator.ReleaseAll) {
       releaseAll("the driver no longer wants it");
     } else if (message instanceof ToAllocator.Disconnected lost) {

@@ -262,7 +262,8 @@ class AllocatorTest {
 
     assertThat(released).containsExactly(granted.get(0));
     assertThat(requests).isEmpty();
-    assertThat(news).containsExactly(new FromAllocator.ExecutorEnded("1", "it was idle", false));
+    assertThat(news)
+        .containsExactly(new FromAllocator.ExecutorEnded("1", "the driver gave it back", false));
   }
 
   @Test

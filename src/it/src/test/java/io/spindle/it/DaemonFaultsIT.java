@@ -124,7 +124,8 @@ class DaemonFaultsIT {
 
   @Test
   @Order(3)
-  void afterAResourceManagerRestartNothingRunsAgainAndExecutorsAreStillReplaced() throws Exception {
+  void afterAResourceManagerRestartNothingRunsAgainAndExecutorsAreStillReplaced(
+      @TempDir Path directory) throws Exception {
     Session.Call job = stages.start("collectWithPause");
     markers.awaitTasks("held", 2, session.run());
 
@@ -135,7 +136,10 @@ class DaemonFaultsIT {
     assertThat(markers.tasks("map")).isEqualTo(maps);
     assertThat(markers.tasks("reduce")).hasSize(8);
 
-    victim.killExecutor(); // The next test's map stage needs its replacement.
+    victim.killExecutor();
+    Markers later = new Markers(directory);
+    session.open("Stages", later).run("map", "fixed-keys");
+    assertThat(later.tasks("map")).extracting(Task::host).containsAll(Daemons.HOSTS);
   }
 
   @Test
@@ -154,7 +158,7 @@ class DaemonFaultsIT {
 
   @Test
   @Order(5)
-  void aNodeManagerStartsWithDamagedStateAndAtMostItsOutputIsRedone() throws Exception {
+  void aNodeManagerStartsWithDamagedStateAndOnlyItsOutputIsRedone() throws Exception {
     cluster.kill(victim.host());
     File[] state = cluster.serviceState(victim.host()).toFile().listFiles();
     assertThat(state).hasSizeGreaterThanOrEqualTo(2);
@@ -164,13 +168,9 @@ class DaemonFaultsIT {
     cluster.startNode(victim.host());
 
     assertThat(stages.call("collect")).isEqualTo(EVERY_ROW_ONCE);
-    assertThat(markers.tasksSince("map", maps))
-        .extracting(Task::partition)
-        .isSubsetOf(
-            maps.stream()
-                .filter(map -> map.host().equals(victim.host()))
-                .map(Task::partition)
-                .toList());
+    // The service has lost its port, so the executor that names the old one is replaced too.
+    markers.assertOneRoundRedid(maps, map -> map.host().equals(victim.host()));
+    victim.awaitExecutorGone();
   }
 
   @Test
