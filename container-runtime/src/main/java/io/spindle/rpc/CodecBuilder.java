@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Derives codecs from declared types. Every reference starts with a tag, which is 0 for null. */
 final class CodecBuilder {
   /** Entered before their components are resolved, since a record may refer to itself. */
-  private final Map<Class<?>, RecordCodec> records = new HashMap<>();
+  private final Map<Class<?>, ComponentsCodec> records = new HashMap<>();
 
   /** {@code user} names what has this type, for the message if it is unsupported. */
   ValueCodec codecFor(Type type, String user) {
@@ -77,10 +77,10 @@ final class CodecBuilder {
     }
   }
 
-  private RecordCodec recordCodec(Class<?> type) {
-    RecordCodec codec = records.get(type);
+  private ComponentsCodec recordCodec(Class<?> type) {
+    ComponentsCodec codec = records.get(type);
     if (codec == null) {
-      codec = new RecordCodec(type);
+      codec = new ComponentsCodec(type);
       records.put(type, codec);
       codec.resolveComponents(this);
     }

@@ -41,13 +41,13 @@ final class Outbox {
   /** Moves the next frames into {@code out}, as far as its capacity allows. */
   ByteBuf fill(ByteBuf out) {
     Queue<ByteBuffer> message;
-    while (out.writableBytes() > Frames.HEADER_BYTES && (message = messages.peek()) != null) {
+    while (out.writableBytes() > WireFrames.HEADER_BYTES && (message = messages.peek()) != null) {
       ByteBuffer chunk = message.element();
-      int count = Math.min(chunk.remaining(), out.writableBytes() - Frames.HEADER_BYTES);
+      int count = Math.min(chunk.remaining(), out.writableBytes() - WireFrames.HEADER_BYTES);
       if (count == chunk.remaining()) {
         message.remove();
       }
-      Frames.writeHeader(out, message.isEmpty() ? Frames.LAST : Frames.MORE, count)
+      WireFrames.writeHeader(out, message.isEmpty() ? WireFrames.LAST : WireFrames.MORE, count)
           .writeBytes(chunk.slice(chunk.position(), count));
       chunk.position(chunk.position() + count);
       if (message.isEmpty()) {

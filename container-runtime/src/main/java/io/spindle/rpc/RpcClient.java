@@ -59,7 +59,7 @@ public final class RpcClient {
           }
         };
     new ClientHandshake(
-            Frames.PROTOCOL, credentials.applicationId(), credentials.secret(), connectTimeout)
+            WireFrames.PROTOCOL, credentials.applicationId(), credentials.secret(), connectTimeout)
         .connect(loop, Sockets.newAllocator(), host, port, listener);
     try {
       return connected.get();

@@ -71,13 +71,13 @@ final class RpcConnection<In, Out> extends SimpleChannelInboundHandler<ByteBuf>
         new SilenceTimer(
             channel.eventLoop(),
             idleTimeout,
-            () -> signal(Frames.PING),
+            () -> signal(WireFrames.PING),
             () ->
                 finish(
                     new SocketTimeoutException(
                         peer + " has been silent for " + idleTimeout.toMillis() + " ms")));
     channel.config().setWriteBufferWaterMark(WRITE_BUFFER);
-    channel.pipeline().addLast(Sockets.newFrameDecoder(Frames.MAX_FRAME_BYTES), this);
+    channel.pipeline().addLast(Sockets.newFrameDecoder(WireFrames.MAX_FRAME_BYTES), this);
   }
 
   ChannelFuture closeFuture() {
@@ -111,11 +111,11 @@ final class RpcConnection<In, Out> extends SimpleChannelInboundHandler<ByteBuf>
     try {
       while (!outbox.isEmpty() && channel.isWritable()) {
         channel.write(
-            outbox.fill(channel.alloc().directBuffer(Frames.MAX_FRAME_BYTES)),
+            outbox.fill(channel.alloc().directBuffer(WireFrames.MAX_FRAME_BYTES)),
             channel.voidPromise());
       }
       if (outbox.isFinished() && goodbyeSent == null) {
-        goodbyeSent = channel.write(controlFrame(Frames.GOODBYE));
+        goodbyeSent = channel.write(controlFrame(WireFrames.GOODBYE));
         hangUpIfDone();
       }
       channel.flush();
@@ -139,7 +139,7 @@ final class RpcConnection<In, Out> extends SimpleChannelInboundHandler<ByteBuf>
   }
 
   private ByteBuf controlFrame(byte type) {
-    return Frames.writeHeader(channel.alloc().directBuffer(Frames.HEADER_BYTES), type, 0);
+    return WireFrames.writeHeader(channel.alloc().directBuffer(WireFrames.HEADER_BYTES), type, 0);
   }
 
   @Override
@@ -150,15 +150,15 @@ final class RpcConnection<In, Out> extends SimpleChannelInboundHandler<ByteBuf>
     requireNonNull(silence).reset();
     byte type = frame.readByte();
     switch (type) {
-      case Frames.MORE, Frames.LAST -> {
+      case WireFrames.MORE, WireFrames.LAST -> {
         arriving.add(ByteBuffer.wrap(ByteBufUtil.getBytes(frame)));
-        if (type == Frames.LAST) {
+        if (type == WireFrames.LAST) {
           receiver.onMessage(decoder.decode(arriving));
         }
       }
-      case Frames.PING -> signal(Frames.PONG);
-      case Frames.PONG -> {}
-      case Frames.GOODBYE -> {
+      case WireFrames.PING -> signal(WireFrames.PONG);
+      case WireFrames.PONG -> {}
+      case WireFrames.GOODBYE -> {
         goodbyeReceived = true;
         close();
         hangUpIfDone();

@@ -75,7 +75,8 @@ public final class RpcServer implements AutoCloseable {
         .pipeline()
         .addLast(
             new ServerHandshake(
-                Frames.PROTOCOL, id -> id.equals(credentials.applicationId()) ? admission : null));
+                WireFrames.PROTOCOL,
+                id -> id.equals(credentials.applicationId()) ? admission : null));
   }
 
   public int port() {

@@ -237,6 +237,14 @@ public final class RecordCodec {
     return values;
   }
 
+  /**
+   * Whether {@code value} is one of the program's own objects, of a class that is encoded field by
+   * field.
+   */
+  public boolean isFlat(Object value) {
+    return objects().isFlat(value.getClass());
+  }
+
   private UserObjectCodec objects() {
     if (objects == null) {
       objects = shared.newObjectCodec(this);

@@ -60,8 +60,7 @@ final class PairWriter<K, V, C> implements PartitionAction<Tuple2<K, V>, Void>, 
           return true;
         };
     Function<V, C> create = combiner.create(task);
-    CombineTable<K, V, C> table =
-        Combining.newTable(task, create, combiner.merge, key -> {}, writeOut);
+    CombineTable<K, V, C> table = Combining.newPartialTable(task, create, combiner.merge, writeOut);
     Sink<Tuple2<K, V>> sink =
         Pipelines.specialize(task, CombineIfUseful.class, table, create, router);
     node.push(partition, task, sink);

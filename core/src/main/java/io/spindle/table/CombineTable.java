@@ -4,7 +4,7 @@ import io.spindle.codec.ByteReader;
 import io.spindle.pipeline.Sink;
 import scala.Tuple2;
 
-/** One combined value for each key. Made by {@link Combining#newTable}. */
+/** One combined value for each key. Made by {@link Combining}. */
 public interface CombineTable<K, V, C> extends Sink<Tuple2<K, V>> {
   /** Adds encoded pairs. */
   void acceptFrame(ByteReader frame) throws Exception;

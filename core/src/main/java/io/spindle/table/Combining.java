@@ -55,22 +55,34 @@ public final class Combining<K, V, C> implements CombineTable.Overflow<K, C> {
     this.task = task;
     this.mergeCombined = mergeCombined;
     this.level = level;
-    this.table = newTable(task, create, merge, objectKeyCheck, this);
+    this.table =
+        Pipelines.specialize(
+            task,
+            FoldingTable.class,
+            create,
+            merge,
+            new KeyIndex(task.codec(), objectKeyCheck),
+            new KeyBatch(task.codec(), false),
+            task,
+            this);
   }
 
-  /** A table that leaves it to {@code overflow} what becomes of entries that do not fit. */
-  public static <K, V, C> CombineTable<K, V, C> newTable(
+  /**
+   * A table that only thins out records for a later one, so a key may appear in it more than once.
+   * It is up to {@code overflow} what becomes of entries that do not fit.
+   */
+  public static <K, V, C> CombineTable<K, V, C> newPartialTable(
       TaskScope task,
       Function<V, C> create,
       Function2<C, V, C> merge,
-      Consumer<Object> objectKeyCheck,
       CombineTable.Overflow<K, C> overflow) {
     return Pipelines.specialize(
         task,
         FoldingTable.class,
         create,
         merge,
-        new KeyIndex(task.codec(), objectKeyCheck),
+        new KeyIndex(task.codec(), key -> {}),
+        new KeyBatch(task.codec(), true),
         task,
         overflow);
   }

@@ -1,7 +1,6 @@
 package io.spindle.table;
 
 import io.spindle.codec.ByteReader;
-import io.spindle.codec.ByteWriter;
 import io.spindle.codec.RawMemory;
 import io.spindle.codec.RecordCodec;
 import io.spindle.codec.Tags;
@@ -19,13 +18,14 @@ import scala.Tuple2;
  * The {@link Specializer} template behind {@link CombineTable}.
  *
  * <p>While every combined value is an Integer, a Long or a Double, they are kept as bits; in a copy
- * of this class the user's function inlines and the boxes around it vanish. Records with a short
- * key and a value that cannot be changed are batched, so that their cache misses overlap.
+ * of this class the user's function inlines and the boxes around it vanish. Records with a value
+ * that cannot be changed are batched, so that their cache misses overlap.
  */
 final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
-  private static final int BATCH = 256;
-
   private static final int CACHED_VALUES = 1 << 14;
+
+  /** A batch of larger values could outgrow the memory account. */
+  private static final int MAX_BATCHED_SIZE = 256;
 
   private static final int UNSET = 0;
   private static final int INT = 1;
@@ -39,7 +39,7 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   private final RecordCodec codec;
   private final MemoryAccount memory;
   private final Overflow<K, C> overflow;
-  private final ByteWriter scratch = new ByteWriter(32);
+  private final KeyBatch batch;
 
   private int kind = UNSET;
   private long[] numbers = {};
@@ -51,13 +51,10 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
 
   private int unchecked;
 
-  private final long[] batchLows = new long[BATCH];
-  private final long[] batchHighs = new long[BATCH];
-  private final long[] batchNumbers = new long[BATCH];
-  private final @Nullable Object[] batchObjects = new Object[BATCH];
-  private final int[] batchIds = new int[BATCH];
+  private final long[] batchNumbers = new long[KeyBatch.CAPACITY];
+  private final @Nullable Object[] batchObjects = new Object[KeyBatch.CAPACITY];
+  private final int[] batchIds = new int[KeyBatch.CAPACITY];
   private int batchKind = UNSET;
-  private int batchSize;
 
   @SuppressWarnings("unused") // Keeps the loads that only warm the cache from being optimised away.
   private long touched;
@@ -66,11 +63,13 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
       Function<V, C> create,
       Function2<C, V, C> merge,
       KeyIndex keys,
+      KeyBatch batch,
       TaskScope task,
       Overflow<K, C> overflow) {
     this.create = create;
     this.merge = merge;
     this.keys = keys;
+    this.batch = batch;
     this.codec = task.codec();
     this.memory = task.services().openMemoryAccount();
     this.overflow = overflow;
@@ -78,25 +77,37 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
 
   @Override
   public void accept(Tuple2<K, V> pair) throws Exception {
-    K key = pair._1();
     V value = pair._2();
     int valueKind = kindOf(value);
-    if (valueKind != OBJECT) {
-      if (valueKind != batchKind) {
-        startBatch(valueKind);
-      }
-      if (stageKey(key)) {
-        batchNumbers[batchSize] = bitsOf(value);
-        if (++batchSize == BATCH) {
-          finish();
-        }
-        return;
-      }
+    if (valueKind == OBJECT && !isSmallAndImmutable(value, 0)) {
+      finish();
+      batch.add(pair._1());
+      foldAtOnce(value);
+      return;
     }
-    if (batchSize > 0) {
+    useKind(valueKind);
+    if (valueKind == OBJECT) {
+      batchObjects[batch.size()] = value;
+    } else {
+      batchNumbers[batch.size()] = bitsOf(value);
+    }
+    batch.add(pair._1());
+    if (batch.isFull()) {
       finish();
     }
-    foldOne(keys.add(key), value);
+  }
+
+  /** Any other value may be changed by the program as soon as it has been handed over. */
+  private static boolean isSmallAndImmutable(@Nullable Object value, int depth) {
+    if (value instanceof Tuple2<?, ?> pair) {
+      return value.getClass() == Tuple2.class
+          && depth < 2
+          && isSmallAndImmutable(pair._1(), depth + 1)
+          && isSmallAndImmutable(pair._2(), depth + 1);
+    }
+    return value instanceof String text
+        ? text.length() <= MAX_BATCHED_SIZE
+        : kindOf(value) != OBJECT;
   }
 
   @Override
@@ -107,94 +118,47 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
       int to = Tags.end(bytes, from);
       int end = Tags.end(bytes, to);
       frame.position(to);
-      // A large value is not batched, since a batch of them could outgrow the memory account.
-      if (to - from > KeyIndex.SHORT_KEY || end - to > 256 || !Tags.isExact(bytes, from)) {
+      if (end - to > MAX_BATCHED_SIZE) {
         finish();
-        foldOne(keys.addEncoded(bytes, from, to), Unchecked.cast(codec.read(frame)));
+        batch.addEncoded(bytes, from, to);
+        foldAtOnce(Unchecked.cast(codec.read(frame)));
         continue;
       }
       int tag = Tags.at(bytes, to);
-      int valueKind =
-          Tags.isInt(tag) ? INT : Tags.isLong(tag) ? LONG : tag == Tags.DOUBLE ? DOUBLE : OBJECT;
-      if (valueKind != batchKind) {
-        startBatch(valueKind);
-      }
-      stageKey(bytes, from, to);
-      if (valueKind == OBJECT) {
-        batchObjects[batchSize] = codec.read(frame);
+      useKind(
+          Tags.isInt(tag) ? INT : Tags.isLong(tag) ? LONG : tag == Tags.DOUBLE ? DOUBLE : OBJECT);
+      if (batchKind == OBJECT) {
+        batchObjects[batch.size()] = codec.read(frame);
       } else {
-        batchNumbers[batchSize] = RawMemory.getSigned(bytes, to + 1, end - to - 1);
+        batchNumbers[batch.size()] = RawMemory.getSigned(bytes, to + 1, end - to - 1);
         frame.position(end);
       }
-      if (++batchSize == BATCH) {
+      batch.addEncoded(bytes, from, to);
+      if (batch.isFull()) {
         finish();
       }
     }
   }
 
-  private void startBatch(int valueKind) throws Exception {
-    finish();
-    batchKind = valueKind;
-  }
-
-  /** Puts the key's encoding in the batch, if it is exact and short. */
-  private boolean stageKey(@Nullable Object key) {
-    if (key instanceof String text) {
-      byte[] chars = RawMemory.latin1(text);
-      if (chars != null && chars.length > 0) {
-        int length = chars.length;
-        if (length >= KeyIndex.SHORT_KEY) {
-          return false;
-        }
-        batchLows[batchSize] =
-            (Tags.SHORT_TEXT + length) | RawMemory.getUnsigned(chars, 0, Math.min(7, length)) << 8;
-        batchHighs[batchSize] = length <= 7 ? 0 : RawMemory.getUnsigned(chars, 7, length - 7);
-        return true;
-      }
+  private void useKind(int valueKind) throws Exception {
+    if (valueKind != batchKind) {
+      finish();
+      batchKind = valueKind;
     }
-    if (key instanceof Integer number) {
-      return stageNumber(Tags.INT, number);
-    } else if (key instanceof Long number) {
-      return stageNumber(Tags.LONG, number);
-    } else if (!Tags.isExact(key)) {
-      return false;
-    }
-    scratch.position(0);
-    codec.write(key, scratch);
-    if (scratch.position() > KeyIndex.SHORT_KEY) {
-      return false;
-    }
-    stageKey(scratch.array(), 0, scratch.position());
-    return true;
-  }
-
-  private boolean stageNumber(int baseTag, long number) {
-    int width = Tags.widthOf(number);
-    long payload = number & (-1L >>> (64 - 8 * width));
-    batchLows[batchSize] = (baseTag + width) | payload << 8;
-    batchHighs[batchSize] = payload >>> 56;
-    return true;
-  }
-
-  private void stageKey(byte[] bytes, int from, int to) {
-    batchLows[batchSize] = KeyIndex.lowWord(bytes, from, to);
-    batchHighs[batchSize] = KeyIndex.highWord(bytes, from, to);
   }
 
   @Override
   public void finish() throws Exception {
-    int count = batchSize;
-    if (count == 0) {
-      return;
+    if (batch.size() > 0) {
+      foldBatch(batch.size());
     }
-    batchSize = 0;
-    keys.addShort(batchLows, batchHighs, count, batchIds);
-    if (size > CACHED_VALUES && kind != OBJECT) {
-      long sum = 0;
-      for (int i = 0; i < count; i++) {
-        sum += numbers[Math.min(batchIds[i], size - 1)];
-      }
-      touched = sum;
+  }
+
+  private void foldBatch(int count) throws Exception {
+    keys.addAll(batch, batchIds);
+    if (size > CACHED_VALUES) {
+      touched =
+          Prefetch.numbers(numbers, batchIds, count) + Prefetch.objects(objects, batchIds, count);
     }
     for (int i = 0; i < count; i++) {
       // Each call boxes for itself: the JIT keeps a box that two paths share.
@@ -213,7 +177,10 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
         batchKind == OBJECT ? batchObjects[index] : box(batchKind, batchNumbers[index]));
   }
 
-  private void foldOne(int id, V value) throws Exception {
+  /** Folds in the batch's one key. */
+  private void foldAtOnce(V value) throws Exception {
+    keys.addAll(batch, batchIds);
+    int id = batchIds[0];
     if (id == size) {
       append(create.call(value));
     } else {
@@ -326,7 +293,7 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
 
   private void checkMemory(int updates, int lastId) throws Exception {
     // While the arrays double, the old and the new ones are both alive.
-    int capacity = keys.capacity() * (size + BATCH >= keys.capacity() ? 3 : 1);
+    int capacity = keys.capacity() * (size + KeyBatch.CAPACITY >= keys.capacity() ? 3 : 1);
     long needed = keys.footprint(capacity) + 8L * capacity;
     if (kind == OBJECT) {
       needed += objectSizes.estimate(objects, size, updates, lastId);

@@ -61,7 +61,12 @@ public final class Grouping implements Groups {
     this.objectKeyCheck = objectKeyCheck;
     this.held = new HeldValues(task);
     this.memory = task.services().openMemoryAccount();
-    this.loaded = new LoadedBucket(new KeyIndex(task.codec(), objectKeyCheck), held, sides);
+    this.loaded =
+        new LoadedBucket(
+            new KeyIndex(task.codec(), objectKeyCheck),
+            new KeyBatch(task.codec(), false),
+            held,
+            sides);
     this.current = loaded;
     long wanted =
         expectedBytes.isPresent()

@@ -8,12 +8,13 @@ import io.spindle.codec.RecordCodec;
 import io.spindle.codec.Tags;
 import io.spindle.spill.Buckets;
 import io.spindle.task.TaskScope;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs from one or more sides, partitioned by key so that each bucket can be worked on alone. */
 final class HashBuckets implements AutoCloseable {
   private final Buckets buckets;
-  private final KeyIndex hasher;
+
   private final RecordCodec codec;
   private final int count;
   private final int sides;
@@ -27,7 +28,7 @@ final class HashBuckets implements AutoCloseable {
   HashBuckets(TaskScope task, int count, int sides, int level) {
     this.buckets = new Buckets(task, count * sides);
     this.codec = task.codec();
-    this.hasher = new KeyIndex(codec, key -> {});
+
     this.count = count;
     this.sides = sides;
     this.level = level;
@@ -81,8 +82,15 @@ final class HashBuckets implements AutoCloseable {
     if (count == 1) {
       return side;
     }
-    long hash = hasher.hashOfEncoded(bytes, from, keyEnd);
+    long hash = hashOfKey(bytes, from, keyEnd);
     return ((int) (level == 0 ? hash : ByteHash.of(hash, level)) & (count - 1)) * sides + side;
+  }
+
+  /** A hash on which equal keys agree. */
+  long hashOfKey(byte[] bytes, int from, int to) {
+    return Tags.isExact(bytes, from)
+        ? ByteHash.of(bytes, from, to, 0)
+        : ByteHash.of(Objects.hashCode(codec.read(new ByteReader(bytes, from, to))), 0);
   }
 
   long bytes(int bucket, int side) {

@@ -26,6 +26,8 @@ final class HeavyKey implements Groups {
   private final HeldValues decoder;
   private final KeyIndex keys;
   private final List<Collection<?>> values = new ArrayList<>();
+  private final KeyBatch batch;
+  private final int[] id = new int[1];
   private long hash;
   private boolean visited;
 
@@ -40,6 +42,7 @@ final class HeavyKey implements Groups {
       HashBuckets rest) {
     this.task = task;
     this.decoder = decoder;
+    this.batch = new KeyBatch(task.codec(), false);
     this.keys = new KeyIndex(task.codec(), objectKeyCheck);
     int largest =
         IntStream.range(0, sides)
@@ -58,14 +61,13 @@ final class HeavyKey implements Groups {
     for (ByteReader frame = frames.next(); frame != null; frame = frames.next()) {
       task.checkNotKilled();
       if (keys.size() == 0 && frame.hasRemaining()) {
-        choose(frame);
+        choose(frame, rest);
       }
       byte[] bytes = frame.array();
       for (int from = frame.position(); from < frame.limit(); ) {
         int keyEnd = Tags.end(bytes, from);
         int end = Tags.end(bytes, keyEnd);
-        if (keys.hashOfEncoded(bytes, from, keyEnd) == hash
-            && keys.addEncoded(bytes, from, keyEnd) == 0) {
+        if (rest.hashOfKey(bytes, from, keyEnd) == hash && idOf(bytes, from) == 0) {
           heavy = heavy != null ? heavy : new SpilledGroup<>(task.services().executor());
           heavy.append(decoder.decode(bytes, keyEnd), task.codec());
         } else {
@@ -80,13 +82,13 @@ final class HeavyKey implements Groups {
   }
 
   /** Picks the frame's majority key, if it has one, by Boyer and Moore's vote. */
-  private void choose(ByteReader frame) {
+  private void choose(ByteReader frame, HashBuckets hashes) {
     byte[] bytes = frame.array();
     int candidate = 0;
     int lead = 0;
     for (int from = frame.position(); from < frame.limit(); ) {
       int keyEnd = Tags.end(bytes, from);
-      long vote = keys.hashOfEncoded(bytes, from, keyEnd);
+      long vote = hashes.hashOfKey(bytes, from, keyEnd);
       if (lead == 0) {
         candidate = from;
         hash = vote;
@@ -94,7 +96,13 @@ final class HeavyKey implements Groups {
       lead += vote == hash ? 1 : -1;
       from = Tags.end(bytes, keyEnd);
     }
-    keys.addEncoded(bytes, candidate, Tags.end(bytes, candidate));
+    idOf(bytes, candidate);
+  }
+
+  private int idOf(byte[] bytes, int keyStart) {
+    batch.addEncoded(bytes, keyStart, Tags.end(bytes, keyStart));
+    keys.addAll(batch, id);
+    return id[0];
   }
 
   @Override

@@ -2,7 +2,6 @@ package io.spindle.table;
 
 import static java.util.Objects.requireNonNull;
 
-import io.spindle.codec.ByteHash;
 import io.spindle.codec.ByteReader;
 import io.spindle.codec.ByteWriter;
 import io.spindle.codec.KeyHashes;
@@ -23,12 +22,6 @@ import org.jspecify.annotations.Nullable;
  * {@code equals}. Both kinds share the table, since one never equals the other.
  */
 final class KeyIndex {
-  static final int SHORT_KEY = 16;
-
-  // Unused tags, which mark the keys that do not fit in their two words.
-  private static final long LONG_KEY = 0x7E;
-  private static final long OBJECT_KEY = 0x7F;
-
   private static final int FIRST_CAPACITY = 16;
   private static final int CACHED_SLOTS = 1 << 14;
 
@@ -57,14 +50,6 @@ final class KeyIndex {
     this.objectKeyCheck = objectKeyCheck;
   }
 
-  static long lowWord(byte[] bytes, int from, int to) {
-    return RawMemory.getUnsigned(bytes, from, Math.min(8, to - from));
-  }
-
-  static long highWord(byte[] bytes, int from, int to) {
-    return to - from <= 8 ? 0 : RawMemory.getUnsigned(bytes, from + 8, to - from - 8);
-  }
-
   int size() {
     return size;
   }
@@ -84,50 +69,52 @@ final class KeyIndex {
     return 32L * capacity + 2L * longKeys.array().length + objectSize.bytes();
   }
 
-  int add(@Nullable Object key) {
-    if (!Tags.isExact(key)) {
-      return addObject(requireNonNull(key));
-    }
-    scratch.position(0);
-    codec.write(key, scratch);
-    return addExact(scratch.array(), 0, scratch.position());
-  }
-
-  int addEncoded(byte[] bytes, int from, int to) {
-    return Tags.isExact(bytes, from)
-        ? addExact(bytes, from, to)
-        : addObject(requireNonNull(codec.read(reader.moveTo(bytes, from))));
-  }
-
-  /** A hash on which equal keys agree, for partitioning them before they are added. */
-  long hashOfEncoded(byte[] bytes, int from, int to) {
-    return Tags.isExact(bytes, from)
-        ? ByteHash.of(bytes, from, to, 0)
-        : ByteHash.of(Objects.hashCode(codec.read(reader.moveTo(bytes, from))), 0);
-  }
-
   /**
-   * Adds short keys together. Each pass issues loads that do not depend on one another, so the
-   * processor overlaps the cache misses that one lookup at a time would wait out in turn.
+   * Adds a batch's keys, puts their numbers in {@code ids}, and empties it. The passes that only
+   * load have no load waiting for another, so the processor overlaps the cache misses that one
+   * lookup at a time would wait out in turn.
    */
-  void addShort(long[] lows, long[] highs, int count, int[] ids) {
-    for (int i = 0; i < count; i++) {
-      ids[i] = (int) ByteHash.of(lows[i], highs[i]);
-    }
-    if (slots.length > CACHED_SLOTS) {
-      long sum = 0;
-      int mask = slots.length - 1;
-      for (int i = 0; i < count; i++) {
-        sum += slots[ids[i] & mask];
-      }
-      for (int i = 0; i < count; i++) {
-        sum += words[(2 * (int) slots[ids[i] & mask] - 2) & mask];
-      }
-      touched = sum;
+  void addAll(KeyBatch batch, int[] ids) {
+    int count = batch.size();
+    if (slots.length > CACHED_SLOTS && count > 1) {
+      touch(batch.hashes, count, ids);
     }
     for (int i = 0; i < count; i++) {
-      ids[i] = addShort(lows[i], highs[i], ids[i]);
+      long low = batch.lows[i];
+      if ((low & 0xFE) != KeyBatch.LONG_KEY) {
+        ids[i] = addShort(low, batch.highs[i], batch.hashes[i]);
+      } else if (low == KeyBatch.OBJECT_KEY) {
+        ids[i] = addObject(requireNonNull(batch.objects[i]), batch.hashes[i]);
+      } else {
+        ids[i] = addLong(batch.longKeys.array(), (int) batch.highs[i], low, batch.hashes[i]);
+      }
     }
+    batch.clear();
+  }
+
+  private void touch(int[] hashes, int count, int[] likelyIds) {
+    long sum = 0;
+    int mask = slots.length - 1;
+    for (int i = 0; i < count; i++) {
+      sum += slots[hashes[i] & mask];
+    }
+    for (int i = 0; i < count; i++) {
+      long first = slots[hashes[i] & mask];
+      long likely = (int) (first >>> 32) == hashes[i] ? first : slots[(hashes[i] + 1) & mask];
+      likelyIds[i] = Math.max(0, (int) likely - 1);
+    }
+    for (int i = 0; i < count; i++) {
+      sum += words[2 * likelyIds[i]];
+    }
+    byte[] bytes = longKeys.array();
+    for (int i = 0; i < count && longKeys.position() > 0; i++) {
+      long low = words[2 * likelyIds[i]];
+      if ((low & 0xFF) == KeyBatch.LONG_KEY) {
+        int offset = (int) words[2 * likelyIds[i] + 1];
+        sum += bytes[offset] + bytes[offset + (int) (low >>> 8) - 1];
+      }
+    }
+    touched = sum + Prefetch.objects(objects, likelyIds, count);
   }
 
   private int addShort(long low, long high, int hash) {
@@ -144,19 +131,8 @@ final class KeyIndex {
     }
   }
 
-  private int addExact(byte[] bytes, int from, int to) {
-    if (to - from > SHORT_KEY) {
-      return addLong(bytes, from, to);
-    }
-    long low = lowWord(bytes, from, to);
-    long high = highWord(bytes, from, to);
-    return addShort(low, high, (int) ByteHash.of(low, high));
-  }
-
-  private int addLong(byte[] bytes, int from, int to) {
-    int length = to - from;
-    long low = LONG_KEY | (long) length << 8;
-    int hash = (int) ByteHash.of(bytes, from, to, 1);
+  private int addLong(byte[] bytes, int from, long low, int hash) {
+    int length = (int) (low >>> 8);
     int mask = slots.length - 1;
     for (int at = hash & mask; ; at = (at + 1) & mask) {
       long slot = slots[at];
@@ -168,15 +144,14 @@ final class KeyIndex {
       int id = (int) slot - 1;
       if ((int) (slot >>> 32) == hash && words[2 * id] == low) {
         int offset = (int) words[2 * id + 1];
-        if (Arrays.equals(longKeys.array(), offset, offset + length, bytes, from, to)) {
+        if (Arrays.equals(longKeys.array(), offset, offset + length, bytes, from, from + length)) {
           return id;
         }
       }
     }
   }
 
-  private int addObject(Object key) {
-    int hash = (int) ByteHash.of(key.hashCode(), 1);
+  private int addObject(Object key, int hash) {
     int mask = slots.length - 1;
     for (int at = hash & mask; ; at = (at + 1) & mask) {
       long slot = slots[at];
@@ -188,7 +163,7 @@ final class KeyIndex {
         }
         objects[size] = key;
         objectSize.add(key);
-        return insert(at, hash, OBJECT_KEY, 0);
+        return insert(at, hash, KeyBatch.OBJECT_KEY, 0);
       }
       int id = (int) slot - 1;
       if ((int) (slot >>> 32) == hash && id < objects.length && Objects.equals(objects[id], key)) {
@@ -226,10 +201,10 @@ final class KeyIndex {
 
   @Nullable Object key(int id) {
     long low = words[2 * id];
-    if (low == OBJECT_KEY) {
+    if (low == KeyBatch.OBJECT_KEY) {
       return objects[id];
     }
-    if ((low & 0xFF) == LONG_KEY) {
+    if ((low & 0xFF) == KeyBatch.LONG_KEY) {
       return codec.read(reader.moveTo(longKeys.array(), (int) words[2 * id + 1]));
     }
     RawMemory.putLong(scratch.array(), 0, low);

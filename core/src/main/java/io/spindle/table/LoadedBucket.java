@@ -15,6 +15,8 @@ final class LoadedBucket implements Groups {
   private final KeyIndex keys;
   private final HeldValues decoder;
   private final int sides;
+  private final KeyBatch batch;
+  private final int[] batchIds = new int[KeyBatch.CAPACITY];
   private byte[][] pages = new byte[8][];
   private int[] groupOf = {};
   private long[] unsorted = {};
@@ -27,7 +29,8 @@ final class LoadedBucket implements Groups {
 
   private int key;
 
-  LoadedBucket(KeyIndex keys, HeldValues decoder, int sides) {
+  LoadedBucket(KeyIndex keys, KeyBatch batch, HeldValues decoder, int sides) {
+    this.batch = batch;
     this.keys = keys;
     this.decoder = decoder;
     this.sides = sides;
@@ -66,11 +69,18 @@ final class LoadedBucket implements Groups {
   private int index(ByteReader frame, long page, int side, int firstRecord) {
     byte[] bytes = frame.array();
     int record = firstRecord;
-    for (int from = frame.position(); from < frame.limit(); record++) {
-      int keyEnd = Tags.end(bytes, from);
-      groupOf[record] = keys.addEncoded(bytes, from, keyEnd) * sides + side;
-      unsorted[record] = page << 32 | keyEnd;
-      from = Tags.end(bytes, keyEnd);
+    for (int from = frame.position(); from < frame.limit(); ) {
+      int batchStart = record;
+      while (from < frame.limit() && !batch.isFull()) {
+        int keyEnd = Tags.end(bytes, from);
+        batch.addEncoded(bytes, from, keyEnd);
+        unsorted[record++] = page << 32 | keyEnd;
+        from = Tags.end(bytes, keyEnd);
+      }
+      keys.addAll(batch, batchIds);
+      for (int i = batchStart; i < record; i++) {
+        groupOf[i] = batchIds[i - batchStart] * sides + side;
+      }
     }
     return record;
   }

@@ -42,10 +42,7 @@ public final class UserObjectCodec {
 
   /** Appends bytes that depend on no earlier call. */
   public void write(Object value, ByteWriter out) {
-    Known known = byClass.get(value.getClass());
-    if (known == null) {
-      known = learn(value.getClass());
-    }
+    Known known = lookUp(value.getClass());
     try {
       if (known.shape() == null) {
         int start = out.position();
@@ -58,6 +55,15 @@ public final class UserObjectCodec {
     } catch (IOException | ReflectiveOperationException e) {
       throw Unchecked.rethrow(e);
     }
+  }
+
+  public boolean isFlat(Class<?> type) {
+    return lookUp(type).shape() != null;
+  }
+
+  private Known lookUp(Class<?> type) {
+    Known known = byClass.get(type);
+    return known != null ? known : learn(type);
   }
 
   private Known learn(Class<?> type) {

@@ -4,7 +4,7 @@ import io.netty.buffer.ByteBuf;
 import io.spindle.shuffle.protocol.Protocol;
 
 /** The framing after the handshake: a 4-byte length, then a type byte and the payload. */
-final class Frames {
+final class WireFrames {
   static final Protocol PROTOCOL = new Protocol("spindle-rpc", 1);
 
   /** A piece of a message that goes on in a later frame. */
@@ -22,7 +22,7 @@ final class Frames {
   static final int HEADER_BYTES = 5;
   static final int MAX_FRAME_BYTES = 64 * 1024;
 
-  private Frames() {}
+  private WireFrames() {}
 
   static ByteBuf writeHeader(ByteBuf out, byte type, int payloadBytes) {
     return out.writeInt(1 + payloadBytes).writeByte(type);

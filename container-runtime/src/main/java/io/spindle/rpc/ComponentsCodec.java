@@ -6,14 +6,14 @@ import java.lang.reflect.RecordComponent;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a record's components in order, and reads them back through its canonical constructor. */
-final class RecordCodec implements ValueCodec {
+final class ComponentsCodec implements ValueCodec {
   private final Class<?> type;
   private final RecordComponent[] components;
   private final Constructor<?> constructor;
   private final Method[] accessors;
   private final ValueCodec[] codecs;
 
-  RecordCodec(Class<?> type) {
+  ComponentsCodec(Class<?> type) {
     this.type = type;
     components = type.getRecordComponents();
     accessors = new Method[components.length];
