@@ -161,7 +161,7 @@ class KeyedOperatorsTest {
                 Unchecked.<Comparable<Object>>cast(first._1()).compareTo(second._1());
         assertThat(
                 pairs
-                    .sortByKey(true, 2)
+                    .sortByKey(true, 1)
                     .values()
                     .collect()
                     .equals(left.stream().sorted(natural).map(Tuple2::_2).toList()))

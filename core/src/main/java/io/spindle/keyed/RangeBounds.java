@@ -70,15 +70,7 @@ public final class RangeBounds<K> implements Shareable {
 
   public int rangeOf(K key) {
     Group<K> bounds = upperBounds.get();
-    int low = 0;
-    for (int high = bounds.size(); low < high; ) {
-      int middle = (low + high) >>> 1;
-      if (increasing.compare(key, bounds.get(middle)) > 0) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
+    int low = increasing.countBefore(key, bounds);
     return ascending ? low : bounds.size() - low;
   }
 

@@ -3,6 +3,7 @@ package io.spindle.sort;
 import io.spindle.error.Unchecked;
 import io.spindle.pipeline.Shareable;
 import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How keys are ordered: by a comparator or, without one, naturally. */
@@ -33,6 +34,20 @@ public final class KeyOrder<K> implements Comparator<K>, Shareable {
   @Override
   public int compare(K first, K second) {
     return ascending ? compareIncreasing(first, second) : compareIncreasing(second, first);
+  }
+
+  /** How many of {@code sorted} come strictly before {@code key}. */
+  public int countBefore(K key, List<K> sorted) {
+    int low = 0;
+    for (int high = sorted.size(); low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (compare(key, sorted.get(middle)) > 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
   }
 
   private int compareIncreasing(K first, K second) {

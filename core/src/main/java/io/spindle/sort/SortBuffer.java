@@ -3,10 +3,8 @@ package io.spindle.sort;
 import io.spindle.codec.ByteReader;
 import io.spindle.codec.RecordCodec;
 import io.spindle.codec.Tags;
-import io.spindle.error.Unchecked;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +73,7 @@ final class SortBuffer<K> {
       count = locate(page, count, addresses, prefix, prefixes);
     }
     if (prefix == null) {
-      sortByComparison(addresses);
+      new ComparisonSort<>(pages, order, codec).sort(addresses);
     } else {
       sortByPrefix(prefix, prefixes, addresses);
     }
@@ -132,19 +130,5 @@ final class SortBuffer<K> {
     for (int i = from; i < to; i++) {
       prefixes[i] = prefix.of(pages[(int) (addresses[i] >>> 32)], (int) addresses[i], depth) ^ flip;
     }
-  }
-
-  private void sortByComparison(long[] addresses) {
-    record Keyed<K>(K key, long address) {}
-
-    ByteReader reader = new ByteReader(new byte[0]);
-    List<Keyed<K>> keyed = new ArrayList<>(records);
-    for (long address : addresses) {
-      K key =
-          Unchecked.cast(codec.read(reader.moveTo(pages[(int) (address >>> 32)], (int) address)));
-      keyed.add(new Keyed<>(key, address));
-    }
-    keyed.sort((first, second) -> order.compare(first.key(), second.key()));
-    Arrays.setAll(addresses, i -> keyed.get(i).address());
   }
 }
