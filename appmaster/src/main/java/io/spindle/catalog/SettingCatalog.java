@@ -19,6 +19,7 @@ public final class SettingCatalog {
           "io.spindle.cluster.DriverAddress",
           "io.spindle.codec.object.SerializerSettings",
           "io.spindle.conf.ApplicationSettings",
+          "io.spindle.conf.EncryptionSettings",
           "io.spindle.container.NetworkSettings",
           "io.spindle.exchange.MapOutputWriter",
           "io.spindle.hadoop.input.HadoopNode",

@@ -1,6 +1,7 @@
 package io.spindle.local;
 
 import io.spindle.backend.BackendContext;
+import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Setting;
 import io.spindle.driver.ClusterEvents;
 import io.spindle.driver.ExecutorSource;
@@ -46,7 +47,11 @@ public final class LocalExecutor implements ExecutorSource {
   @Override
   public void start(ClusterEvents driver) {
     ExecutorInfo info =
-        new ExecutorInfo(ID, HOST, cores, new BlockLocation(HOST, HOST, 0, "blocks", false));
+        new ExecutorInfo(
+            ID,
+            HOST,
+            ApplicationSettings.taskSlots(cores, context.settings()),
+            new BlockLocation(HOST, HOST, 0, "blocks", false));
     try {
       context.settings().get(LOCAL_DIRS).forEach(this::createDirectory);
       ExecutorSetup setup =

@@ -56,7 +56,7 @@ final class ExecutorDemand {
     this.shuffles = shuffles;
     this.cache = cache;
     this.dynamic = settings.get(AllocationSettings.ENABLED) && cluster != Provisioner.FIXED;
-    this.cores = cluster.executorCores();
+    this.cores = cluster.slotsPerExecutor();
     this.target = cluster.initialExecutors();
   }
 

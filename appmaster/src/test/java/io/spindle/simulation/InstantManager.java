@@ -49,7 +49,7 @@ final class InstantManager implements ResourceManager {
   }
 
   @Override
-  public int executorCores() {
+  public int slotsPerExecutor() {
     return cluster.shape.cores;
   }
 

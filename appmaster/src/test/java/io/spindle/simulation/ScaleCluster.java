@@ -201,7 +201,7 @@ final class ScaleCluster implements Provisioner, JobObserver {
   }
 
   @Override
-  public int executorCores() {
+  public int slotsPerExecutor() {
     return CORES;
   }
 

@@ -81,7 +81,7 @@ final class YarnManager implements ResourceManager {
     this.capacity = cluster.shape.unreliable ? cluster.random.nextInt(1, 12) : Integer.MAX_VALUE;
     ExecutorSpec spec =
         ExecutorSpec.of(
-            cluster.settings.with("spark.executor.cores", String.valueOf(executorCores())),
+            cluster.settings.with("spark.executor.cores", String.valueOf(slotsPerExecutor())),
             "driver",
             1);
     int maxFailures = cluster.settings.get(AllocatorSettings.MAX_FAILURES).orElse(0);
@@ -149,7 +149,7 @@ final class YarnManager implements ResourceManager {
   }
 
   @Override
-  public int executorCores() {
+  public int slotsPerExecutor() {
     return cluster.shape.cores;
   }
 

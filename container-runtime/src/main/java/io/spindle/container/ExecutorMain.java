@@ -2,6 +2,7 @@ package io.spindle.container;
 
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Settings;
 import io.spindle.executor.Executor;
 import io.spindle.executor.ExecutorSetup;
@@ -79,7 +80,7 @@ public final class ExecutorMain implements Receiver<ToContainer> {
         new ExecutorInfo(
             arguments.executorId(),
             ContainerEnvironment.host(),
-            arguments.cores(),
+            ApplicationSettings.taskSlots(arguments.cores(), settings),
             BlockHosting.arrange(arguments, secret, client)),
         settings,
         ContainerEnvironment.localDirectories(),

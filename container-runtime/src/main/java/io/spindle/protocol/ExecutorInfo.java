@@ -1,4 +1,4 @@
 package io.spindle.protocol;
 
-/** An executor as the driver knows it. It has one task slot for each core. */
+/** An executor as the driver knows it. Its cores are counted in task slots. */
 public record ExecutorInfo(String id, String host, int cores, BlockLocation blocks) {}

@@ -7,6 +7,7 @@ import io.spindle.checkpoint.Checkpoints;
 import io.spindle.codec.ClassRegistry;
 import io.spindle.codec.Codecs;
 import io.spindle.conf.ApplicationSettings;
+import io.spindle.conf.EncryptionSettings;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
 import io.spindle.event.EngineEvent;
@@ -45,6 +46,7 @@ public final class Application implements AutoCloseable {
 
   /** Starts the backend that the master URL names. */
   public Application(Settings settings) {
+    EncryptionSettings.requireOff(settings);
     this.settings = settings;
     this.master =
         settings

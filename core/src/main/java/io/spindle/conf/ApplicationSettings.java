@@ -1,5 +1,7 @@
 package io.spindle.conf;
 
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,5 +34,23 @@ public final class ApplicationSettings {
           .doc("Like spark.files, but only on YARN.")
           .defaultValue("");
 
+  public static final Setting<Integer> TASK_CPUS =
+      Setting.integer("spark.task.cpus")
+          .doc("The cores that each task takes of its executor's.")
+          .check(count -> count > 0, "it must be positive")
+          .defaultValue("1");
+
   private ApplicationSettings() {}
+
+  /** How many tasks an executor with this many cores runs at once. */
+  public static int taskSlots(int cores, Settings settings) {
+    int cpus = settings.get(TASK_CPUS);
+    if (cpus > cores) {
+      throw new SpindleException(
+          ErrorCode.INVALID_SETTING,
+          "%s is %d, but an executor has only %d cores. Lower it, or give executors more."
+              .formatted(TASK_CPUS.key(), cpus, cores));
+    }
+    return cores / cpus;
+  }
 }

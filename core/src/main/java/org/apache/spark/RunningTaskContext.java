@@ -1,5 +1,6 @@
 package org.apache.spark;
 
+import io.spindle.conf.ApplicationSettings;
 import io.spindle.task.TaskScope;
 import java.util.Properties;
 import org.apache.spark.executor.TaskMetrics;
@@ -87,8 +88,7 @@ final class RunningTaskContext extends TaskContext {
 
   @Override
   public int cpus() {
-    return Integer.parseInt(
-        task.services().executor().settings().asMap().getOrDefault("spark.task.cpus", "1").trim());
+    return task.services().executor().settings().get(ApplicationSettings.TASK_CPUS);
   }
 
   @Override

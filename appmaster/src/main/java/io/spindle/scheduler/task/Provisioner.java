@@ -17,7 +17,7 @@ public interface Provisioner {
         }
 
         @Override
-        public int executorCores() {
+        public int slotsPerExecutor() {
           return 1;
         }
 
@@ -42,7 +42,7 @@ public interface Provisioner {
 
   int initialExecutors();
 
-  int executorCores();
+  int slotsPerExecutor();
 
   /** Replaces the last demand. A lower number withdraws requests but stops no executor. */
   void want(Demand demand);

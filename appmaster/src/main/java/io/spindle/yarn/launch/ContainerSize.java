@@ -1,5 +1,6 @@
 package io.spindle.yarn.launch;
 
+import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Settings;
 import io.spindle.memory.OffHeapSettings;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import org.apache.hadoop.yarn.api.records.Resource;
 /** The parts of a container's memory, in MiB, and its cores. */
 public record ContainerSize(long heap, long overhead, long offHeap, int cores) {
   public static ContainerSize ofExecutor(Settings settings) {
+    ApplicationSettings.taskSlots(settings.get(ResourceSettings.EXECUTOR_CORES), settings);
     return new ContainerSize(
         settings.get(ResourceSettings.EXECUTOR_MEMORY).toMebibytes(),
         settings.get(ResourceSettings.EXECUTOR_OVERHEAD).toMebibytes(),

@@ -1,6 +1,7 @@
 package io.spindle.yarn.master;
 
 import io.spindle.cluster.ExecutorEndpoint;
+import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Settings;
 import io.spindle.scheduler.AllocationSettings;
 import io.spindle.scheduler.task.Provisioner;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class YarnProvisioner implements Provisioner {
   private final ToAllocator.Want want;
   private final boolean dynamic;
+  private final int slotsPerExecutor;
   private final Map<String, String> rackByHost;
   private final ExecutorEndpoint endpoint;
   private final Consumer<ToAllocator> allocator;
@@ -28,6 +30,8 @@ public final class YarnProvisioner implements Provisioner {
     this.want = ToAllocator.Want.of(settings, endpoint.host(), endpoint.port());
     this.dynamic = settings.get(AllocationSettings.ENABLED);
     this.rackByHost = topology.hasSeveralRacks() ? topology.rackByHost() : Map.of();
+    this.slotsPerExecutor =
+        ApplicationSettings.taskSlots(want.spec().jvm().size().cores(), settings);
     this.endpoint = endpoint;
     this.allocator = allocator;
   }
@@ -44,7 +48,7 @@ public final class YarnProvisioner implements Provisioner {
   /** It never falls, so that losing an executor does not change how a job is partitioned. */
   public int expectedSlots() {
     int executors = dynamic ? Math.max(want.count(), endpoint.mostConnected()) : want.count();
-    return Math.max(2, executors * executorCores());
+    return Math.max(2, executors * want.spec().jvm().size().cores());
   }
 
   @Override
@@ -53,8 +57,8 @@ public final class YarnProvisioner implements Provisioner {
   }
 
   @Override
-  public int executorCores() {
-    return want.spec().jvm().size().cores();
+  public int slotsPerExecutor() {
+    return slotsPerExecutor;
   }
 
   @Override
