@@ -3,6 +3,7 @@ package io.spindle.local;
 import io.spindle.backend.Backend;
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.BackendProvider;
+import io.spindle.catalog.SettingCatalog;
 import io.spindle.conf.Settings;
 import io.spindle.driver.Driver;
 import io.spindle.scheduler.task.TaskSettings;
@@ -22,6 +23,7 @@ public final class LocalBackendProvider implements BackendProvider {
 
   @Override
   public Backend start(String master, BackendContext context) {
+    SettingCatalog.check(context.settings());
     Matcher parts = MASTER.matcher(master);
     if (!parts.matches()) {
       throw new IllegalArgumentException("Not a local master: " + master);

@@ -7,7 +7,6 @@ import io.spindle.checkpoint.Checkpoints;
 import io.spindle.codec.ClassRegistry;
 import io.spindle.codec.Codecs;
 import io.spindle.conf.ApplicationSettings;
-import io.spindle.conf.EncryptionSettings;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
 import io.spindle.event.EngineEvent;
@@ -46,7 +45,6 @@ public final class Application implements AutoCloseable {
 
   /** Starts the backend that the master URL names. */
   public Application(Settings settings) {
-    EncryptionSettings.requireOff(settings);
     this.settings = settings;
     this.master =
         settings

@@ -1,6 +1,5 @@
 package io.spindle.conf;
 
-import java.util.List;
 
 /** Spark's switches for encryption, which Spindle lacks. Ignoring one would expose a job's data. */
 public final class EncryptionSettings {
@@ -10,10 +9,6 @@ public final class EncryptionSettings {
   static final Setting<Boolean> TLS = refused("spark.ssl.rpc.enabled");
 
   private EncryptionSettings() {}
-
-  public static void requireOff(Settings settings) {
-    List.of(IO, NETWORK, SASL, TLS).forEach(settings::get);
-  }
 
   private static Setting<Boolean> refused(String key) {
     return Setting.flag(key)
