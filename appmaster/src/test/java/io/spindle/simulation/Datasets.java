@@ -35,8 +35,9 @@ final class Datasets {
   }
 
   Node<Void> shuffle(Node<Void> parent, int reducers, Script<Void> map) {
+    int declared = map.is(Script.Trait.WIDE) ? 1 << 21 : reducers;
     Shuffle shuffle =
-        new Shuffle(parent, reducers, id -> new Script<>(map.millis(), map.traits(), id, reducers));
+        new Shuffle(parent, declared, id -> new Script<>(map.millis(), map.traits(), id, reducers));
     return new Derived(ids, reducers, shuffle);
   }
 

@@ -65,6 +65,8 @@ final class RandomProgram {
                       0.1,
                       Trait.BULKY,
                       0.1,
+                      Trait.WIDE,
+                      0.3,
                       Trait.BROKEN,
                       0.005)));
     };
@@ -111,7 +113,7 @@ final class RandomProgram {
         Stream.of(Trait.values())
             .filter(trait -> random.nextDouble() < chances.getOrDefault(trait, 0.0))
             .toArray(Trait[]::new);
-    return Script.of(any(List.of(0, 0, 20, 100, 400)), traits);
+    return Script.of(any(List.of(0, 0, 20, 100, 400, 1500)), traits);
   }
 
   private int partitions() {

@@ -165,6 +165,41 @@ class RecoveryTest {
     assertThat(job.failure()).contains("cannot be finished consistently", "Checkpoint");
   }
 
+  @Test
+  void aCommitIsASideEffectEvenIfItsTaskIsNeverHeardFromAgain() {
+    SimulatedCluster cluster = SimulatedCluster.shape().executors(1).start();
+    Node<Void> shuffled =
+        cluster.data.shuffle(cluster.data.source(1), 2, Script.of(10, Trait.RANDOM));
+    SimulatedJob job = cluster.submit(shuffled, Script.of(10, Trait.SIDE_EFFECTS, Trait.COMMITS));
+    cluster.runUntil(job::hasCommitted);
+
+    cluster.lose(cluster.machine("h0"));
+
+    cluster.runUntil(job::isDone);
+    assertThat(job.failure()).contains("cannot be finished consistently");
+  }
+
+  @Test
+  void aRunningStageStartsOverWhenAnotherJobChangesItsInput() {
+    SimulatedCluster cluster =
+        SimulatedCluster.shape().machines(3).executors(3).set("spark.locality.wait", "1h").start();
+    Node<Void> onH0 = cluster.data.source(1, partition -> List.of("h0"));
+    Node<Void> onH1 = cluster.data.source(1, partition -> List.of("h1"));
+    Node<Void> shuffled = cluster.data.shuffle(onH1, 1, Script.of(1, Trait.RANDOM, Trait.WIDE));
+    SimulatedJob slow =
+        cluster.submit(cluster.data.narrow(4, List.of(onH0, shuffled)), Script.of(100_000));
+    cluster.runUntil(() -> cluster.history.count(TaskOutcome.SUCCEEDED) == 2);
+
+    cluster.corrupt(cluster.machine("h1"), MapOutput.fileName(0, 0));
+    cluster.run(shuffled, Script.of(1));
+
+    cluster.finish(slow);
+    assertThat(cluster.history.attempts)
+        .filteredOn(stage -> stage.stageId() == 1)
+        .extracting(stage -> stage.taskCount())
+        .containsExactly(4, 4);
+  }
+
   @ParameterizedTest
   @CsvSource({"BULKY, 2", "NORMALIZES, 1"})
   void aChangeReachesCompleteShufflesAsFarAsItMakesADifference(Trait middle, int runsOfLast) {

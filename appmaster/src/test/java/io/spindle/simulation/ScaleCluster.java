@@ -55,6 +55,8 @@ final class ScaleCluster implements Provisioner, JobObserver {
   private final double emptyBlocks;
   private BlockSizes sizes;
   private boolean churns;
+  private boolean instant;
+  private int lastShuffle = -1;
   private int executors;
   private int nextExecutor;
   private int nextJob;
@@ -69,6 +71,11 @@ final class ScaleCluster implements Provisioner, JobObserver {
   /** Executors come one by one, and afterwards the oldest is replaced five times a second. */
   ScaleCluster churning() {
     churns = true;
+    return this;
+  }
+
+  ScaleCluster withInstantTasks() {
+    instant = true;
     return this;
   }
 
@@ -139,9 +146,10 @@ final class ScaleCluster implements Provisioner, JobObserver {
           scripts.computeIfAbsent(
               code.codeId(),
               id -> Script.in(StageCodec.decode(code.work(), getClass().getClassLoader())));
-      if (script.shuffleId() < 0 && sizes != null) {
-        tell(
-            executor, new ToDriver.Ask(0, new Question.WhereIsShuffle(scripts.get(0).shuffleId())));
+      if (script.shuffleId() >= 0) {
+        lastShuffle = script.shuffleId();
+      } else if (lastShuffle >= 0 && code.inputs().isEmpty()) {
+        tell(executor, new ToDriver.Ask(0, new Question.WhereIsShuffle(lastShuffle)));
       }
     } else if (message instanceof ToExecutor.Launch launch) {
       launch.tasks().forEach(task -> run(executor, task));
@@ -152,7 +160,7 @@ final class ScaleCluster implements Provisioner, JobObserver {
   }
 
   private void run(ExecutorInfo executor, ToExecutor.TaskSpec task) {
-    long millis = random.nextLong(5000, 15_000);
+    long millis = instant ? 0 : random.nextLong(5000, 15_000);
     time.after(
         millis,
         () -> {

@@ -44,6 +44,8 @@ class ScaleRun {
           new ScaleCluster(Map.of("spark.scheduler.mode", "FAIR"), 0),
           data.source(200),
           500);
+      measureTinyJobs(2000, 2);
+      measureTinyJobs(1, 2000);
     }
   }
 
@@ -92,6 +94,23 @@ class ScaleRun {
         total * 1_000_000_000 / cluster.cpuNanos,
         retained / 1_000_000,
         cluster.answerBytes / 1000);
+  }
+
+  private void measureTinyJobs(int jobs, int stages) {
+    ScaleCluster cluster = new ScaleCluster(Map.of(), 0).withInstantTasks();
+    cluster.start(2);
+    for (int job = 1; job <= jobs; job++) {
+      Node<Void> node = data.source(4);
+      for (int stage = 1; stage < stages; stage++) {
+        node = data.shuffle(node, 4, Script.of(0));
+      }
+      int submitted = job;
+      cluster.submit(node);
+      cluster.runUntil(() -> cluster.succeededJobs == submitted);
+    }
+    System.out.printf(
+        "  %,d jobs in turn, of %,d stages of 4 tasks: %,d ms%n",
+        jobs, stages, cluster.cpuNanos / 1_000_000);
   }
 
   private static long usedHeap() {

@@ -24,6 +24,8 @@ record Script<R>(long millis, Set<Script.Trait> traits, int shuffleId, int reduc
     NORMALIZES,
     /** Writes enough for reduce tasks to want to be near. */
     BULKY,
+    /** Has so many blocks that tasks ask where they are, and may be told of newer ones. */
+    WIDE,
     /** Asks leave to publish its output. */
     COMMITS,
     /** Cannot be taken back once it has finished or committed. */

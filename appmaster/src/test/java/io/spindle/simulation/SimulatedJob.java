@@ -63,6 +63,10 @@ final class SimulatedJob implements JobObserver {
     return List.of(ByteBuffer.allocate(4).putInt(computed.size() - 1).array());
   }
 
+  boolean hasCommitted() {
+    return !published.isEmpty();
+  }
+
   void committed(int partition, Contents contents) {
     published.put(partition, contents);
     everPublished.add(contents);
