@@ -109,7 +109,7 @@ class ScaleRun {
       cluster.runUntil(() -> cluster.succeededJobs == submitted);
     }
     System.out.printf(
-        "  %,d jobs in turn, of %,d stages of 4 tasks: %,d ms%n",
+        "  %,d x a job of %,d stages of 4 tasks: %,d ms%n",
         jobs, stages, cluster.cpuNanos / 1_000_000);
   }
 

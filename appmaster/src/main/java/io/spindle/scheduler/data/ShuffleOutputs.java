@@ -1,5 +1,6 @@
 package io.spindle.scheduler.data;
 
+import java.lang.ref.SoftReference;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.MapOutput;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ public final class ShuffleOutputs {
   private long validAsOf;
   private long soundIn;
   private boolean rolledBack;
-  private Answer.@Nullable PackedOutputs packed;
+  private @Nullable SoftReference<Answer.PackedOutputs> packed;
 
   ShuffleOutputs(int id, int mapCount) {
     this.id = id;
@@ -127,8 +128,12 @@ public final class ShuffleOutputs {
 
   /** Encoded once, however many executors ask. */
   Answer.PackedOutputs pack() {
-    packed = packed != null ? packed : Answer.PackedOutputs.of(describe());
-    return packed;
+    Answer.PackedOutputs answer = packed == null ? null : packed.get();
+    if (answer == null) {
+      answer = Answer.PackedOutputs.of(describe());
+      packed = new SoftReference<>(answer);
+    }
+    return answer;
   }
 
   Stream<MapOutput> all() {

@@ -23,7 +23,7 @@ final class PendingTasks {
   private static final Tier ANY_SLOT = new Tier(Level.NO_PREFERENCE, 0);
 
   /** Keeps the passes over all tasks, as executors come and go, to about 1% of the time. */
-  private static final long REINDEX_PAUSE_NANOS_PER_TASK = 20_000;
+  private static final long REINDEX_PAUSE_NANOS_PER_TASK = 100_000;
 
   private final List<Preference> preferences;
   private final boolean hasPreferences;
