@@ -1,8 +1,8 @@
 package io.spindle.scheduler.data;
 
-import java.lang.ref.SoftReference;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.MapOutput;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
