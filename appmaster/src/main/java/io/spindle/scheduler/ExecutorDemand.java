@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ final class ExecutorDemand {
   private final Workload tasks;
   private final ShuffleRegistry shuffles;
   private final CacheRegistry cache;
+  private final IntPredicate shuffleInUse;
   private final boolean dynamic;
   private final int cores;
 
@@ -49,7 +51,9 @@ final class ExecutorDemand {
       Provisioner cluster,
       Workload tasks,
       ShuffleRegistry shuffles,
-      CacheRegistry cache) {
+      CacheRegistry cache,
+      IntPredicate shuffleInUse) {
+    this.shuffleInUse = shuffleInUse;
     this.settings = settings;
     this.cluster = cluster;
     this.tasks = tasks;
@@ -124,7 +128,9 @@ final class ExecutorDemand {
       return List.of();
     }
     Set<String> caching = cache.executorsWithSoleCustody();
-    Set<BlockLocation> serving = shuffles.locationsThatDieWithTheirExecutor();
+    Set<BlockLocation> serving = shuffles.locationsThatDieWithTheirExecutor(shuffleId -> true);
+    // Or a stage could lose its first outputs while its last tasks run, over and over.
+    Set<BlockLocation> needed = shuffles.locationsThatDieWithTheirExecutor(shuffleInUse);
     Duration cachedIdle = settings.get(AllocationSettings.CACHED_IDLE);
     Duration shuffleIdle = settings.get(AllocationSettings.SHUFFLE_IDLE);
     int spare = tasks.executorCount() - settings.get(AllocationSettings.MIN);
@@ -132,6 +138,7 @@ final class ExecutorDemand {
     idle.forEach(
         (executor, time) -> {
           if (chosen.size() < spare
+              && !needed.contains(executor.blocks())
               && (!caching.contains(executor.id()) || time.compareTo(cachedIdle) >= 0)
               && (!serving.contains(executor.blocks()) || time.compareTo(shuffleIdle) >= 0)) {
             chosen.add(executor);

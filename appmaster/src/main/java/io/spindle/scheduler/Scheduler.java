@@ -50,9 +50,10 @@ public final class Scheduler {
     this.cache = new CacheRegistry(executors);
     this.broadcasts = new BroadcastRegistry(executors);
     this.tasks = new TaskScheduler(context, clock, cluster);
-    this.demand =
-        new ExecutorDemand(context.settings(), cluster, tasks.workload(), shuffles, cache);
     this.stages = new StageScheduler(context, clock, tasks, shuffles, cache);
+    this.demand =
+        new ExecutorDemand(
+            context.settings(), cluster, tasks.workload(), shuffles, cache, stages::needsShuffle);
   }
 
   public StageScheduler jobs() {

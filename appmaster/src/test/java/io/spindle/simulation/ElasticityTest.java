@@ -92,4 +92,21 @@ class ElasticityTest {
     cluster.runFor(11_000);
     assertThat(cluster.executors()).isEmpty();
   }
+
+  @Test
+  void theShuffleTimeoutSparesWhatARunningJobNeeds() {
+    SimulatedCluster cluster =
+        dynamic()
+            .executors(2)
+            .durable(false)
+            .set("spark.dynamicAllocation.shuffleTracking.timeout", "1s")
+            .start();
+    cluster.machine("h1").slowdown = 100;
+
+    cluster.run(cluster.data.shuffle(cluster.data.source(4), 2, Script.of(1000)), Script.of(10));
+
+    assertThat(cluster.history.hostsOf(0)).hasSize(4);
+    cluster.runFor(61_000);
+    assertThat(cluster.executors()).isEmpty();
+  }
 }

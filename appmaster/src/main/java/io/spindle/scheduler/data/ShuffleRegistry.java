@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -104,8 +105,9 @@ public final class ShuffleRegistry {
     }
   }
 
-  public Set<BlockLocation> locationsThatDieWithTheirExecutor() {
+  public Set<BlockLocation> locationsThatDieWithTheirExecutor(IntPredicate ofShuffle) {
     return shuffles.values().stream()
+        .filter(tracked -> ofShuffle.test(tracked.outputs.id()))
         .flatMap(tracked -> tracked.outputs.all())
         .map(MapOutput::location)
         .filter(location -> !location.durable())

@@ -74,6 +74,10 @@ final class StageGraph {
     return !jobs.isEmpty();
   }
 
+  boolean needsShuffle(int shuffleId) {
+    return mapStages.containsKey(shuffleId);
+  }
+
   boolean contains(ResultStage job) {
     return jobs.contains(job);
   }

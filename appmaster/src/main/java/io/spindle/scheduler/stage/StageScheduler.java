@@ -100,6 +100,11 @@ public final class StageScheduler {
     return graph.hasJobs();
   }
 
+  /** Whether a running job writes or reads the shuffle. */
+  public boolean needsShuffle(int shuffleId) {
+    return graph.needsShuffle(shuffleId);
+  }
+
   public List<String> preferredHosts(Node<?> node, int partition) {
     return inputs.preference(node, partition).hosts();
   }
