@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("chaos")
 class ChaosIT {
   private static final long SEED = Long.getLong("chaos.seed", 1);
-  private static final int JOBS = 30;
+  private static final int JOBS_PER_RUN = 15;
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
@@ -43,7 +43,8 @@ class ChaosIT {
     try (Session session = new Session(submit)) {
       String application = session.run().applicationId().toString();
       int kills = 0;
-      for (long seed = SEED * JOBS; seed < (SEED + 1) * JOBS; seed++) {
+      long first = (2 * SEED + (shuffleService ? 0 : 1)) * JOBS_PER_RUN;
+      for (long seed = first; seed < first + JOBS_PER_RUN; seed++) {
         var output = cluster.newPath();
         Session.Call job = session.open("RandomJobs", markers).start("run", seed, output);
         for (int left = 1 + random.nextInt(2); left > 0; left--) {
@@ -64,7 +65,7 @@ class ChaosIT {
       }
       session.finish();
 
-      assertThat(kills).isGreaterThan(JOBS / 2);
+      assertThat(kills).isGreaterThan(JOBS_PER_RUN / 2);
       assertThat(cluster.awaitEnd(session.run().applicationId()))
           .isEqualTo(FinalApplicationStatus.SUCCEEDED);
       cluster.awaitNothingLeftOf(session.run().applicationId());

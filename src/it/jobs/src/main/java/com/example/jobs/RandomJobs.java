@@ -39,7 +39,8 @@ final class RandomJobs {
                 row -> {
                   read.add(1);
                   return row;
-                });
+                })
+            .repartition(PARTITIONS); // So that one stage counts, however many read these rows.
     List<Integer> steps = random.ints(3 + random.nextInt(3), 0, 7).boxed().toList();
     for (int step : steps) {
       rows = apply(step, dawdle(rows));
