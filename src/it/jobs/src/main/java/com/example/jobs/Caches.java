@@ -1,5 +1,7 @@
 package com.example.jobs;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
@@ -26,7 +28,7 @@ final class Caches {
 
   /** One task reads every partition, so some must come from the other executor. */
   String readInOneTask(String level) {
-    return Numbers.account(cached.get(level).coalesce(1).collect());
+    return Numbers.account(requireNonNull(cached.get(level)).coalesce(1).collect());
   }
 
   /** Computing a partition leaves a "source" marker. */

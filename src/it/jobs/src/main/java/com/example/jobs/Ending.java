@@ -60,8 +60,11 @@ public final class Ending {
       for (int at = 0; at < pages.limit(); at += 4096) {
         pages.put(at, (byte) 1);
       }
-      markers.await("task", 2);
-      Reference.reachabilityFence(pages);
+      try {
+        markers.await("task", 2);
+      } finally {
+        Reference.reachabilityFence(pages);
+      }
     }
   }
 

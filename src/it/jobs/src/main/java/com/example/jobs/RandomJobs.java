@@ -1,5 +1,7 @@
 package com.example.jobs;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -99,7 +101,8 @@ final class RandomJobs {
         rows.stream().collect(Collectors.toMap(row -> row % KEYS, row -> row, Math::max));
     return switch (step) {
       case 2 -> rows.stream().distinct().toList();
-      case 4 -> rows.stream().map(row -> row + largest.get(row % KEYS) / 7).toList();
+      case 4 ->
+          rows.stream().map(row -> row + requireNonNull(largest.get(row % KEYS)) / 7).toList();
       case 6 -> rows.stream().filter(row -> row % 5 != 0).toList();
       default -> rows;
     };

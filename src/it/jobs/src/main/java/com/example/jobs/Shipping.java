@@ -1,5 +1,7 @@
 package com.example.jobs;
 
+import static java.util.Objects.requireNonNull;
+
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
@@ -14,6 +16,7 @@ import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.serializer.KryoRegistrator;
+import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /** What travels from the driver to executors, and between them. */
@@ -43,7 +46,7 @@ public final class Shipping {
 
   private final JavaSparkContext context;
   private final Markers markers;
-  private Broadcast<byte[]> broadcast;
+  private @Nullable Broadcast<byte[]> broadcast;
 
   Shipping(JavaSparkContext context, Markers markers) {
     this.context = context;
@@ -59,7 +62,7 @@ public final class Shipping {
 
   /** Has each task in that process read the broadcast. Returns its hashes, and the copies seen. */
   String readBroadcastIn(String pid) {
-    Broadcast<byte[]> shared = broadcast;
+    Broadcast<byte[]> shared = requireNonNull(broadcast);
     List<Tuple2<Integer, Integer>> seen =
         Numbers.onTwoExecutors(context, markers, "read" + pid)
             .mapPartitions(

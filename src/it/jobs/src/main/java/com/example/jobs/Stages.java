@@ -18,6 +18,7 @@ final class Stages {
     this.context = context;
     this.markers = markers;
     this.mapped = context.sc().longAccumulator();
+    this.shuffled = context.emptyRDD();
   }
 
   /** Only with "fixed-keys" does a second run of a map task send each row where the first did. */
