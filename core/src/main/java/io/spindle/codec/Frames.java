@@ -12,6 +12,17 @@ public interface Frames {
   /** The next frame, or null at the end. Its bytes never change, so the caller may keep them. */
   @Nullable ByteReader next();
 
+  /** These frames, with {@code action} run whenever there turns out to be no next one. */
+  default Frames atEnd(Runnable action) {
+    return () -> {
+      ByteReader frame = next();
+      if (frame == null) {
+        action.run();
+      }
+      return frame;
+    };
+  }
+
   static Frames of(List<byte[]> chunks) {
     Iterator<byte[]> remaining = chunks.iterator();
     return () -> remaining.hasNext() ? new ByteReader(remaining.next()) : null;

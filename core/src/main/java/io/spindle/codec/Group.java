@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The values of one key, as grouping operators return them. It cannot be changed. */
 public final class Group<V> extends AbstractList<V> implements RandomAccess, Grouped<V> {
+  /** Fixed, because object files hold groups. */
+  private static final long serialVersionUID = 1;
+
   private final @Nullable Object[] values;
 
   public Group(@Nullable Object[] values) {

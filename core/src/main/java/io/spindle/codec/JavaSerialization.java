@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.io.ObjectStreamClass;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,25 +39,6 @@ public final class JavaSerialization {
       return in.readObject();
     } catch (IOException | ClassNotFoundException e) {
       throw Unchecked.rethrow(e);
-    }
-  }
-
-  private static final class ApplicationObjects extends ObjectInputStream {
-    private final ClassLoader classLoader;
-
-    ApplicationObjects(InputStream source, ClassLoader classLoader) throws IOException {
-      super(source);
-      this.classLoader = classLoader;
-    }
-
-    @Override
-    protected Class<?> resolveClass(ObjectStreamClass type)
-        throws IOException, ClassNotFoundException {
-      try {
-        return Class.forName(type.getName(), false, classLoader);
-      } catch (ClassNotFoundException e) {
-        return super.resolveClass(type); // Knows the primitive types.
-      }
     }
   }
 }

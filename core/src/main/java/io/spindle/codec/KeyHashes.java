@@ -4,10 +4,8 @@ import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import scala.Tuple2;
-import scala.Tuple3;
-import scala.Tuple4;
-import scala.Tuple5;
+import scala.Product;
+import scala.runtime.ScalaRunTime$;
 
 /** Hash codes that agree between JVMs. */
 public final class KeyHashes {
@@ -18,40 +16,61 @@ public final class KeyHashes {
     if (key instanceof String || key instanceof Number) {
       return key.hashCode();
     }
-    return Objects.hashCode(withEnumNames(key));
+    return Objects.hashCode(key != null && holdsEnum(key) ? withEnumNames(key) : key);
   }
 
-  private static @Nullable Object withEnumNames(@Nullable Object key) {
+  /** Looks at every element, so that it also finds the arrays. */
+  private static boolean holdsEnum(@Nullable Object key) {
     if (key == null || key instanceof String || key instanceof Number) {
-      return key;
+      return false;
+    } else if (!isTuple(key)) {
+      requireNotArray(key);
+      return key instanceof Enum;
     }
-    Class<?> type = key.getClass();
-    if (type == Tuple2.class) {
-      Tuple2<?, ?> t = (Tuple2<?, ?>) key;
-      return new Tuple2<>(withEnumNames(t._1()), withEnumNames(t._2()));
-    } else if (key instanceof Enum<?> constant) {
-      return constant.name();
-    } else if (type == Tuple3.class) {
-      Tuple3<?, ?, ?> t = (Tuple3<?, ?, ?>) key;
-      return new Tuple3<>(withEnumNames(t._1()), withEnumNames(t._2()), withEnumNames(t._3()));
-    } else if (type == Tuple4.class) {
-      Tuple4<?, ?, ?, ?> t = (Tuple4<?, ?, ?, ?>) key;
-      return new Tuple4<>(
-          withEnumNames(t._1()),
-          withEnumNames(t._2()),
-          withEnumNames(t._3()),
-          withEnumNames(t._4()));
-    } else if (type == Tuple5.class) {
-      Tuple5<?, ?, ?, ?, ?> t = (Tuple5<?, ?, ?, ?, ?>) key;
-      return new Tuple5<>(
-          withEnumNames(t._1()),
-          withEnumNames(t._2()),
-          withEnumNames(t._3()),
-          withEnumNames(t._4()),
-          withEnumNames(t._5()));
+    Product tuple = (Product) key;
+    boolean found = false;
+    for (int i = 0; i < tuple.productArity(); i++) {
+      found |= holdsEnum(tuple.productElement(i));
     }
-    requireNotArray(key);
-    return key;
+    return found;
+  }
+
+  private static boolean isTuple(Object key) {
+    return Tags.isTuple(key.getClass())
+        || (key instanceof Product && key.getClass().getName().startsWith("scala.Tuple"));
+  }
+
+  private static Object withEnumNames(Object key) {
+    return key instanceof Enum<?> constant ? constant.name() : new Named((Product) key);
+  }
+
+  /** Hashes as {@code tuple} would if it held the names of its enums. */
+  private record Named(Product tuple) implements Product {
+    @Override
+    public int productArity() {
+      return tuple.productArity();
+    }
+
+    @Override
+    public String productPrefix() {
+      return tuple.productPrefix();
+    }
+
+    @Override
+    public Object productElement(int index) {
+      Object element = tuple.productElement(index);
+      return holdsEnum(element) ? withEnumNames(element) : element;
+    }
+
+    @Override
+    public boolean canEqual(Object other) {
+      return other instanceof Named;
+    }
+
+    @Override
+    public int hashCode() {
+      return ScalaRunTime$.MODULE$._hashCode(this);
+    }
   }
 
   /** Refuses an array as a key: arrays with equal contents are never equal. */

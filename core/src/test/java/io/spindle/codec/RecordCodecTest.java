@@ -10,8 +10,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.NotSerializableException;
 import java.io.Serializable;
 import java.lang.reflect.Array;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.sql.Timestamp;
 import java.time.DayOfWeek;
@@ -393,6 +398,37 @@ class RecordCodecTest {
     public String toString() {
       return Arrays.deepToString(
           new Object[] {flag, letter, small, large, text, mood, vector, scratch});
+    }
+  }
+
+  @Test
+  void aProxyFindsItsInterfaceAmongTheApplicationsClasses() throws Exception {
+    URL tests = getClass().getProtectionDomain().getCodeSource().getLocation();
+    try (URLClassLoader application =
+        new URLClassLoader(new URL[] {tests}, ClassLoader.getPlatformClassLoader())) {
+      Class<?> marker = application.loadClass(Marker.class.getName());
+      InvocationHandler handler =
+          (InvocationHandler)
+              application.loadClass(Silent.class.getName()).getConstructor().newInstance();
+      Object proxy = Proxy.newProxyInstance(application, new Class<?>[] {marker}, handler);
+      RecordCodec codec = new Codecs(new Settings(Map.of()), application, classes).newCodec();
+
+      assertThat(
+              marker.isInstance(
+                  JavaSerialization.fromBytes(JavaSerialization.toBytes(proxy), application)))
+          .isTrue();
+      assertThat(marker.isInstance(EncodedRecords.of(List.of(proxy), codec).decode(codec).next()))
+          .isTrue();
+    }
+  }
+
+  interface Marker {}
+
+  /** Public, since another class loader's copy is made by reflection. */
+  public static final class Silent implements InvocationHandler, Serializable {
+    @Override
+    public Object invoke(Object proxy, Method method, Object[] arguments) {
+      return null;
     }
   }
 }

@@ -9,10 +9,18 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Writable;
@@ -35,6 +43,21 @@ public final class ClassPolicy {
           Double.class);
   private static final Set<Class<?>> TAGGED_ARRAYS =
       Set.of(byte[].class, int[].class, long[].class, double[].class, String[].class);
+
+  /**
+   * The rest of what the JDK keeps from serialization, such as a stream, means nothing elsewhere.
+   */
+  private static final Set<Class<?>> PLAIN_JDK_VALUES =
+      Set.of(
+          Object.class,
+          IntSummaryStatistics.class,
+          LongSummaryStatistics.class,
+          DoubleSummaryStatistics.class,
+          OptionalInt.class,
+          OptionalLong.class,
+          OptionalDouble.class,
+          StringJoiner.class);
+
   private static final List<String> LIBRARIES =
       List.of(
           "scala.",
@@ -74,6 +97,21 @@ public final class ClassPolicy {
     return known != null ? known : treatments.computeIfAbsent(type, this::decide);
   }
 
+  /** Spark's Kryo copies such fields, or lets the constructor set them. */
+  boolean hasFieldsThatJavaSkips(Class<?> type) {
+    return !isJdks(type)
+        && !Enum.class.isAssignableFrom(type)
+        && treatmentOf(type).shape() != null
+        && RawFields.instanceFields(type).stream()
+            .anyMatch(
+                field ->
+                    Modifier.isTransient(field.getModifiers()) || !isOfSerializableClass(field));
+  }
+
+  private static boolean isOfSerializableClass(Field field) {
+    return Serializable.class.isAssignableFrom(field.getDeclaringClass());
+  }
+
   static boolean isUsers(Class<?> type) {
     return type.isArray()
         ? isUsers(type.getComponentType())
@@ -97,11 +135,10 @@ public final class ClassPolicy {
     if (type == NullWritable.class || (writable && noArgumentConstructor(type) != null)) {
       return new Treatment(Way.WRITABLE, null);
     }
-    // What the JDK keeps from serialization, such as a stream or a thread, means nothing elsewhere.
     boolean copyable =
         (usesKryo || writable)
             && !type.isHidden()
-            && (!isJdks(type) || type == Object.class)
+            && (!isJdks(type) || PLAIN_JDK_VALUES.contains(type))
             && !Thread.class.isAssignableFrom(type);
     return copyable ? byFields(type, false) : new Treatment(Way.REFUSED, null);
   }
@@ -147,9 +184,13 @@ public final class ClassPolicy {
     List<Field> fields =
         RawFields.instanceFields(type).stream()
             .filter(field -> !Modifier.isTransient(field.getModifiers()))
-            .filter(
-                field ->
-                    !asJavaDoes || Serializable.class.isAssignableFrom(field.getDeclaringClass()))
+            .filter(field -> !asJavaDoes || isOfSerializableClass(field))
+            // In a cycle, a hash set may ask for the object's hash code before its references are
+            // read.
+            .sorted(
+                Comparator.comparing(
+                    field ->
+                        !field.getType().isPrimitive() && !IMMUTABLE.contains(field.getType())))
             .toList();
     if (!asJavaDoes) {
       return new Shape.OfClass(type, noArgumentConstructor(type), fields);

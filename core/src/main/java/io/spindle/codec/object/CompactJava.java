@@ -1,9 +1,9 @@
 package io.spindle.codec.object;
 
+import io.spindle.codec.ApplicationObjects;
 import io.spindle.codec.Codecs;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
 import java.io.OutputStream;
@@ -17,21 +17,45 @@ final class CompactJava {
     this.codecs = codecs;
   }
 
+  /** Swaps an object on its way into or out of a stream, or returns it as it is. */
+  @FunctionalInterface
+  interface Swap {
+    Object apply(Object object) throws IOException;
+  }
+
   /** Does not close {@code target}. */
-  void write(@Nullable Object value, OutputStream target) throws IOException {
+  void write(@Nullable Object value, OutputStream target, Swap swap) throws IOException {
     ObjectOutputStream out =
         new ObjectOutputStream(target) {
+          {
+            enableReplaceObject(true);
+          }
+
           @Override
           protected void writeClassDescriptor(ObjectStreamClass type) throws IOException {
             writeShort(codecs.numberOf(type.forClass()));
+          }
+
+          @Override
+          protected Object replaceObject(Object object) throws IOException {
+            return swap.apply(object);
           }
         };
     out.writeObject(value);
     out.flush();
   }
 
-  @Nullable Object read(InputStream source) throws IOException, ClassNotFoundException {
-    return new ObjectInputStream(source) {
+  @Nullable Object read(InputStream source, Swap swap) throws IOException, ClassNotFoundException {
+    return new ApplicationObjects(source, codecs.classLoader()) {
+      {
+        enableResolveObject(true);
+      }
+
+      @Override
+      protected Object resolveObject(Object object) throws IOException {
+        return swap.apply(object);
+      }
+
       @Override
       protected ObjectStreamClass readClassDescriptor() throws IOException {
         return ObjectStreamClass.lookupAny(codecs.classOf(readUnsignedShort()));

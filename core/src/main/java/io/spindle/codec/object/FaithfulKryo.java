@@ -19,7 +19,9 @@ import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import java.lang.reflect.InvocationHandler;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.spark.serializer.KryoRegistrator;
 import org.jspecify.annotations.Nullable;
 import org.objenesis.strategy.StdInstantiatorStrategy;
@@ -36,6 +38,7 @@ final class FaithfulKryo extends Kryo {
   /** Types for which the program gave a default serializer. Null while Kryo adds its own. */
   private final @Nullable List<Class<?>> customized;
 
+  private final Map<Class<?>, Boolean> insisted = new HashMap<>();
   private boolean registrationRequired;
 
   FaithfulKryo(Codecs codecs, ClassPolicy policy, References references) {
@@ -57,7 +60,10 @@ final class FaithfulKryo extends Kryo {
   private void registerUsersClasses(Settings settings) {
     try {
       for (String name : settings.get(SerializerSettings.CLASSES)) {
-        register(Class.forName(name, false, getClassLoader()));
+        // Spark makes programs list its internal classes, which no record here is made of.
+        if (!name.matches("(\\[+L)?(org\\.apache\\.spark|scala)\\..*")) {
+          register(Class.forName(name, false, getClassLoader()));
+        }
       }
       for (String name : settings.get(SerializerSettings.REGISTRATORS)) {
         Class.forName(name, true, getClassLoader())
@@ -129,6 +135,22 @@ final class FaithfulKryo extends Kryo {
       case JAVA -> embedded;
       case REFUSED -> new OwnSerializers.Refusing();
     };
+  }
+
+  /** Whether the program chose Kryo, and would see it if Java serialization took this class. */
+  boolean insistsOn(Class<?> type) {
+    return policy.usesKryo() && insisted.computeIfAbsent(type, this::differsInJava);
+  }
+
+  private boolean differsInJava(Class<?> type) {
+    Registration registered = getClassResolver().getRegistration(type);
+    boolean hasOwnSerializer =
+        registered != null
+            && ClassPolicy.isUsers(type)
+            && !type.isArray()
+            && !Enum.class.isAssignableFrom(type)
+            && !(registered.getSerializer() instanceof OwnSerializers.Throwing);
+    return hasOwnSerializer || isCustomized(type) || policy.hasFieldsThatJavaSkips(type);
   }
 
   private boolean isCustomized(Class<?> type) {

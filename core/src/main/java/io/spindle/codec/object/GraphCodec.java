@@ -12,11 +12,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Encodes any graph of objects: with Kryo if that is faithful, and else with Java serialization.
+ * Encodes any graph of objects: with Kryo if that is faithful, else with Java serialization, and
+ * with each nested in the other if neither can take all of it.
  */
 final class GraphCodec {
-  static final int KRYO = 1;
-  static final int JAVA = 2;
+  private static final int KRYO = 1;
+  private static final int JAVA = 2;
 
   private static final int BUFFER_SIZE = 4 << 10;
 
@@ -46,12 +47,19 @@ final class GraphCodec {
       try {
         OutputStream target = fresh.get();
         target.write(JAVA);
-        java.write(value, target);
+        java.write(value, target, this::unlessKryos);
       } catch (NotSerializableException e) {
         // Kryo may be able to, and if not it names the same class.
         writeKryo(value, fresh.get(), false);
       }
     }
+  }
+
+  private Object unlessKryos(Object object) throws NotSerializableException {
+    if (kryo.insistsOn(object.getClass())) {
+      throw new NotSerializableException(object.getClass().getName());
+    }
+    return object;
   }
 
   private boolean writeKryo(@Nullable Object value, OutputStream target, boolean strict) {
@@ -85,6 +93,8 @@ final class GraphCodec {
   }
 
   private @Nullable Object read(Input source) throws IOException, ClassNotFoundException {
-    return source.readByte() == KRYO ? kryo.readClassAndObject(source) : java.read(source);
+    return source.readByte() == KRYO
+        ? kryo.readClassAndObject(source)
+        : java.read(source, object -> object);
   }
 }

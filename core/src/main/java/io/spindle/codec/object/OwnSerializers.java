@@ -13,6 +13,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.NotSerializableException;
+import java.io.Serializable;
 import java.lang.reflect.Constructor;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Writable;
@@ -23,7 +24,7 @@ final class OwnSerializers {
   private OwnSerializers() {}
 
   /** Lets a serializer throw what it meets. */
-  private abstract static class Throwing extends Serializer<Object> {
+  abstract static class Throwing extends Serializer<Object> {
     abstract void encode(Kryo kryo, Output output, Object value) throws Exception;
 
     abstract Object decode(Kryo kryo, Input input) throws Exception;
@@ -131,7 +132,8 @@ final class OwnSerializers {
         throw new NeedsJava();
       }
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      java.write(value, bytes);
+      java.write(
+          value, bytes, object -> object == value ? object : wrap((FaithfulKryo) kryo, object));
       output.writeVarInt(bytes.size(), true);
       bytes.writeTo(output);
     }
@@ -139,7 +141,30 @@ final class OwnSerializers {
     @Override
     Object decode(Kryo kryo, Input input) throws IOException, ClassNotFoundException {
       return requireNonNull(
-          java.read(new ByteArrayInputStream(input.readBytes(input.readVarInt(true)))));
+          java.read(
+              new ByteArrayInputStream(input.readBytes(input.readVarInt(true))),
+              object ->
+                  object instanceof ForKryo part
+                      ? kryo.readClassAndObject(new Input(part.bytes))
+                      : object));
+    }
+
+    private static Object wrap(FaithfulKryo kryo, Object object) {
+      if (object instanceof Serializable && !kryo.insistsOn(object.getClass())) {
+        return object;
+      }
+      Output bytes = new Output(64, -1);
+      kryo.writeClassAndObject(bytes, object);
+      return new ForKryo(bytes.toBytes());
+    }
+
+    /** Stands in Java's stream for an object that goes back to Kryo. */
+    private static final class ForKryo implements Serializable {
+      private final byte[] bytes;
+
+      ForKryo(byte[] bytes) {
+        this.bytes = bytes;
+      }
     }
   }
 

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A serializable value that may be absent, as outer joins return. */
 public final class Optional<T> implements Serializable {
+  /** Spark's, so that either engine reads the other's object files. */
+  private static final long serialVersionUID = 7631085229646509440L;
+
   private final @Nullable T value;
 
   private Optional(@Nullable T value) {
