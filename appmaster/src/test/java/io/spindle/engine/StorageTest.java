@@ -1,15 +1,19 @@
 package io.spindle.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.spark.SparkContext;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
@@ -164,5 +168,77 @@ class StorageTest {
         .map(File::toPath)
         .sorted()
         .toList();
+  }
+
+  @Test
+  void anObjectThatManyElementsShareCountsOnce() {
+    try (LocalEngine engine = LocalEngine.withMemory(8 << 20, 16 << 20)) {
+      LongAccumulator computed = engine.sc.sc().longAccumulator();
+      JavaRDD<Object> list =
+          engine
+              .range(1, 1)
+              .<Object>map(
+                  n -> {
+                    computed.add(1);
+                    byte[] shared = new byte[1 << 20];
+                    return IntStream.range(0, 50_000)
+                        .mapToObj(i -> new Tuple2<>(i, shared))
+                        .toList();
+                  })
+              .cache();
+
+      list.count();
+      list.count();
+
+      assertThat(computed.value()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void aBlockThatATaskHasReadToItsEndCanBeEvicted() {
+    try (LocalEngine engine = LocalEngine.withMemory(8 << 20, 3 << 20)) {
+      LongAccumulator computed = engine.sc.sc().longAccumulator();
+      JavaRDD<byte[]> first = engine.range(1, 1).map(n -> new byte[2 << 20]).cache();
+      JavaRDD<byte[]> second =
+          engine
+              .range(1, 1)
+              .map(
+                  n -> {
+                    computed.add(1);
+                    return new byte[2 << 20];
+                  })
+              .cache();
+
+      first.union(second).coalesce(1).count();
+      second.count();
+
+      assertThat(computed.value()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void aPartitionThatAKillCutShortIsNotKept() {
+    try (LocalEngine engine = new LocalEngine("spark.master", "local[1]")) {
+      JavaRDD<Integer> polite =
+          engine
+              .range(3, 1)
+              .mapPartitions(
+                  records -> {
+                    if (TaskContext.get().getLocalProperty("cancel") == null) {
+                      return records;
+                    }
+                    SparkContext.getOrCreate().cancelAllJobs();
+                    while (!TaskContext.get().isInterrupted()) {
+                      Thread.sleep(1);
+                    }
+                    return Collections.<Integer>emptyIterator();
+                  })
+              .cache();
+      engine.sc.setLocalProperty("cancel", "yes");
+      assertThatThrownBy(polite::count).hasMessageContaining("cancelled");
+      engine.sc.setLocalProperty("cancel", null);
+
+      assertThat(polite.count()).isEqualTo(3);
+    }
   }
 }

@@ -12,6 +12,7 @@ import io.spindle.task.TaskScope;
 import java.io.NotSerializableException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.Arrays;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -41,13 +42,24 @@ final class TaskFailures {
       return new TaskEnd.CacheLost(new BlockId(lost.nodeId(), lost.partition()));
     }
     Throwable failure = UnsupportedCall.behind(thrown).map(Throwable.class::cast).orElse(thrown);
-    LOG.info("{} failed.", task.identity(), failure);
-    StringWriter trace = new StringWriter();
-    failure.printStackTrace(new PrintWriter(trace));
+    String trace = traceOf(failure);
+    LOG.info("{} failed: {}", task.identity(), trace);
     boolean boundToRecur =
         failure instanceof NotSerializableException
             || (failure instanceof SpindleException known && BOUND_TO_RECUR.contains(known.code()));
-    return new TaskEnd.Failed(trace.toString(), serialize(failure), !boundToRecur);
+    return new TaskEnd.Failed(trace, serialize(failure), !boundToRecur);
+  }
+
+  /** An exception's text comes from the program's code, which may fail in its turn. */
+  private static String traceOf(Throwable failure) {
+    StringWriter trace = new StringWriter();
+    try {
+      failure.printStackTrace(new PrintWriter(trace));
+    } catch (RuntimeException | StackOverflowError e) {
+      trace.append(failure.getClass().getName()).append(", which cannot be printed");
+      Arrays.stream(failure.getStackTrace()).forEach(frame -> trace.append("\n\tat " + frame));
+    }
+    return trace.toString();
   }
 
   private static byte @Nullable [] serialize(Throwable failure) {

@@ -215,7 +215,7 @@ public final class BlockStore implements Evictor {
     try (lease) {
       fileOf(victim, lease);
       leaveHeap(victim);
-    } catch (IOException | RuntimeException e) {
+    } catch (Exception e) {
       LOG.warn("Cannot move {} to disk, so it will be computed again when needed.", victim.id, e);
       drop(victim.id);
     }

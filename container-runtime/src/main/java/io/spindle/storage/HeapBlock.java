@@ -3,7 +3,9 @@ package io.spindle.storage;
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.codec.EncodedRecords;
+import io.spindle.codec.Frames;
 import io.spindle.codec.RecordCodec;
+import io.spindle.codec.RecordIterator;
 import io.spindle.error.Unchecked;
 import io.spindle.heap.GrowingSize;
 import io.spindle.spill.FrameWriter;
@@ -22,7 +24,8 @@ sealed interface HeapBlock {
 
   long bytes();
 
-  <T> Iterator<T> read(RecordCodec codec);
+  /** {@code atEnd} runs whenever the iterator is found to have no more. */
+  <T> Iterator<T> read(RecordCodec codec, Runnable atEnd);
 
   void writeTo(FrameWriter out, RecordCodec codec);
 
@@ -48,14 +51,18 @@ sealed interface HeapBlock {
     }
 
     @Override
-    public <T> Iterator<T> read(RecordCodec codec) {
+    public <T> Iterator<T> read(RecordCodec codec, Runnable atEnd) {
       // Not the list's own iterator, through which a task could remove records from the cache.
       return new Iterator<>() {
         private int next;
 
         @Override
         public boolean hasNext() {
-          return next < records.size();
+          if (next < records.size()) {
+            return true;
+          }
+          atEnd.run();
+          return false;
         }
 
         @Override
@@ -70,7 +77,7 @@ sealed interface HeapBlock {
 
     @Override
     public void writeTo(FrameWriter out, RecordCodec codec) {
-      out.writeAll(read(codec), codec);
+      out.writeAll(records.iterator(), codec);
     }
   }
 
@@ -105,8 +112,8 @@ sealed interface HeapBlock {
     }
 
     @Override
-    public <T> Iterator<T> read(RecordCodec codec) {
-      return records.decode(codec);
+    public <T> Iterator<T> read(RecordCodec codec, Runnable atEnd) {
+      return new RecordIterator<>(Frames.of(records.chunks()).atEnd(atEnd), codec);
     }
 
     @Override

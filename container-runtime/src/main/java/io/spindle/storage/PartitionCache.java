@@ -21,12 +21,15 @@ import io.spindle.task.TaskServices;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.spark.storage.StorageLevel;
 
@@ -39,6 +42,7 @@ public final class PartitionCache {
   private final DriverLink driver;
   private final TaskScope task;
   private final Map<BlockId, StorageLevel> stored = new LinkedHashMap<>();
+  private final Set<BlockStore.Lease> leases = Collections.newSetFromMap(new IdentityHashMap<>(2));
 
   public PartitionCache(
       BlockStore store, BlockTransfer transfer, DriverLink driver, TaskScope task) {
@@ -46,6 +50,7 @@ public final class PartitionCache {
     this.transfer = transfer;
     this.driver = driver;
     this.task = task;
+    task.<AutoCloseable>closeAtEnd(() -> leases.forEach(BlockStore.Lease::close));
   }
 
   public <T> Iterator<T> read(
@@ -67,10 +72,20 @@ public final class PartitionCache {
     return keep(id, level, computation.start());
   }
 
+  /** A task may read more blocks than memory holds, so each is let go of at its last record. */
   private <T> Iterator<T> read(BlockId id, BlockStore.Lease lease) {
-    task.closeAtEnd(lease);
+    leases.add(lease);
+    Runnable release =
+        () -> {
+          if (leases.remove(lease)) {
+            lease.close();
+          }
+        };
     HeapBlock heap = lease.heap();
-    return heap != null ? heap.read(task.codec()) : decode(id, open(requireNonNull(lease.file())));
+    if (heap != null) {
+      return heap.read(task.codec(), release);
+    }
+    return decode(id, open(requireNonNull(lease.file())).atEnd(release));
   }
 
   private Frames open(BlockFile file) {
@@ -105,8 +120,9 @@ public final class PartitionCache {
     }
     block.seal();
     if (!fits && !level.useDisk()) {
-      return new Resumed<>(block.read(codec), reservation, records);
+      return new Resumed<>(block.read(codec, reservation::close), records);
     }
+    requireWhole();
     BlockStore.Lease lease =
         fits
             ? store.put(id, level, block, reservation)
@@ -116,13 +132,17 @@ public final class PartitionCache {
                 out -> {
                   block.writeTo(out, codec);
                   out.writeAll(records, codec);
+                  requireWhole();
                 });
     reservation.close();
-    if (task.abandonment() != null) {
-      store.drop(id); // User code swallowed a failed read, so records are missing.
-    }
     stored.put(id, level);
     return read(id, lease);
+  }
+
+  /** User code may have swallowed a failed read or a kill, and then records are missing. */
+  private void requireWhole() {
+    task.checkNotAbandoned();
+    task.checkNotKilled();
   }
 
   /** Makes the blocks that the task computed known to the driver. */
@@ -147,13 +167,13 @@ public final class PartitionCache {
 
   /** The records that were unrolled before memory ran out, then those not yet computed. */
   private static final class Resumed<T> implements Iterator<T> {
-    private final Reservation reservation;
+
     private final Iterator<T> rest;
     private Iterator<T> current;
 
-    Resumed(Iterator<T> unrolled, Reservation reservation, Iterator<T> rest) {
+    Resumed(Iterator<T> unrolled, Iterator<T> rest) {
       this.current = unrolled;
-      this.reservation = reservation;
+
       this.rest = rest;
     }
 
@@ -161,7 +181,6 @@ public final class PartitionCache {
     public boolean hasNext() {
       if (current != rest && !current.hasNext()) {
         current = rest;
-        reservation.close();
       }
       return current.hasNext();
     }

@@ -92,10 +92,17 @@ public final class ObjectSizes {
       return simpleSize(object, 0);
     }
     if (object instanceof Object[] elements) {
+      // The first elements count once and are walked first, so what they share is not multiplied.
+      int exact = Math.min(elements.length, ELEMENTS_SAMPLED);
+      for (int i = 0; i < exact; i++) {
+        enqueue(elements[i], visit.weight(), seen);
+      }
       // An odd stride, so that the layout of a hash table cannot line up with it.
       int stride = (elements.length / ELEMENTS_SAMPLED) | 1;
-      for (int i = 0; i < elements.length && i >= 0; i += stride) {
-        enqueue(elements[i], visit.weight() * stride, seen);
+      for (int i = exact; i < elements.length && i >= 0; i += stride) {
+        if (elements[i] != null && isNew(elements[i], seen)) {
+          waiting.addLast(new Visit(elements[i], visit.weight() * stride));
+        }
       }
       return align(ARRAY_HEADER + (long) REFERENCE * elements.length);
     }
@@ -112,9 +119,13 @@ public final class ObjectSizes {
   }
 
   private void enqueue(@Nullable Object object, double weight, Set<Object> seen) {
-    if (object != null && !livesAnyway(object) && !shared.contains(object) && seen.add(object)) {
+    if (object != null && isNew(object, seen)) {
       waiting.push(new Visit(object, weight));
     }
+  }
+
+  private boolean isNew(Object object, Set<Object> seen) {
+    return !livesAnyway(object) && !shared.contains(object) && seen.add(object);
   }
 
   private static boolean livesAnyway(Object object) {
