@@ -3,8 +3,9 @@ package io.spindle.application;
 import io.spindle.backend.Backend;
 import io.spindle.backend.Job;
 import io.spindle.checkpoint.Checkpoints;
+import io.spindle.codec.ByteReader;
+import io.spindle.codec.ByteWriter;
 import io.spindle.codec.Codecs;
-import io.spindle.codec.JavaSerialization;
 import io.spindle.codec.RecordCodec;
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.JobRunner;
@@ -30,7 +31,7 @@ public final class Jobs implements JobRunner {
   private final LocalProperties properties;
   private final Checkpoints checkpoints;
   private final BooleanSupplier stopped;
-  private final ClassLoader classLoader;
+
   private final AtomicInteger ids = new AtomicInteger();
   private final Set<String> barredGroups = ConcurrentHashMap.newKeySet();
 
@@ -47,7 +48,7 @@ public final class Jobs implements JobRunner {
     this.properties = properties;
     this.checkpoints = checkpoints;
     this.stopped = stopped;
-    this.classLoader = codecs.classLoader();
+
     this.codec = ThreadLocal.withInitial(codecs::newCodec);
   }
 
@@ -120,17 +121,11 @@ public final class Jobs implements JobRunner {
     return IntStream.range(0, node.partitionCount()).toArray();
   }
 
-  /** A copy of a value such as a task would get, for the driver to change. */
+  /** A copy of a value as it is now, such as a shuffle would make. */
   public <V> V copy(V value) {
-    if (value == null
-        || value instanceof String
-        || value instanceof Integer
-        || value instanceof Long
-        || value instanceof Double) {
-      return value;
-    }
-    return Unchecked.cast(
-        JavaSerialization.fromBytes(JavaSerialization.toBytes(value), classLoader));
+    ByteWriter bytes = new ByteWriter(64);
+    codec.get().write(value, bytes);
+    return Unchecked.cast(codec.get().read(new ByteReader(bytes.array())));
   }
 
   /** Runs {@code action} on a thread of its own, and returns once it has submitted a job. */

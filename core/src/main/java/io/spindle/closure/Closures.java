@@ -23,18 +23,22 @@ public final class Closures {
       return function;
     } catch (IOException e) {
       IOException cause =
-          e instanceof NotSerializableException failure ? explain(failure, function) : e;
+          e instanceof NotSerializableException failure
+              ? explain(failure, function, "function", "given to " + CallSites.current())
+              : e;
       throw Unchecked.rethrow(new SparkException("Task not serializable", cause));
     }
   }
 
-  private static NotSerializableException explain(
-      NotSerializableException failure, Object function) {
+  /**
+   * The failure with the chain of fields from {@code root}, a {@code kind} of thing found at {@code
+   * place}.
+   */
+  static NotSerializableException explain(
+      NotSerializableException failure, Object root, String kind, String place) {
     StringJoiner message = new StringJoiner("\n");
-    message
-        .add(failure.getMessage())
-        .add("The function given to " + CallSites.current() + " holds it through:");
-    FieldChain.find(function, String.valueOf(failure.getMessage()))
+    message.add(failure.getMessage()).add("The " + kind + " " + place + " holds it through:");
+    FieldChain.find(root, "the " + kind, String.valueOf(failure.getMessage()))
         .forEach(link -> message.add("\t- " + link));
     message.add(
         "Copy what the function needs into a local variable, or make that class Serializable.");

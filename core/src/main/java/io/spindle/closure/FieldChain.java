@@ -25,9 +25,9 @@ final class FieldChain {
   private FieldChain() {}
 
   /** The shortest chain from {@code root} to an object of the named class, outermost first. */
-  static List<String> find(Object root, String className) {
+  static List<String> find(Object root, String role, String className) {
     FieldChain search = new FieldChain();
-    search.add(root, "the function", null);
+    search.add(root, role, null);
     for (Link link = search.waiting.poll(); link != null; link = search.waiting.poll()) {
       if (link.object().getClass().getName().equals(className)) {
         return describe(link);

@@ -12,6 +12,7 @@ import io.spindle.lineage.Node;
 import io.spindle.lineage.StageWork;
 import io.spindle.pipeline.Shareable;
 import java.io.IOException;
+import java.io.NotSerializableException;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.lang.invoke.SerializedLambda;
@@ -50,11 +51,14 @@ public final class StageCodec {
               return edge instanceof Narrow;
             });
     PieceOutput pieces = new PieceOutput();
+    Envelope envelope = new Envelope(nodes.toArray(new Node<?>[0]), work);
     try (Stream out = new Stream(pieces, standIns, codec)) {
       // With parents written first, each node refers only backwards and the stream never recurses.
-      out.writeObject(new Envelope(nodes.toArray(new Node<?>[0]), work));
+      out.writeObject(envelope);
       out.flush();
       return new Encoded(pieces.pieces(), out.shareable);
+    } catch (NotSerializableException e) {
+      throw Closures.explain(e, envelope, "stage", "that ends with " + work.node().callSite());
     }
   }
 
@@ -100,6 +104,8 @@ public final class StageCodec {
       // A lambda's first field is the array of what it captured, which the lambda does not keep.
       boolean captures = afterLambda && object.getClass() == Object[].class;
       afterLambda = object instanceof SerializedLambda;
+      OuterReferences.clearUnused(object); // Partitioners and accumulators may be anonymous too.
+
       shareable = shareable && (captures || Immutability.isFixed(object));
       return object instanceof Carried<?> carried
           ? carried.encode(codec)

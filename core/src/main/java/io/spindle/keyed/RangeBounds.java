@@ -35,6 +35,10 @@ public final class RangeBounds<K> implements Shareable {
    */
   static <K, V> RangeBounds<K> sample(
       Node<Tuple2<K, V>> node, KeyOrder<K> order, int ranges, JobRunner jobs) {
+    if (ranges < 0) {
+      throw new IllegalArgumentException(
+          "The number of partitions cannot be negative, but is " + ranges + ".");
+    }
     int partitions = node.partitionCount();
     if (ranges <= 1 || partitions == 0) {
       return new RangeBounds<>(List.of(), order);

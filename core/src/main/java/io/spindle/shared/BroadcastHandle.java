@@ -10,6 +10,7 @@ import io.spindle.task.ExecutorServices;
 import io.spindle.task.TaskScope;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.util.concurrent.CompletableFuture;
@@ -100,7 +101,12 @@ final class BroadcastHandle<T> extends Broadcast<T> implements Shareable {
   }
 
   private void writeObject(ObjectOutputStream out) throws IOException {
-    assertValid();
+    if (!isValid()) {
+      throw new InvalidObjectException(
+          "Attempted to use "
+              + this
+              + " after it was destroyed. Call unpersist() instead to release a value that an RDD still needs.");
+    }
     out.defaultWriteObject();
   }
 

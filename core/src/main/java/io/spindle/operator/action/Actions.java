@@ -134,7 +134,7 @@ public final class Actions<T> {
     return merge(jobs.copy(zero), partials, merge);
   }
 
-  private static <U> U merge(U start, List<U> partials, Function2<U, U, U> merge) {
+  static <U> U merge(U start, List<U> partials, Function2<U, U, U> merge) {
     U merged = start;
     try {
       for (U partial : partials) {

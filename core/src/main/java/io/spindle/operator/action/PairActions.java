@@ -8,6 +8,7 @@ import io.spindle.lineage.StepNode;
 import io.spindle.operator.wide.Pairs;
 import io.spindle.operator.wide.Partitioners;
 import io.spindle.pipeline.Step;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,11 +35,24 @@ public final class PairActions<K, V> {
     return map;
   }
 
-  /** Merges on the executors, so that each key reaches the driver once. */
+  /** Merges on the executors, so that a key reaches the driver twice only if it is misplaced. */
   public Map<K, V> reduceToMap(Function2<V, V, V> reduce) {
     Partitioner partitioner = Partitioners.defaultFor(List.of(pairs), application.settings());
-    return new PairActions<>(Keyed.reduceByKey(pairs, partitioner, reduce), application)
-        .collectAsMap();
+    Map<K, V> map = new HashMap<>();
+    application
+        .jobs()
+        .runAll(
+            Keyed.reduceByKey(pairs, partitioner, reduce),
+            new Tasks.Collect<>(),
+            pair -> {
+              V earlier = map.put(pair._1(), pair._2());
+              if (earlier != null) {
+                map.put(
+                    pair._1(),
+                    Actions.merge(earlier, Collections.singletonList(pair._2()), reduce));
+              }
+            });
+    return map;
   }
 
   public Map<K, Long> countByKey() {

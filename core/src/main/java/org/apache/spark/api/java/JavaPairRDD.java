@@ -227,7 +227,8 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
 
   public <U> JavaPairRDD<K, U> aggregateByKey(
       U zero, Partitioner partitioner, Function2<U, V, U> add, Function2<U, U, U> merge) {
-    return pairs(Keyed.aggregateByKey(node(), partitioner, zero, checked(add), checked(merge)));
+    U zeroNow = application().jobs().copy(zero);
+    return pairs(Keyed.aggregateByKey(node(), partitioner, zeroNow, checked(add), checked(merge)));
   }
 
   /** {@code serializer} is not used: every shuffle has the application's codecs. */
