@@ -2,7 +2,6 @@ package io.spindle.yarn.allocator;
 
 import io.spindle.scheduler.task.Provisioner.Demand;
 import io.spindle.yarn.launch.ContainerSize;
-import io.spindle.yarn.launch.ResourceSettings;
 import io.spindle.yarn.launch.Topology;
 import java.time.Duration;
 import java.util.Collection;
@@ -36,15 +35,14 @@ public final class Allocator {
   private static final long WAIT_FOR_EXIT_MILLIS = 5_000;
   private static final long STARVED_AFTER_MILLIS = 15_000;
 
-  private static final long LEAST_GROWTH_MIB = 384;
   private static final String SILENT = "it stopped answering";
   private static final Demand NOTHING = new Demand(0, Map.of(), Set.of());
 
   /**
-   * @param grantedMib the container's memory, which YARN may have rounded up from {@code size}
+   * @param size its overhead includes what YARN added by rounding up
    */
   private record Running(
-      String executorId, ContainerId container, NodeId node, ContainerSize size, long grantedMib) {}
+      String executorId, ContainerId container, NodeId node, ContainerSize size) {}
 
   private final Containers yarn;
   private final Consumer<FromAllocator> driver;
@@ -59,12 +57,10 @@ public final class Allocator {
   private final Set<ContainerId> draining = new HashSet<>();
   private final FailureBudget failures = new FailureBudget();
   private final Requests requests;
+  private final OverheadGrowth growth;
 
   private ToAllocator.@Nullable Want want;
   private Demand demand = NOTHING;
-
-  /** The overhead of new executors in MiB: what was wanted, or more after a kill for memory. */
-  private long overhead;
 
   private int launched;
 
@@ -86,6 +82,7 @@ public final class Allocator {
       int attempt) {
     this.yarn = yarn;
     this.requests = new Requests(yarn, topology);
+    this.growth = new OverheadGrowth(largestContainer.getMemorySize());
     this.driver = driver;
     this.clockMillis = clockMillis;
     this.largestContainer = largestContainer;
@@ -135,7 +132,6 @@ public final class Allocator {
     } else {
       want = wanted;
       demand = new Demand(wanted.count(), Map.of(), Set.of());
-      overhead = Math.max(overhead, wanted.spec().jvm().size().overhead());
       failures.sized(wanted.count());
     }
   }
@@ -195,14 +191,10 @@ public final class Allocator {
     }
     launched++;
     starvationReported = false;
-    ExecutorSpec spec = want.spec().withOverhead(overhead);
+    ExecutorSpec spec = growth.applyTo(want.spec());
+    ContainerSize size = spec.jvm().size().filling(container.getResource());
     Running executor =
-        new Running(
-            idPrefix + launched,
-            container.getId(),
-            container.getNodeId(),
-            spec.jvm().size(),
-            container.getResource().getMemorySize());
+        new Running(idPrefix + launched, container.getId(), container.getNodeId(), size);
     executors.put(container.getId(), executor);
     usedNodes.add(container.getNodeId());
     failures.sized(executors.size() - draining.size());
@@ -241,33 +233,17 @@ public final class Allocator {
       return;
     }
     ContainerExit exit = ContainerExit.of(status, executor.size());
-    if (ContainerExit.isMemoryKill(status) && growBeyond(executor)) {
-      exit =
-          new ContainerExit(
-              "YARN killed it for outgrowing its container of " + executor.size(), false);
+    if (ContainerExit.isMemoryKill(status)) {
+      Optional<String> advice = growth.growBeyond(executor.size());
+      if (advice.isPresent()) {
+        requests.withdrawAll();
+        driver.accept(new FromAllocator.Grown(advice.get()));
+      }
+      if (growth.exceeds(executor.size())) {
+        exit = new ContainerExit("it outgrew its container of " + executor.size(), false);
+      }
     }
     onEnded(executor, exit);
-  }
-
-  /** Returns whether the executor's replacement will have more room than it had. */
-  private boolean growBeyond(Running killed) {
-    long fixed = killed.size().total() - killed.size().overhead();
-    long had = Math.max(killed.size().overhead(), killed.grantedMib() - fixed);
-    if (overhead > had) {
-      return true;
-    }
-    long grown =
-        Math.min(had + Math.max(had, LEAST_GROWTH_MIB), largestContainer.getMemorySize() - fixed);
-    if (grown <= had) {
-      return false;
-    }
-    overhead = grown;
-    requests.withdrawAll();
-    driver.accept(
-        new FromAllocator.Grown(
-            "YARN killed an executor for outgrowing its container of %s, so new ones get more. To start that way next time, set %s=%dm."
-                .formatted(killed.size(), ResourceSettings.EXECUTOR_OVERHEAD.key(), grown)));
-    return true;
   }
 
   private void giveBack(ContainerId container, ContainerExit exit) {
@@ -306,7 +282,7 @@ public final class Allocator {
         .forEach(each -> giveBack(each, new ContainerExit(reason, false)));
     failures.forget();
     want = null;
-    overhead = 0;
+    growth.forget();
     changed();
   }
 
@@ -325,7 +301,7 @@ public final class Allocator {
     }
     // The hosts that are left may be full, or lack the node label.
     requests.avoid(starvationReported ? Set.of() : demand.excludedHosts());
-    requests.keep(missing, want.spec().withOverhead(overhead), demand.tasksByHost(), staying);
+    requests.keep(missing, growth.applyTo(want.spec()), demand.tasksByHost(), staying);
   }
 
   private void reportStarvation() {
@@ -338,7 +314,7 @@ public final class Allocator {
       driver.accept(
           new FromAllocator.Starved(
               "YARN has granted none of the %d containers of %s asked for. The queue may be full, or no node has that much free."
-                  .formatted(requests.count(), want.spec().withOverhead(overhead).jvm().size())));
+                  .formatted(requests.count(), growth.applyTo(want.spec()).jvm().size())));
     }
   }
 

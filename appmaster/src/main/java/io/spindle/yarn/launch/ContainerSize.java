@@ -44,6 +44,12 @@ public record ContainerSize(long heap, long overhead, long offHeap, int cores) {
     return Math.max(1, offHeap + overhead / 2);
   }
 
+  /** What YARN grants beyond the request is room for the overhead. */
+  public ContainerSize filling(Resource granted) {
+    long extra = Math.max(0, granted.getMemorySize() - total());
+    return new ContainerSize(heap, overhead + extra, offHeap, cores);
+  }
+
   public Resource toResource() {
     return Resource.newInstance(total(), cores);
   }
