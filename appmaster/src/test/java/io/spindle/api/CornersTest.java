@@ -16,6 +16,7 @@ import org.apache.spark.SparkException;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.util.LongAccumulator;
 import org.junit.jupiter.api.Test;
 import scala.Tuple6;
 
@@ -130,6 +131,23 @@ class CornersTest extends LocalContextTest {
     Vertex copy = sc.parallelize(clique.subList(0, 1), 1).first();
 
     assertThat(copy.adjacent).hasSize(3).allMatch(vertex -> vertex.adjacent.containsAll(clique));
+  }
+
+  @Test
+  void zipWithIndexCountsWithoutRunningMaps() {
+    LongAccumulator calls = sc.sc().longAccumulator();
+    JavaRDD<Integer> mapped =
+        numbers(8, 2)
+            .filter(n -> n > 0)
+            .map(
+                n -> {
+                  calls.add(1);
+                  return n;
+                });
+
+    assertThat(mapped.zipWithIndex().values().collect())
+        .containsExactly(0L, 1L, 2L, 3L, 4L, 5L, 6L);
+    assertThat(calls.value()).isEqualTo(7);
   }
 
   private static final class Unprintable extends RuntimeException {

@@ -21,7 +21,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.jspecify.annotations.Nullable;
 
@@ -113,12 +112,8 @@ public final class Jobs implements JobRunner {
 
   /** Hands over what every partition sent back, in partition order, decoding it as it goes. */
   public <T, R> void runAll(Node<T> node, PartitionAction<T, R> action, Consumer<R> consumer) {
-    start(node, allPartitions(node), action).deliver(position -> consumer);
+    start(node, node.allPartitions(), action).deliver(position -> consumer);
     checkpoints.saveMarked(node, this);
-  }
-
-  public static int[] allPartitions(Node<?> node) {
-    return IntStream.range(0, node.partitionCount()).toArray();
   }
 
   /** A copy of a value as it is now, such as a shuffle would make. */

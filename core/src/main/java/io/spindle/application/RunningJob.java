@@ -7,7 +7,6 @@ import io.spindle.codec.EncodedRecords;
 import io.spindle.codec.RecordCodec;
 import io.spindle.error.Unchecked;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -92,18 +91,11 @@ public final class RunningJob<R> implements JobObserver {
     for (int position = 0; position < encoded.length(); position++) {
       EncodedRecords result = encoded.get(position);
       if (result != null) {
-        results.add(decode(result));
+        List<R> records = new ArrayList<>();
+        result.<R>decode(codec.get()).forEachRemaining(records::add);
+        results.add(records);
       }
     }
     return results;
-  }
-
-  private List<R> decode(EncodedRecords result) {
-    List<R> records = new ArrayList<>();
-    Iterator<R> decoded = result.decode(codec.get());
-    while (decoded.hasNext()) {
-      records.add(decoded.next());
-    }
-    return records;
   }
 }

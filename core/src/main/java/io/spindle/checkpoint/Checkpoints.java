@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
 
@@ -106,7 +105,7 @@ public final class Checkpoints {
     }
     synchronized (mark) {
       if (!node.isRedirected()) {
-        int[] partitions = IntStream.range(0, node.partitionCount()).toArray();
+        int[] partitions = node.allPartitions();
         Node<T> copy;
         if (mark.directory == null) {
           jobs.run(node, partitions, new LocalCheckpointNode.Store<>());

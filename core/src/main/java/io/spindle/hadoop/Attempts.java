@@ -1,5 +1,7 @@
 package io.spindle.hadoop;
 
+import io.spindle.task.TaskIdentity;
+import io.spindle.task.TaskScope;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.JobID;
 import org.apache.hadoop.mapred.TaskAttemptContext;
@@ -24,5 +26,16 @@ public final class Attempts {
     own.setBoolean(MRJobConfig.TASK_ISMAP, type == TaskType.MAP);
     own.setInt(MRJobConfig.TASK_PARTITION, partition);
     return new TaskAttemptContextImpl(own, id);
+  }
+
+  /** The context in which {@code task} reads a split. */
+  public static TaskAttemptContext reading(JobConf shared, TaskScope task) {
+    TaskIdentity identity = task.identity();
+    return context(
+        shared,
+        new JobID("spindle", identity.stageId()),
+        TaskType.MAP,
+        identity.partition(),
+        identity.attempt());
   }
 }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -46,7 +45,7 @@ public final class RangeBounds<K> implements Shareable {
     long wanted = Math.min(MAX_SAMPLES, Math.max(MIN_SAMPLES, (long) SAMPLES_PER_RANGE * ranges));
     KeySampler<K, V> sampler = new KeySampler<>((int) (wanted / partitions) + 2);
     List<Tuple2<K, Double>> samples = new ArrayList<>();
-    jobs.run(node, IntStream.range(0, partitions).toArray(), sampler).forEach(samples::addAll);
+    jobs.run(node, node.allPartitions(), sampler).forEach(samples::addAll);
     return new RangeBounds<>(
         quantiles(samples, Math.min(ranges, samples.size()), order.increasing()), order);
   }

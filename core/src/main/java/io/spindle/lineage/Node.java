@@ -10,6 +10,7 @@ import io.spindle.task.TaskScope;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.spark.Partitioner;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
@@ -126,6 +127,11 @@ public abstract class Node<T> implements Shareable {
           .forEach(Node::resolve);
     }
     return partitionCount;
+  }
+
+  /** The numbers of all the partitions, in order. */
+  public final int[] allPartitions() {
+    return IntStream.range(0, partitionCount()).toArray();
   }
 
   private synchronized void resolve() {

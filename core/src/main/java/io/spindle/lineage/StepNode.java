@@ -28,4 +28,15 @@ public final class StepNode<T, R> extends Node<R> {
   protected void computeInto(int partition, TaskScope task, Sink<? super R> sink) throws Exception {
     this.<T>parent(0).push(partition, task, step.into(sink, task));
   }
+
+  /** What lies behind the uncached maps that end in {@code node}, and so has as many records. */
+  public static Node<?> cheapestToCount(Node<?> node) {
+    Node<?> source = node;
+    while (source instanceof StepNode<?, ?> mapped
+        && mapped.step.isMap()
+        && mapped.storageLevel() == null) {
+      source = mapped.parent(0);
+    }
+    return source;
+  }
 }

@@ -80,6 +80,11 @@ public final class Step<T, R> implements Shareable {
     return keepsKeys;
   }
 
+  /** Whether this is a map of whole records, which gives exactly one for each. */
+  public boolean isMap() {
+    return kind == Kind.MAP && !keepsKeys;
+  }
+
   /** A sink that applies this step and passes the results on to {@code next}. */
   public Sink<T> into(Sink<? super R> next, TaskScope task) {
     Mapper<T, ?> call = Pipelines.specialize(task, mapper, function);

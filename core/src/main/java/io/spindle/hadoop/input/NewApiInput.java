@@ -1,7 +1,6 @@
 package io.spindle.hadoop.input;
 
 import io.spindle.hadoop.Attempts;
-import io.spindle.task.TaskIdentity;
 import io.spindle.task.TaskScope;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -13,7 +12,6 @@ import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
@@ -44,14 +42,7 @@ final class NewApiInput<K, V> implements Input<Tuple2<K, V>> {
   @Override
   public Reader<Tuple2<K, V>> open(Writable split, JobConf shared, TaskScope task)
       throws IOException, InterruptedException {
-    TaskIdentity identity = task.identity();
-    TaskAttemptContext context =
-        Attempts.context(
-            shared,
-            new JobID("spindle", identity.stageId()),
-            TaskType.MAP,
-            identity.partition(),
-            identity.attempt());
+    TaskAttemptContext context = Attempts.reading(shared, task);
     RecordReader<K, V> reader =
         ReflectionUtils.newInstance(format, context.getConfiguration())
             .createRecordReader((InputSplit) split, context);

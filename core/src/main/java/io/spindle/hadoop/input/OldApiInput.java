@@ -1,7 +1,6 @@
 package io.spindle.hadoop.input;
 
 import io.spindle.hadoop.Attempts;
-import io.spindle.task.TaskIdentity;
 import io.spindle.task.TaskScope;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,10 +9,8 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.InputFormat;
 import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapred.JobID;
 import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.mapred.Reporter;
-import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
@@ -40,15 +37,7 @@ final class OldApiInput<K, V> implements Input<Tuple2<K, V>> {
   @Override
   public Reader<Tuple2<K, V>> open(Writable split, JobConf shared, TaskScope task)
       throws IOException {
-    TaskIdentity identity = task.identity();
-    JobConf job =
-        Attempts.context(
-                shared,
-                new JobID("spindle", identity.stageId()),
-                TaskType.MAP,
-                identity.partition(),
-                identity.attempt())
-            .getJobConf();
+    JobConf job = Attempts.reading(shared, task).getJobConf();
     return new Pairs<>(
         ReflectionUtils.newInstance(format, job)
             .getRecordReader((InputSplit) split, job, Reporter.NULL),

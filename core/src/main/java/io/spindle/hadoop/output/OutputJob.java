@@ -15,7 +15,6 @@ import io.spindle.task.Metrics;
 import io.spindle.task.TaskScope;
 import java.io.IOException;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.IntStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.FileOutputFormat;
@@ -56,7 +55,7 @@ final class OutputJob {
   static <T> void run(
       Node<T> node, Output<T> output, JobConf job, HadoopAccess hadoop, JobRunner jobs)
       throws IOException, InterruptedException {
-    int[] partitions = IntStream.range(0, node.partitionCount()).toArray();
+    int[] partitions = node.allPartitions();
     int run = ThreadLocalRandom.current().nextInt(1, Integer.MAX_VALUE);
     JobID id = new JobID(System.currentTimeMillis() + Integer.toString(run), node.id());
     stagePrivately(job, run);

@@ -70,12 +70,17 @@ public final class Actions<T> {
     return total;
   }
 
-  /** The number of records in each partition but the last. */
+  /** The number of records in each partition but the last. As in Spark, maps are not run for it. */
   public List<Long> leadingSizes() {
     int count = node.partitionCount() - 1;
     return count < 1
         ? List.of()
-        : jobs.run(node, IntStream.range(0, count).toArray(), new Tasks.Count<T>()).stream()
+        : jobs
+            .run(
+                StepNode.cheapestToCount(node),
+                IntStream.range(0, count).toArray(),
+                new Tasks.Count<>())
+            .stream()
             .map(sent -> sent.get(0))
             .toList();
   }

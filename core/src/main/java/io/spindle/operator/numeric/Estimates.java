@@ -161,7 +161,7 @@ public final class Estimates {
   private <T, P, R> PartialResult<R> run(
       Node<T> node, PartitionAction<T, P> action, BiFunction<List<P>, Double, R> estimator) {
     int total = node.partitionCount();
-    RunningJob<P> job = jobs.start(node, Jobs.allPartitions(node), action);
+    RunningJob<P> job = jobs.start(node, node.allPartitions(), action);
     java.util.function.Function<List<List<P>>, R> estimate =
         parts ->
             estimator.apply(

@@ -3,7 +3,6 @@ package io.spindle.operator.sample;
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.application.Application;
-import io.spindle.application.Jobs;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.PartitionAction;
 import io.spindle.operator.action.PairActions;
@@ -149,7 +148,7 @@ public final class KeySamples<K, V> {
   /** Shares each key's draws among the partitions, which share theirs among their pairs. */
   private Node<Tuple2<K, V>> exactRepeating() {
     List<List<Tuple2<K, Long>>> counts =
-        application.jobs().run(pairs, Jobs.allPartitions(pairs), countKeys());
+        application.jobs().run(pairs, pairs.allPartitions(), countKeys());
     Map<K, Long> totals = new HashMap<>();
     counts.forEach(part -> part.forEach(count -> totals.merge(count._1(), count._2(), Long::sum)));
     Map<K, Quota> overall = new HashMap<>();
