@@ -1,6 +1,5 @@
 package io.spindle.conf;
 
-
 /** Spark's switches for encryption, which Spindle lacks. Ignoring one would expose a job's data. */
 public final class EncryptionSettings {
   static final Setting<Boolean> IO = refused("spark.io.encryption.enabled");
