@@ -61,7 +61,9 @@ public record ClassShape(
 
   /** Whether a Spark installation would supply this class to a program. */
   public static boolean isApi(String name) {
-    return isSparks(name) || name.startsWith("scala/");
+    return isSparks(name)
+        || name.startsWith("scala/")
+        || name.startsWith("com/esotericsoftware/kryo/");
   }
 
   public boolean isInterface() {

@@ -57,7 +57,7 @@ final class ApplicationJars {
     jarsByEntry.forEach(
         (entry, jar) -> {
           if (isBundledSpark(entry)
-              || entry.startsWith("scala/")
+              || (ClassShape.isApi(entry) && !ClassShape.isSparks(entry))
               || SPINDLE.getResource(entry) != null) {
             return;
           }

@@ -62,6 +62,7 @@ class CheckCommandTest {
       Runnable r = () -> new SparkConf(1); r.run();         | new org.apache.spark.SparkConf(int), which
       int limit = SparkConf.LIMIT;                          | SparkConf.LIMIT, which
       new SparkConf().setAppName("");                       | it gives SparkConf, not int)
+      new com.esotericsoftware.kryo.io.Output().writeInts(null); | Output.writeInts(int[]), which
       SparkConf.contains("");                               | it is not static)
       SparkException.raise();                               | it is a class)
       new Partitioner();                                    | Partitioner, which Spindle does not support (in Spindle it is abstract)
@@ -165,6 +166,10 @@ class CheckCommandTest {
     }
     arguments.add(
         source(
+            "Output",
+            "package com.esotericsoftware.kryo.io; public class Output { public void writeInts(int[] all) {} }"));
+    arguments.add(
+        source(
             "Job",
             "package com.example; import org.apache.spark.*; public class Job { interface Each { void of(int[] a, String b); } public static void run() { "
                 + body
@@ -174,7 +179,7 @@ class CheckCommandTest {
                 .run(null, null, null, arguments.toArray(String[]::new)))
         .isZero();
     Map<String, byte[]> entries = new TreeMap<>();
-    try (Stream<Path> files = Files.walk(withSpark ? classes : classes.resolve("com"))) {
+    try (Stream<Path> files = Files.walk(withSpark ? classes : classes.resolve("com/example"))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         entries.put(classes.relativize(file).toString(), Files.readAllBytes(file));
       }
