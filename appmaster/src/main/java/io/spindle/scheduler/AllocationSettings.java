@@ -53,13 +53,14 @@ public final class AllocationSettings {
 
   static final Setting<Duration> CACHED_IDLE =
       time("cachedExecutorIdleTimeout")
-          .doc("The same for one whose cached partitions would go with it.")
+          .doc(
+              "How long an executor idles before it is given back, if cached partitions would go with it.")
           .defaultValue(FOREVER);
 
   static final Setting<Duration> SHUFFLE_IDLE =
       Setting.duration(PREFIX + "shuffleTracking.timeout", ChronoUnit.MILLIS)
           .doc(
-              "The same for one that serves shuffle output itself, for lack of the shuffle service.")
+              "How long an executor idles before it is given back, if it serves shuffle output itself.")
           .defaultValue(FOREVER);
 
   private AllocationSettings() {}
