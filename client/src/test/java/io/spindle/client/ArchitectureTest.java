@@ -105,7 +105,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheEdgeOfTheApiUsesMoreOfScalaThanTuples() {
+  void onlyTheEdgeOfTheApiUsesMoreOfScalaThanTuplesAndTheirHashes() {
     noClasses()
         .that()
         .resideInAPackage("io.spindle..")
@@ -115,7 +115,10 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat(
             resideInAPackage("scala..")
-                .and(not(nameMatching("scala\\.(Tuple\\d|Product|util\\.hashing\\..*)"))))
+                .and(
+                    not(
+                        nameMatching(
+                            "scala\\.(Tuple\\d|Product|util\\.hashing\\..*|runtime\\.ScalaRunTime.)"))))
         .check(CLASSES);
   }
 
