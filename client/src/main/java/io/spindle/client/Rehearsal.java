@@ -11,6 +11,7 @@ import org.apache.hadoop.fs.FileUtil;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
 import scala.Tuple2;
 
 /**
@@ -39,6 +40,9 @@ public final class Rehearsal {
           .sortByKey()
           .saveAsTextFile(directory.resolve("output").toUri().toString());
       counts.groupByKey().collect();
+      // These bring in Kryo and, being large enough to compress, LZ4.
+      Broadcast<Map<String, Integer>> known = context.broadcast(counts.collectAsMap());
+      counts.map(word -> word._1().repeat(4096 * known.value().size())).distinct().count();
     } finally {
       FileUtil.fullyDelete(directory.toFile());
     }
