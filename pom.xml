@@ -22,6 +22,7 @@
     <module>yarn-aux-shuffle</module>
     <module>container-runtime</module>
     <module>appmaster</module>
+    <module>sql</module>
     <module>client</module>
     <module>src/examples</module>
     <module>src/minicluster</module>
@@ -67,6 +68,11 @@
       <dependency>
         <groupId>io.spindle</groupId>
         <artifactId>spindle-appmaster</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.spindle</groupId>
+        <artifactId>spindle-sql</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -2,7 +2,7 @@
 # its sources, then makes the class-data archive. SPINDLE_NO_BUILD=1 runs what is there.
 
 modules=client
-sources=(core yarn-aux-shuffle container-runtime appmaster client)
+sources=(core yarn-aux-shuffle container-runtime appmaster sql client)
 products=("$lib/spindle-client.jar")
 if [[ $1 == demo || $1 == run-example ]]; then
   modules+=,src/examples

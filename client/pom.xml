@@ -18,6 +18,10 @@
       <artifactId>spindle-appmaster</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.spindle</groupId>
+      <artifactId>spindle-sql</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
