@@ -1,0 +1,40 @@
+package io.spindle.sql.row;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+import scala.collection.immutable.Seq;
+import scala.collection.mutable.ArraySeq;
+import scala.jdk.javaapi.CollectionConverters;
+
+/** Conversions to and from the Scala collections that Spark's signatures and rows hold. */
+public final class ScalaCollections {
+  private ScalaCollections() {}
+
+  public static <T> Seq<T> seq(List<T> values) {
+    return CollectionConverters.asScala(values).toVector();
+  }
+
+  /** An array value as a collected row holds it. */
+  public static scala.collection.Seq<Object> arraySeq(@Nullable Object[] values) {
+    return ArraySeq.make(values);
+  }
+
+  public static <K, V> scala.collection.immutable.Map<K, V> map(List<K> keys, List<V> values) {
+    List<Tuple2<K, V>> entries = new ArrayList<>(keys.size());
+    for (int i = 0; i < keys.size(); i++) {
+      entries.add(new Tuple2<>(keys.get(i), values.get(i)));
+    }
+    return scala.collection.immutable.Map.from(CollectionConverters.asScala(entries));
+  }
+
+  public static <T> List<T> list(scala.collection.Seq<T> values) {
+    return CollectionConverters.asJava(values);
+  }
+
+  public static <K, V> Map<K, V> javaMap(scala.collection.Map<K, V> map) {
+    return CollectionConverters.asJava(map);
+  }
+}

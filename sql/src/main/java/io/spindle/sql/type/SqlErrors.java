@@ -1,0 +1,88 @@
+package io.spindle.sql.type;
+
+import io.spindle.error.Unchecked;
+import java.math.BigDecimal;
+import org.apache.spark.SparkArithmeticException;
+import org.apache.spark.SparkArrayIndexOutOfBoundsException;
+import org.apache.spark.SparkDateTimeException;
+import org.apache.spark.SparkIllegalArgumentException;
+import org.apache.spark.SparkNumberFormatException;
+import org.apache.spark.SparkRuntimeException;
+import org.apache.spark.SparkUnsupportedOperationException;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DecimalType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Failures that carry Spark's error conditions, in the exception classes that jobs catch. Write
+ * {@code throw SqlErrors.x(..)}.
+ */
+public final class SqlErrors {
+  private SqlErrors() {}
+
+  /** A query that is wrong whatever the data. Throws at once, since the exception is checked. */
+  public static RuntimeException analysis(
+      String condition, String format, @Nullable Object... arguments) {
+    throw Unchecked.rethrow(new AnalysisException(condition, format.formatted(arguments)));
+  }
+
+  public static RuntimeException runtime(
+      String condition, String format, @Nullable Object... arguments) {
+    return new SparkRuntimeException(condition, message(condition, format, arguments));
+  }
+
+  public static RuntimeException arithmetic(
+      String condition, String format, @Nullable Object... arguments) {
+    return new SparkArithmeticException(condition, message(condition, format, arguments));
+  }
+
+  public static RuntimeException numberFormat(
+      String condition, String format, @Nullable Object... arguments) {
+    return new SparkNumberFormatException(condition, message(condition, format, arguments));
+  }
+
+  public static RuntimeException dateTime(
+      String condition, String format, @Nullable Object... arguments) {
+    return new SparkDateTimeException(condition, message(condition, format, arguments));
+  }
+
+  public static RuntimeException illegalArgument(
+      String condition, String format, @Nullable Object... arguments) {
+    return new SparkIllegalArgumentException(condition, message(condition, format, arguments));
+  }
+
+  public static RuntimeException outOfBounds(
+      String condition, String format, @Nullable Object... arguments) {
+    return new SparkArrayIndexOutOfBoundsException(
+        condition, message(condition, format, arguments));
+  }
+
+  public static RuntimeException unsupported(
+      String condition, String format, @Nullable Object... arguments) {
+    return new SparkUnsupportedOperationException(condition, message(condition, format, arguments));
+  }
+
+  /**
+   * @param alternative the function that gives null instead, such as try_add
+   */
+  public static RuntimeException overflow(DataType type, String alternative) {
+    return arithmetic(
+        "ARITHMETIC_OVERFLOW",
+        "The result does not fit %s. Use a wider type, or %s to get null instead.",
+        type.sql(),
+        alternative);
+  }
+
+  public static RuntimeException decimalOutOfRange(BigDecimal value, DecimalType type) {
+    return arithmetic(
+        "NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION",
+        "%s does not fit %s. Use a wider type, or set spark.sql.ansi.enabled to false to get null instead.",
+        value.toPlainString(),
+        type.sql());
+  }
+
+  private static String message(String condition, String format, @Nullable Object[] arguments) {
+    return "[" + condition + "] " + format.formatted(arguments);
+  }
+}

@@ -1,0 +1,4 @@
+package org.apache.spark.sql.types;
+
+/** A type of numbers. */
+public abstract class NumericType extends AtomicType {}

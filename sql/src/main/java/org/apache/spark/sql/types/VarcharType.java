@@ -1,0 +1,45 @@
+package org.apache.spark.sql.types;
+
+import org.jspecify.annotations.Nullable;
+
+/** Text of a limited length. It can be declared; queries see it as {@link StringType}. */
+public class VarcharType extends StringType {
+  private final int length;
+
+  public VarcharType(int length) {
+    this.length = length;
+  }
+
+  public static VarcharType apply(int length) {
+    return new VarcharType(length);
+  }
+
+  public int length() {
+    return length;
+  }
+
+  @Override
+  public int defaultSize() {
+    return length;
+  }
+
+  @Override
+  public String typeName() {
+    return "varchar(" + length + ")";
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof VarcharType that && length == that.length;
+  }
+
+  @Override
+  public int hashCode() {
+    return length;
+  }
+
+  @Override
+  public String toString() {
+    return "VarcharType(" + length + ")";
+  }
+}
