@@ -1,0 +1,23 @@
+package io.spindle.sql.expr;
+
+import java.util.List;
+import java.io.Serializable;
+
+/** An aggregate for given argument types. Like an {@link Operation}, it has value equality. */
+public interface AggregateFunction extends Serializable {
+  String name();
+
+  DataType type();
+
+  boolean nullable();
+
+  /** The columns that carry a group's partial result through a shuffle or a spill. */
+  List<DataType> stateTypes();
+
+  GroupStates newStates();
+
+  /** Whether the order of its input can show in the result, so that a sort below it must stay. */
+  default boolean dependsOnOrder() {
+    return true;
+  }
+}

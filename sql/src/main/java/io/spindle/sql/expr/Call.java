@@ -1,0 +1,16 @@
+package io.spindle.sql.expr;
+
+import java.util.List;
+
+/** A scalar function applied to arguments that already have the types it needs. */
+public record Call(Operation operation, List<Expr> arguments, DataType type, boolean nullable) implements Expr {
+  @Override
+  public List<Expr> children() {
+    return arguments;
+  }
+
+  @Override
+  public Expr withChildren(List<Expr> children) {
+    return new Call(operation, children, type, nullable);
+  }
+}

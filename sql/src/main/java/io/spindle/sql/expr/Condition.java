@@ -1,0 +1,20 @@
+package io.spindle.sql.expr;
+
+
+/** An expression of boolean type. */
+public interface Condition extends Expr {
+  @Override
+  default DataType type() {
+    return DataTypes.BooleanType;
+  }
+
+  @Override
+  default boolean nullable() {
+    for (Expr child : children()) {
+      if (child.nullable()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

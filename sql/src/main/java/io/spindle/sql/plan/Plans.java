@@ -1,0 +1,101 @@
+package io.spindle.sql.plan;
+
+import java.util.ArrayList;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.AttributeIds;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
+import java.util.HashMap;
+import java.util.HashSet;
+import io.spindle.sql.expr.Lambda;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** Questions about whole plans, subqueries included, and rewrites of them. */
+public final class Plans {
+  private Plans() {}
+
+  /** Applies {@code change} to every node, children first. Subqueries are not entered. */
+  public static Plan transformUp(Plan plan, UnaryOperator<Plan> change) {
+    return change.apply(plan.mapChildren(child -> transformUp(child, change)));
+  }
+
+  /** Whether any node passes the test. Subqueries are not entered. */
+  public static boolean anyMatch(Plan plan, Predicate<Plan> test) {
+    return test.test(plan) || Lists.any(plan.children(), child -> anyMatch(child, test));
+  }
+
+  /** Passes every mention of an attribute through {@code change}, children first. */
+  public static Plan rename(Plan plan, UnaryOperator<Attribute> change) {
+    return plan.rewrite(new Rewriter(child -> rename(child, change), expr -> rename(expr, change), change));
+  }
+
+  private static Expr rename(Expr expr, UnaryOperator<Attribute> change) {
+    return Exprs.transformUp(expr, part -> {
+      if (part instanceof Attribute attribute) {
+        return change.apply(attribute);
+      } else if (part instanceof Lambda lambda) {
+        return new Lambda(Lists.map(lambda.parameters(), change), lambda.body());
+      }
+      return part instanceof Subquery subquery ? subquery.withPlan(rename(subquery.plan(), change)) : part;
+    });
+  }
+
+  /**
+   * A copy in which every attribute that the plan introduces is new.
+   *
+   * @param renamed receives the new attribute for each old one
+   */
+  public static Plan freshCopy(Plan plan, AttributeIds ids, Map<Attribute, Attribute> renamed) {
+    Set<Attribute> outer = outerReferences(plan);
+    return rename(plan, old -> outer.contains(old)
+        ? old
+        : new Attribute(renamed.computeIfAbsent(old, ids::copyOf).id(), old.name(), old.type(), old.nullable()));
+  }
+
+  /** A form that is equal for plans that differ only in the ids and names of their attributes. */
+  public static Plan canonical(Plan plan) {
+    Map<Attribute, Attribute> numbered = new HashMap<>();
+    return rename(plan, old -> numbered.computeIfAbsent(old, first -> new Attribute(-1 - numbered.size(), "", first.type(), true)));
+  }
+
+  /** The attributes that a plan mentions and does not introduce. */
+  public static Set<Attribute> outerReferences(Plan plan) {
+    Set<Attribute> mentioned = new LinkedHashSet<>();
+    Set<Attribute> introduced = new HashSet<>();
+    collect(plan, mentioned, introduced);
+    mentioned.removeAll(introduced);
+    return mentioned;
+  }
+
+  private static void collect(Plan plan, Set<Attribute> mentioned, Set<Attribute> introduced) {
+    plan.children().forEach(child -> collect(child, mentioned, introduced));
+    introduced.addAll(plan instanceof Project project ? Lists.map(project.definitions(), Definition::attribute) : plan.output());
+    for (Expr expr : plan.expressions()) {
+      Exprs.addReferences(expr, mentioned);
+      for (Subquery subquery : subqueriesOf(expr)) {
+        collect(subquery.plan(), mentioned, introduced);
+      }
+    }
+  }
+
+  /** The subqueries of an expression, but not those inside them. */
+  public static List<Subquery> subqueriesOf(Expr expr) {
+    List<Subquery> found = new ArrayList<>();
+    Exprs.anyMatch(expr, part -> part instanceof Subquery subquery && !found.add(subquery));
+    return found;
+  }
+
+  /** Whether computing it twice gives the same rows. */
+  public static boolean isDeterministic(Plan plan) {
+    return !anyMatch(plan, node -> node instanceof Transform || !Lists.all(node.expressions(), Exprs::isDeterministic));
+  }
+
+  public static StructType schemaOf(List<Attribute> columns) {
+    return DataTypes.createStructType(Lists.map(columns, column -> DataTypes.createStructField(column.name(), column.type(), column.nullable())));
+  }
+}

@@ -1,0 +1,41 @@
+package io.spindle.sql.plan;
+
+import java.util.ArrayList;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.AttributeIds;
+import io.spindle.sql.expr.Expr;
+import java.util.List;
+import io.spindle.sql.source.ScanRequest;
+import io.spindle.sql.source.Table;
+
+/**
+ * Reads some columns of a table.
+ *
+ * @param columns the position in the table's schema of each attribute of the output
+ */
+public record Scan(Table table, List<Integer> columns, List<Attribute> output) implements Plan {
+  /** Reads every column. */
+  public static Scan of(Table table, AttributeIds ids) {
+    List<Integer> columns = new ArrayList<>();
+    List<Attribute> output = new ArrayList<>();
+    for (StructField field : table.schema().fields()) {
+      columns.add(columns.size());
+      output.add(ids.fresh(field.name(), field.dataType(), field.nullable()));
+    }
+    return new Scan(table, columns, output);
+  }
+
+  public ScanRequest request(List<Expr> filters) {
+    return new ScanRequest(columns, output, filters);
+  }
+
+  @Override
+  public List<Plan> children() {
+    return List.of();
+  }
+
+  @Override
+  public Plan rewrite(Rewriter rewriter) {
+    return new Scan(table, columns, rewriter.attributes(output));
+  }
+}

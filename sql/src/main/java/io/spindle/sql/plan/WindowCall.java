@@ -1,0 +1,14 @@
+package io.spindle.sql.plan;
+
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Expr;
+import java.util.List;
+import java.io.Serializable;
+import io.spindle.sql.expr.WindowFunction;
+
+/** One function of a {@link WindowPlan}. Rankings and shifts ignore the frame. */
+public record WindowCall(Attribute output, WindowFunction function, List<Expr> arguments, Frame frame) implements Serializable {
+  WindowCall rewrite(Rewriter rewriter) {
+    return new WindowCall(rewriter.attribute(output), function, rewriter.exprs(arguments), frame.rewrite(rewriter));
+  }
+}

@@ -1,0 +1,18 @@
+package io.spindle.sql.source;
+
+import io.spindle.sql.vector.Batch;
+import io.spindle.lineage.Node;
+
+/** Rows that a query can read. It stays on the driver. Equal tables have the same rows. */
+public interface Table {
+  /** For plans, such as "parquet /data/orders". */
+  String describe();
+
+  StructType schema();
+
+  /** Estimates for the requested columns, before the filters except where they prune whole files. */
+  TableStatistics statistics(ScanRequest request, QueryContext context);
+
+  /** The requested columns, in batches that are not empty and at most the context's batch size. */
+  Node<Batch> scan(ScanRequest request, QueryContext context);
+}
