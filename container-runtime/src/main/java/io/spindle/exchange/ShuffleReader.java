@@ -1,5 +1,7 @@
 package io.spindle.exchange;
 
+import io.spindle.task.ShuffleSlice;
+
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.block.BlockPart;
@@ -26,7 +28,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one reduce partition from every map output, checking each frame before it is handed on. */
+/** Reads a slice of a shuffle's map outputs, checking each frame before it is handed on. */
 public final class ShuffleReader implements ShuffleInput {
   private final TaskScope task;
   private final BlockTransfer transfer;
@@ -34,37 +36,36 @@ public final class ShuffleReader implements ShuffleInput {
   private final List<@Nullable MapOutput> outputs;
   private final List<BlockPart> parts = new ArrayList<>();
   private final Map<String, byte[]> samplesByExecutor = new HashMap<>();
-  private final int[] mapIndexes;
+  private final List<Integer> mapIndexes = new ArrayList<>();
   private final PartStream stream;
   private long storedBytes;
   private int current = -1;
   private Frames frames = () -> null;
 
   public ShuffleReader(
-      Answer.MapOutputs shuffle, int partition, BlockTransfer transfer, TaskScope task) {
+      Answer.MapOutputs shuffle, ShuffleSlice slice, BlockTransfer transfer, TaskScope task) {
     this.task = task;
     this.transfer = transfer;
     this.shuffleId = shuffle.shuffleId();
     this.outputs = shuffle.outputs();
-    this.mapIndexes = new int[outputs.size()];
-    for (int mapIndex = 0; mapIndex < outputs.size(); mapIndex++) {
-      MapOutput output = outputs.get(mapIndex);
-      if (output == null) {
-        String reason =
-            "The output of map task %d of shuffle %d was lost.".formatted(mapIndex, shuffleId);
-        throw task.abandon(
-            new FetchFailedException(
-                new TaskEnd.FetchFailed(shuffleId, mapIndex, -1, false, reason), null));
+    int endMap = Math.min(slice.endMap(), outputs.size());
+    for (int partition = slice.firstPartition(); partition < slice.endPartition(); partition++) {
+      for (int mapIndex = slice.firstMap(); mapIndex < endMap; mapIndex++) {
+        plan(mapIndex, partition);
       }
-      plan(output, mapIndex, partition);
     }
     this.stream = task.closeAtEnd(transfer.open(parts, task::checkNotKilled));
   }
 
-  private void plan(MapOutput output, int mapIndex, int partition) {
+  private void plan(int mapIndex, int partition) {
+    MapOutput output = outputs.get(mapIndex);
+    if (output == null) {
+      String reason = "The output of map task %d of shuffle %d was lost.".formatted(mapIndex, shuffleId);
+      throw task.abandon(new FetchFailedException(new TaskEnd.FetchFailed(shuffleId, mapIndex, -1, false, reason), null));
+    }
     long size = output.sizes().upperBound(partition);
     if (size > 0) {
-      mapIndexes[parts.size()] = mapIndex;
+      mapIndexes.add(mapIndex);
       parts.add(
           new BlockPart(
               output.location(), MapOutput.fileName(shuffleId, output.taskId()), partition, size));
@@ -133,7 +134,7 @@ public final class ShuffleReader implements ShuffleInput {
         failed = parts.get(i).name().equals(slice.name()) ? i : failed;
       }
     }
-    int mapIndex = mapIndexes[failed];
+    int mapIndex = mapIndexes.get(failed);
     String reason =
         "Cannot read the output of map task %d of shuffle %d from %s: %s"
             .formatted(

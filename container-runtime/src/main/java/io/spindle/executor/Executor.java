@@ -48,9 +48,12 @@ public final class Executor implements AutoCloseable {
         slots.add(new TaskRun(parts, requireNonNull(stages.get(task.codeId())), task));
       }
     } else if (message instanceof ToExecutor.StageCode code) {
-      stages.put(code.codeId(), new LoadedStage(code));
+      stages.put(code.codeId(), new LoadedStage(code, new StageValues(parts.memory, parts.blocks)));
     } else if (message instanceof ToExecutor.ForgetStage forget) {
-      stages.remove(forget.codeId());
+      LoadedStage ended = stages.remove(forget.codeId());
+      if (ended != null) {
+        ended.values().close();
+      }
     } else if (message instanceof ToExecutor.Reply reply) {
       parts.driver.deliver(reply);
     } else if (message instanceof ToExecutor.Kill kill) {

@@ -13,16 +13,22 @@ import org.jspecify.annotations.Nullable;
 /** What an executor knows of one stage attempt. Thread-safe. */
 final class LoadedStage {
   private final ToExecutor.StageCode code;
+  private final StageValues values;
   private final Map<Integer, Answer.MapOutputs> shuffles = new ConcurrentHashMap<>();
   private volatile @Nullable StageWork<?> sharedWork;
 
-  LoadedStage(ToExecutor.StageCode code) {
+  LoadedStage(ToExecutor.StageCode code, StageValues values) {
     this.code = code;
+    this.values = values;
     code.inputs().forEach(outputs -> shuffles.put(outputs.shuffleId(), outputs));
   }
 
   ToExecutor.StageCode code() {
     return code;
+  }
+
+  StageValues values() {
+    return values;
   }
 
   /** The work for a task of this stage, called on that task's thread. */

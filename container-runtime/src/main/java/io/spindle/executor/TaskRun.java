@@ -1,5 +1,9 @@
 package io.spindle.executor;
 
+import io.spindle.task.ShuffleSlice;
+import io.spindle.task.StageValue;
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.codec.EncodedRecords;
@@ -185,9 +189,13 @@ final class TaskRun implements TaskServices {
   }
 
   @Override
-  public ShuffleInput readShuffle(int shuffleId, int partition) {
-    return new ShuffleReader(
-        stage.mapOutputs(shuffleId, executor.driver), partition, executor.transfer, scope);
+  public ShuffleInput readShuffle(int shuffleId, ShuffleSlice slice) {
+    return new ShuffleReader(stage.mapOutputs(shuffleId, executor.driver), slice, executor.transfer, scope);
+  }
+
+  @Override
+  public <T> T shared(long key, Supplier<StageValue<T>> maker) {
+    return stage.values().get(key, maker);
   }
 
   @Override

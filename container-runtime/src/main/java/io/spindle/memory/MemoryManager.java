@@ -14,6 +14,9 @@ public final class MemoryManager {
   private long storage;
   private int tasks;
 
+  /** The part of execution memory that belongs to stages, and so is not divided among tasks. */
+  private long shared;
+
   public MemoryManager(MemoryLayout layout) {
     this.layout = layout;
   }
@@ -37,7 +40,7 @@ public final class MemoryManager {
       synchronized (this) {
         while (true) {
           long untouchable = evictable ? Math.min(storage, layout.protectedStorage()) : storage;
-          long share = Math.min(layout.maxExecution(), layout.total() - untouchable) / tasks;
+          long share = (Math.min(layout.maxExecution(), layout.total() - untouchable) - shared) / tasks;
           if (held + bytes > share) {
             return false;
           } else if (bytes
@@ -64,6 +67,26 @@ public final class MemoryManager {
     } catch (InterruptedException e) {
       throw Unchecked.rethrow(e);
     }
+  }
+
+  /** Counts memory that is already in use by a whole stage, and evicts cached blocks to cover it. */
+  public void holdShared(long bytes, Evictor evictor) {
+    synchronized (this) {
+      shared += bytes;
+      execution += bytes;
+    }
+    while (isOverfull() && evictor.evictOne(Evictor.NO_NODE)) {
+      // Each round drops one block.
+    }
+  }
+
+  private synchronized boolean isOverfull() {
+    return execution + storage > layout.total() && storage > layout.protectedStorage();
+  }
+
+  public synchronized void releaseShared(long bytes) {
+    shared -= bytes;
+    releaseExecution(bytes);
   }
 
   synchronized void forceExecution(long bytes) {

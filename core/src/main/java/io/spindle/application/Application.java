@@ -1,5 +1,7 @@
 package io.spindle.application;
 
+import io.spindle.backend.ExecutorShape;
+
 import io.spindle.backend.Backend;
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.BackendProvider;
@@ -193,6 +195,10 @@ public final class Application implements AutoCloseable {
     return settings
         .get(ApplicationSettings.DEFAULT_PARALLELISM)
         .orElseGet(backend::defaultParallelism);
+  }
+
+  public ExecutorShape executorShape() {
+    return backend.executorShape();
   }
 
   /** The hosts on which a partition is cached or its input lies. */

@@ -1,5 +1,9 @@
 package io.spindle.application;
 
+import io.spindle.backend.MapSummary;
+import io.spindle.lineage.MeasuringNode;
+import io.spindle.lineage.Shuffle;
+
 import io.spindle.backend.Backend;
 import io.spindle.backend.Job;
 import io.spindle.checkpoint.Checkpoints;
@@ -114,6 +118,11 @@ public final class Jobs implements JobRunner {
   public <T, R> void runAll(Node<T> node, PartitionAction<T, R> action, Consumer<R> consumer) {
     start(node, node.allPartitions(), action).deliver(position -> consumer);
     checkpoints.saveMarked(node, this);
+  }
+
+  /** Runs a shuffle's map stage as a job, and returns what each of its tasks wrote. */
+  public List<MapSummary> measure(Shuffle shuffle) {
+    return start(new MeasuringNode(shuffle), new int[0], (node, partition, task, results) -> {}).awaitMeasurements();
   }
 
   /** A copy of a value as it is now, such as a shuffle would make. */

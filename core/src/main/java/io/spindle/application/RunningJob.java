@@ -1,5 +1,7 @@
 package io.spindle.application;
 
+import io.spindle.backend.MapSummary;
+
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.backend.JobObserver;
@@ -27,6 +29,7 @@ public final class RunningJob<R> implements JobObserver {
   private final Runnable cancellation;
   private final CountDownLatch ended = new CountDownLatch(1);
   private volatile @Nullable Failure failure;
+  private volatile List<MapSummary> measurements = List.of();
 
   RunningJob(int partitions, Supplier<RecordCodec> codec, Runnable cancellation) {
     this.encoded = new AtomicReferenceArray<>(partitions);
@@ -37,6 +40,16 @@ public final class RunningJob<R> implements JobObserver {
   @Override
   public void partitionDone(int position, EncodedRecords result) {
     encoded.set(position, result);
+  }
+
+  @Override
+  public void measured(List<MapSummary> mapOutputs) {
+    measurements = mapOutputs;
+  }
+
+  List<MapSummary> awaitMeasurements() {
+    await(Long.MAX_VALUE);
+    return measurements;
   }
 
   @Override

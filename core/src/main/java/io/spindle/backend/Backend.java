@@ -1,5 +1,7 @@
 package io.spindle.backend;
 
+import io.spindle.task.ExecutorServices;
+
 import io.spindle.lineage.Node;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -11,6 +13,8 @@ public interface Backend extends AutoCloseable {
 
   /** The number of task slots that the application has or expects. */
   int defaultParallelism();
+
+  ExecutorShape executorShape();
 
   /** Starts a job whose node's partition count is already known, and returns at once. */
   void submit(Job job, JobObserver observer);

@@ -1,5 +1,8 @@
 package io.spindle.backend;
 
+import java.util.List;
+import io.spindle.lineage.MeasuringNode;
+
 import io.spindle.codec.EncodedRecords;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,9 @@ public interface JobObserver {
    * come again, and then replaces the earlier one.
    */
   void partitionDone(int position, EncodedRecords result);
+
+  /** Comes just before {@link #succeeded} for the job of a {@link MeasuringNode}. */
+  default void measured(List<MapSummary> mapOutputs) {}
 
   /** The last call, after every position is done and the accumulators are merged. */
   void succeeded();

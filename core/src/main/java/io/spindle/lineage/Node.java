@@ -71,6 +71,14 @@ public abstract class Node<T> implements Shareable {
     Pipelines.drain(compute(partition, task), sink, task);
   }
 
+  /**
+   * On the driver, the reduce partition of a shuffle that a task for {@code partition} is best placed
+   * near; negative if there is none.
+   */
+  public int mainInputOf(int partition, Shuffle shuffle) {
+    return partition;
+  }
+
   /** Reads a partition lazily, from the cache if this node is persisted. */
   public final Iterator<T> iterator(int partition, TaskScope task) throws Exception {
     Iterator<T> records = open(partition, task);

@@ -1,7 +1,7 @@
 package io.spindle.sort;
 
 /** Sorts signed keys, and values along with them, stably, by their most significant bits first. */
-final class RadixSort {
+public final class RadixSort {
   private static final int INSERTION_LIMIT = 24;
 
   /** Each pass writes to 2 × 2^bits places at once, which should all stay in the cache. */
@@ -12,14 +12,14 @@ final class RadixSort {
   private final long[] spareKeys;
   private final long[] spareValues;
 
-  RadixSort(long[] keys, long[] values) {
+  public RadixSort(long[] keys, long[] values) {
     this.keys = keys;
     this.values = values;
     this.spareKeys = new long[keys.length];
     this.spareValues = new long[keys.length];
   }
 
-  void sort(int from, int to) {
+  public void sort(int from, int to) {
     if (to - from <= INSERTION_LIMIT) {
       insertionSort(from, to);
       return;

@@ -3,7 +3,7 @@ package io.spindle.task;
 import io.spindle.codec.Frames;
 import java.util.List;
 
-/** One reduce partition's records, in the order of the map tasks that wrote them. */
+/** A slice's records: partition after partition, each in the order of the map tasks. */
 public interface ShuffleInput extends Frames {
   /** An upper bound on the size of the input as stored, which may be compressed. */
   long storedBytes();

@@ -1,5 +1,7 @@
 package io.spindle.task;
 
+import java.util.function.Supplier;
+
 import io.spindle.codec.RecordCodec;
 import java.util.Iterator;
 import org.apache.spark.storage.StorageLevel;
@@ -19,7 +21,18 @@ public interface TaskServices {
   /** Starts this task's output for a shuffle with {@code partitionCount} readers. */
   ShuffleWriter writeShuffle(int shuffleId, int partitionCount);
 
-  ShuffleInput readShuffle(int shuffleId, int partition);
+  ShuffleInput readShuffle(int shuffleId, ShuffleSlice slice);
+
+  default ShuffleInput readShuffle(int shuffleId, int partition) {
+    return readShuffle(shuffleId, ShuffleSlice.ofPartitions(partition, partition + 1));
+  }
+
+  /**
+   * A value that the first task of this stage to ask makes, while the executor's other tasks wait.
+   *
+   * @param key tells the stage's values apart
+   */
+  <T> T shared(long key, Supplier<StageValue<T>> maker);
 
   /** A persisted partition: read from wherever it is kept, or else computed and kept. */
   <T> Iterator<T> cached(int nodeId, int partition, StorageLevel level, Computation<T> computation)

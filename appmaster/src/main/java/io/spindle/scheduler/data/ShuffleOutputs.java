@@ -1,5 +1,7 @@
 package io.spindle.scheduler.data;
 
+import io.spindle.backend.MapSummary;
+
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.MapOutput;
 import java.lang.ref.SoftReference;
@@ -124,6 +126,10 @@ public final class ShuffleOutputs {
 
   public Answer.MapOutputs describe() {
     return new Answer.MapOutputs(id, Arrays.asList(outputs.clone()));
+  }
+
+  public List<MapSummary> summarize() {
+    return all().map(output -> new MapSummary(output.sizes()::upperBound, output.sample())).toList();
   }
 
   /** Encoded once, however many executors ask. */

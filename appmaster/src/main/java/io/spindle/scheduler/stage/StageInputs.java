@@ -99,8 +99,8 @@ final class StageInputs {
               hosts.addAll(source.preferredHosts(index));
             }
             for (Dependency edge : hosts.isEmpty() ? node.dependencies() : List.<Dependency>of()) {
-              if (edge instanceof Shuffle shuffle && isSmall(shuffle)) {
-                hosts.addAll(shuffles.of(shuffle).mainHostsOf(index));
+              if (edge instanceof Shuffle shuffle && isSmall(shuffle) && node.mainInputOf(index, shuffle) >= 0) {
+                hosts.addAll(shuffles.of(shuffle).mainHostsOf(node.mainInputOf(index, shuffle)));
               }
             }
           }

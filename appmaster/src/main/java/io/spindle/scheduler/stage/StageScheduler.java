@@ -1,5 +1,7 @@
 package io.spindle.scheduler.stage;
 
+import io.spindle.lineage.MeasuringNode;
+
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
@@ -66,11 +68,14 @@ public final class StageScheduler {
     ResultStage result = graph.add(job, observer, cache);
     List<EngineEvent.StageSummary> stages = new ArrayList<>();
     result.mapStages.forEach(stage -> stages.add(graph.summarize(stage, stage.outputs.mapCount())));
-    stages.add(graph.summarize(result, job.partitions().size()));
+    boolean measures = job.work().node() instanceof MeasuringNode;
+    if (!measures) {
+      stages.add(graph.summarize(result, job.partitions().size()));
+    }
     context
         .events()
         .accept(new EngineEvent.JobStarted(job.id(), clock.wallMillis(), stages, job.properties()));
-    if (result.isDone()) {
+    if (result.isDone() && !measures) {
       end(result, null, null);
     }
     changed = true;
@@ -156,6 +161,11 @@ public final class StageScheduler {
     stage.validAsOf(shuffles.epoch());
     if (!graph.awaitedInputs(stage).isEmpty()) {
       changed = true;
+      return;
+    }
+    if (stage instanceof ResultStage result && stage.work.node() instanceof MeasuringNode goal) {
+      result.observer.measured(shuffles.of(goal.shuffle()).summarize());
+      end(result, null, null);
       return;
     }
     StageCodec.Encoded work;
