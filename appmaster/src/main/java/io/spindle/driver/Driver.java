@@ -2,8 +2,10 @@ package io.spindle.driver;
 
 import io.spindle.backend.Backend;
 import io.spindle.backend.BackendContext;
+import io.spindle.backend.ExecutorShape;
 import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
+import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.Node;
 import io.spindle.protocol.ExecutorInfo;
@@ -35,6 +37,7 @@ public final class Driver implements Backend {
   private static final int MAX_BATCH = 1024;
 
   private final ExecutorSource source;
+  private final Settings settings;
   private final Scheduler scheduler;
   private final CollectionPacer pacer = new CollectionPacer();
   private final Thread thread = new Thread(this::loop, "spindle-scheduler");
@@ -54,6 +57,7 @@ public final class Driver implements Backend {
 
   private Driver(BackendContext context, ExecutorSource source) {
     this.source = source;
+    this.settings = context.settings();
     this.scheduler = new Scheduler(context, Clock.SYSTEM, source.provisioner());
     thread.setDaemon(true);
     thread.setContextClassLoader(context.codecs().classLoader());
@@ -139,6 +143,11 @@ public final class Driver implements Backend {
   @Override
   public int defaultParallelism() {
     return source.expectedSlots();
+  }
+
+  @Override
+  public ExecutorShape executorShape() {
+    return source.executorShape(settings);
   }
 
   @Override

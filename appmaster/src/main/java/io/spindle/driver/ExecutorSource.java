@@ -1,5 +1,7 @@
 package io.spindle.driver;
 
+import io.spindle.backend.ExecutorShape;
+import io.spindle.conf.Settings;
 import io.spindle.scheduler.task.Provisioner;
 
 /** Provides a driver's executors and carries its messages to them. */
@@ -16,6 +18,8 @@ public interface ExecutorSource extends AutoCloseable {
 
   /** The task slots that there will be once every wanted executor has started. */
   int expectedSlots();
+
+  ExecutorShape executorShape(Settings settings);
 
   /** Stops every executor. */
   @Override

@@ -1,14 +1,17 @@
 package io.spindle.local;
 
 import io.spindle.backend.BackendContext;
+import io.spindle.backend.ExecutorShape;
 import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Setting;
+import io.spindle.conf.Settings;
 import io.spindle.driver.ClusterEvents;
 import io.spindle.driver.ExecutorSource;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.executor.Executor;
 import io.spindle.executor.ExecutorSetup;
+import io.spindle.memory.MemoryLayout;
 import io.spindle.protocol.BlockLocation;
 import io.spindle.protocol.ExecutorInfo;
 import java.io.IOException;
@@ -88,6 +91,12 @@ public final class LocalExecutor implements ExecutorSource {
   @Override
   public String applicationId() {
     return applicationId;
+  }
+
+  @Override
+  public ExecutorShape executorShape(Settings settings) {
+    return new ExecutorShape(
+        MemoryLayout.of(Runtime.getRuntime().maxMemory(), settings).maxExecution(), cores);
   }
 
   @Override

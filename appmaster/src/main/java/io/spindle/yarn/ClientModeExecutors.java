@@ -1,5 +1,6 @@
 package io.spindle.yarn;
 
+import io.spindle.backend.ExecutorShape;
 import io.spindle.cluster.DriverAddress;
 import io.spindle.cluster.ExecutorEndpoint;
 import io.spindle.conf.Settings;
@@ -124,6 +125,11 @@ final class ClientModeExecutors implements ExecutorSource {
   @Override
   public String applicationId() {
     return applicationId;
+  }
+
+  @Override
+  public ExecutorShape executorShape(Settings settings) {
+    return provisioner.executorShape(settings);
   }
 
   @Override

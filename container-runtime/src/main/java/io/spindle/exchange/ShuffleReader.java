@@ -1,7 +1,5 @@
 package io.spindle.exchange;
 
-import io.spindle.task.ShuffleSlice;
-
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.block.BlockPart;
@@ -19,6 +17,7 @@ import io.spindle.spill.Chunks;
 import io.spindle.spill.FrameReader;
 import io.spindle.task.Metric;
 import io.spindle.task.ShuffleInput;
+import io.spindle.task.ShuffleSlice;
 import io.spindle.task.TaskScope;
 import java.io.EOFException;
 import java.io.UncheckedIOException;
@@ -60,8 +59,11 @@ public final class ShuffleReader implements ShuffleInput {
   private void plan(int mapIndex, int partition) {
     MapOutput output = outputs.get(mapIndex);
     if (output == null) {
-      String reason = "The output of map task %d of shuffle %d was lost.".formatted(mapIndex, shuffleId);
-      throw task.abandon(new FetchFailedException(new TaskEnd.FetchFailed(shuffleId, mapIndex, -1, false, reason), null));
+      String reason =
+          "The output of map task %d of shuffle %d was lost.".formatted(mapIndex, shuffleId);
+      throw task.abandon(
+          new FetchFailedException(
+              new TaskEnd.FetchFailed(shuffleId, mapIndex, -1, false, reason), null));
     }
     long size = output.sizes().upperBound(partition);
     if (size > 0) {

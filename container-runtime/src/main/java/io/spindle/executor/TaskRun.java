@@ -1,9 +1,5 @@
 package io.spindle.executor;
 
-import io.spindle.task.ShuffleSlice;
-import io.spindle.task.StageValue;
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.codec.EncodedRecords;
@@ -26,7 +22,9 @@ import io.spindle.task.MemoryAccount;
 import io.spindle.task.Metric;
 import io.spindle.task.ResultSettings;
 import io.spindle.task.ShuffleInput;
+import io.spindle.task.ShuffleSlice;
 import io.spindle.task.ShuffleWriter;
+import io.spindle.task.StageValue;
 import io.spindle.task.TaskIdentity;
 import io.spindle.task.TaskScope;
 import io.spindle.task.TaskServices;
@@ -35,6 +33,7 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
@@ -190,7 +189,8 @@ final class TaskRun implements TaskServices {
 
   @Override
   public ShuffleInput readShuffle(int shuffleId, ShuffleSlice slice) {
-    return new ShuffleReader(stage.mapOutputs(shuffleId, executor.driver), slice, executor.transfer, scope);
+    return new ShuffleReader(
+        stage.mapOutputs(shuffleId, executor.driver), slice, executor.transfer, scope);
   }
 
   @Override

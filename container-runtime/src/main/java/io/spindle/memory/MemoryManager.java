@@ -40,7 +40,8 @@ public final class MemoryManager {
       synchronized (this) {
         while (true) {
           long untouchable = evictable ? Math.min(storage, layout.protectedStorage()) : storage;
-          long share = (Math.min(layout.maxExecution(), layout.total() - untouchable) - shared) / tasks;
+          long share =
+              (Math.min(layout.maxExecution(), layout.total() - untouchable) - shared) / tasks;
           if (held + bytes > share) {
             return false;
           } else if (bytes
@@ -69,7 +70,9 @@ public final class MemoryManager {
     }
   }
 
-  /** Counts memory that is already in use by a whole stage, and evicts cached blocks to cover it. */
+  /**
+   * Counts memory that is already in use by a whole stage, and evicts cached blocks to cover it.
+   */
   public void holdShared(long bytes, Evictor evictor) {
     synchronized (this) {
       shared += bytes;

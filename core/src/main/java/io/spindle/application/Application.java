@@ -1,10 +1,9 @@
 package io.spindle.application;
 
-import io.spindle.backend.ExecutorShape;
-
 import io.spindle.backend.Backend;
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.BackendProvider;
+import io.spindle.backend.ExecutorShape;
 import io.spindle.checkpoint.Checkpoints;
 import io.spindle.codec.ClassRegistry;
 import io.spindle.codec.Codecs;

@@ -1,11 +1,8 @@
 package io.spindle.application;
 
-import io.spindle.backend.MapSummary;
-import io.spindle.lineage.MeasuringNode;
-import io.spindle.lineage.Shuffle;
-
 import io.spindle.backend.Backend;
 import io.spindle.backend.Job;
+import io.spindle.backend.MapSummary;
 import io.spindle.checkpoint.Checkpoints;
 import io.spindle.codec.ByteReader;
 import io.spindle.codec.ByteWriter;
@@ -13,8 +10,10 @@ import io.spindle.codec.Codecs;
 import io.spindle.codec.RecordCodec;
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.JobRunner;
+import io.spindle.lineage.MeasuringNode;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.PartitionAction;
+import io.spindle.lineage.Shuffle;
 import io.spindle.lineage.SideEffects;
 import io.spindle.lineage.StageWork;
 import java.util.ArrayList;
@@ -122,7 +121,8 @@ public final class Jobs implements JobRunner {
 
   /** Runs a shuffle's map stage as a job, and returns what each of its tasks wrote. */
   public List<MapSummary> measure(Shuffle shuffle) {
-    return start(new MeasuringNode(shuffle), new int[0], (node, partition, task, results) -> {}).awaitMeasurements();
+    return start(new MeasuringNode(shuffle), new int[0], (node, partition, task, results) -> {})
+        .awaitMeasurements();
   }
 
   /** A copy of a value as it is now, such as a shuffle would make. */

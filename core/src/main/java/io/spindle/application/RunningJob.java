@@ -1,10 +1,9 @@
 package io.spindle.application;
 
-import io.spindle.backend.MapSummary;
-
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.backend.JobObserver;
+import io.spindle.backend.MapSummary;
 import io.spindle.codec.EncodedRecords;
 import io.spindle.codec.RecordCodec;
 import io.spindle.error.Unchecked;

@@ -1,8 +1,7 @@
 package io.spindle.backend;
 
-import io.spindle.task.ExecutorServices;
-
 import io.spindle.lineage.Node;
+import io.spindle.task.ExecutorServices;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;

@@ -1,6 +1,5 @@
 package io.spindle.backend;
 
-
 /**
  * What each executor has, for planning.
  *

@@ -1,9 +1,8 @@
 package io.spindle.backend;
 
-import java.util.List;
-import io.spindle.lineage.MeasuringNode;
-
 import io.spindle.codec.EncodedRecords;
+import io.spindle.lineage.MeasuringNode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package io.spindle.lineage;
 
-import java.util.Iterator;
 import io.spindle.task.TaskScope;
+import java.util.Iterator;
 
 /**
  * Stands for a shuffle's map stage as the goal of a job. The job has no tasks of its own: it ends,

@@ -72,8 +72,8 @@ public abstract class Node<T> implements Shareable {
   }
 
   /**
-   * On the driver, the reduce partition of a shuffle that a task for {@code partition} is best placed
-   * near; negative if there is none.
+   * On the driver, the reduce partition of a shuffle that a task for {@code partition} is best
+   * placed near; negative if there is none.
    */
   public int mainInputOf(int partition, Shuffle shuffle) {
     return partition;

@@ -1,6 +1,5 @@
 package io.spindle.task;
 
-
 /**
  * Something that a stage's tasks on one executor share, such as a join's table. It never changes.
  *

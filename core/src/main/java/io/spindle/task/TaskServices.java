@@ -1,9 +1,8 @@
 package io.spindle.task;
 
-import java.util.function.Supplier;
-
 import io.spindle.codec.RecordCodec;
 import java.util.Iterator;
+import java.util.function.Supplier;
 import org.apache.spark.storage.StorageLevel;
 
 /** What the executor does for one task. Whatever it hands out is released when the task ends. */

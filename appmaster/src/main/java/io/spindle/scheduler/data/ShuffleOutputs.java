@@ -1,7 +1,6 @@
 package io.spindle.scheduler.data;
 
 import io.spindle.backend.MapSummary;
-
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.MapOutput;
 import java.lang.ref.SoftReference;
@@ -129,7 +128,9 @@ public final class ShuffleOutputs {
   }
 
   public List<MapSummary> summarize() {
-    return all().map(output -> new MapSummary(output.sizes()::upperBound, output.sample())).toList();
+    return all()
+        .map(output -> new MapSummary(output.sizes()::upperBound, output.sample()))
+        .toList();
   }
 
   /** Encoded once, however many executors ask. */

@@ -99,7 +99,9 @@ final class StageInputs {
               hosts.addAll(source.preferredHosts(index));
             }
             for (Dependency edge : hosts.isEmpty() ? node.dependencies() : List.<Dependency>of()) {
-              if (edge instanceof Shuffle shuffle && isSmall(shuffle) && node.mainInputOf(index, shuffle) >= 0) {
+              if (edge instanceof Shuffle shuffle
+                  && isSmall(shuffle)
+                  && node.mainInputOf(index, shuffle) >= 0) {
                 hosts.addAll(shuffles.of(shuffle).mainHostsOf(node.mainInputOf(index, shuffle)));
               }
             }

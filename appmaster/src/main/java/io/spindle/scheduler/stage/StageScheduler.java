@@ -1,13 +1,12 @@
 package io.spindle.scheduler.stage;
 
-import io.spindle.lineage.MeasuringNode;
-
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
 import io.spindle.closure.StageCodec;
 import io.spindle.conf.Setting;
 import io.spindle.event.EngineEvent;
+import io.spindle.lineage.MeasuringNode;
 import io.spindle.lineage.Node;
 import io.spindle.protocol.BlockLocation;
 import io.spindle.protocol.ToExecutor;

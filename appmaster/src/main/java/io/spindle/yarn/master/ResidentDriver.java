@@ -1,5 +1,6 @@
 package io.spindle.yarn.master;
 
+import io.spindle.backend.ExecutorShape;
 import io.spindle.cluster.DriverAddress;
 import io.spindle.cluster.ExecutorEndpoint;
 import io.spindle.conf.Settings;
@@ -93,6 +94,11 @@ public final class ResidentDriver {
       @Override
       public String applicationId() {
         return applicationId;
+      }
+
+      @Override
+      public ExecutorShape executorShape(Settings settings) {
+        return provisioner.executorShape(settings);
       }
 
       @Override

@@ -1,11 +1,14 @@
 package io.spindle.yarn.master;
 
+import io.spindle.backend.ExecutorShape;
 import io.spindle.cluster.ExecutorEndpoint;
 import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Settings;
+import io.spindle.memory.MemoryLayout;
 import io.spindle.scheduler.AllocationSettings;
 import io.spindle.scheduler.task.Provisioner;
 import io.spindle.yarn.allocator.ToAllocator;
+import io.spindle.yarn.launch.ResourceSettings;
 import io.spindle.yarn.launch.Topology;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +52,14 @@ public final class YarnProvisioner implements Provisioner {
   public int expectedSlots() {
     int executors = dynamic ? Math.max(want.count(), endpoint.mostConnected()) : want.count();
     return Math.max(2, executors * want.spec().jvm().size().cores());
+  }
+
+  public ExecutorShape executorShape(Settings settings) {
+    long heap = settings.get(ResourceSettings.EXECUTOR_MEMORY).count();
+    // The collector keeps a survivor space out of the usable heap.
+    return new ExecutorShape(
+        MemoryLayout.of(heap - heap / 10, settings).maxExecution(),
+        settings.get(ResourceSettings.EXECUTOR_CORES));
   }
 
   @Override

@@ -1,24 +1,25 @@
 package io.spindle.sql.eval;
 
-import java.util.ArrayList;
-import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.expr.Comparison;
+import io.spindle.sql.expr.Comparison.Kind;
 import io.spindle.sql.expr.Compiler;
-import io.spindle.sql.vector.Equality;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.expr.Literal;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.Equality;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Layout;
-import java.util.List;
-import io.spindle.sql.expr.Literal;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.vector.Ordering;
 import io.spindle.sql.vector.Vector;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-import io.spindle.sql.expr.Comparison.Kind;
-
-/** The kernels of comparisons. Their loops count with arithmetic, as a branch would be mispredicted. */
+/**
+ * The kernels of comparisons. Their loops count with arithmetic, as a branch would be mispredicted.
+ */
 final class Comparisons {
   private Comparisons() {}
 
@@ -36,8 +37,14 @@ final class Comparisons {
     for (int i = 0; i < terms.size(); i++) {
       Between first = Between.of(terms.get(i));
       Between second = i + 1 < terms.size() ? Between.of(terms.get(i + 1)) : null;
-      if (first != null && second != null && first.value.equals(second.value) && Exprs.isDeterministic(first.value)) {
-        compiled.add(new Between(first.value, Math.max(first.min, second.min), Math.min(first.max, second.max)).compile(compiler));
+      if (first != null
+          && second != null
+          && first.value.equals(second.value)
+          && Exprs.isDeterministic(first.value)) {
+        compiled.add(
+            new Between(
+                    first.value, Math.max(first.min, second.min), Math.min(first.max, second.max))
+                .compile(compiler));
         i++;
       } else {
         compiled.add(compiler.compile(terms.get(i)));
@@ -84,7 +91,8 @@ final class Comparisons {
         case AT_MOST -> new Between(value, Long.MIN_VALUE, bound);
         case AT_LEAST -> new Between(value, bound, Long.MAX_VALUE);
         case LESS -> bound == Long.MIN_VALUE ? null : new Between(value, Long.MIN_VALUE, bound - 1);
-        case GREATER -> bound == Long.MAX_VALUE ? null : new Between(value, bound + 1, Long.MAX_VALUE);
+        case GREATER ->
+            bound == Long.MAX_VALUE ? null : new Between(value, bound + 1, Long.MAX_VALUE);
         default -> null;
       };
     }
@@ -93,7 +101,9 @@ final class Comparisons {
       return new RowTest(compiler.compile(value)) {
         @Override
         int test(Vector[] operands, int[] rows) {
-          return min > max ? 0 : selectBetween(operands[0].asFixed().values(), min, max - min, rows);
+          return min > max
+              ? 0
+              : selectBetween(operands[0].asFixed().values(), min, max - min, rows);
         }
       };
     }
@@ -126,7 +136,10 @@ final class Comparisons {
     int test(Vector[] operands, int[] rows) {
       Vector left = operands[0];
       Vector right = operands[1];
-      if (left instanceof FixedVector a && right instanceof FixedVector b && a.high() == null && b.high() == null) {
+      if (left instanceof FixedVector a
+          && right instanceof FixedVector b
+          && a.high() == null
+          && b.high() == null) {
         return testLongs(ordered(a), ordered(b), rows);
       } else if (layout == Layout.BYTES && (kind == Kind.EQUAL || kind == Kind.NOT_EQUAL)) {
         return testBytes(left.asBytes(), right.asBytes(), kind == Kind.EQUAL, rows);

@@ -1,10 +1,7 @@
 package io.spindle.sql.eval;
 
 import io.spindle.sql.expr.And;
-import java.util.ArrayList;
-import java.util.Arrays;
 import io.spindle.sql.expr.Attribute;
-import io.spindle.sql.vector.Batch;
 import io.spindle.sql.expr.Call;
 import io.spindle.sql.expr.Case;
 import io.spindle.sql.expr.Coalesce;
@@ -13,19 +10,22 @@ import io.spindle.sql.expr.Compiler;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
-import io.spindle.sql.vector.FixedVector;
-import java.util.HashMap;
 import io.spindle.sql.expr.InList;
 import io.spindle.sql.expr.IsNull;
-import io.spindle.sql.vector.Layout;
-import java.util.List;
 import io.spindle.sql.expr.Literal;
-import java.util.Map;
 import io.spindle.sql.expr.Not;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.expr.Or;
-import java.util.Set;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Layout;
 import io.spindle.sql.vector.Vector;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Turns expressions into trees of vector kernels. */
 public final class ExprCompiler implements Compiler {
@@ -54,7 +54,10 @@ public final class ExprCompiler implements Compiler {
   public static Literal fold(Expr constant) {
     return constant instanceof Literal literal
         ? literal
-        : Literal.of(new ExprCompiler(List.of(), 0).compile(constant).evaluate(Batch.of(1)), 0, constant.type());
+        : Literal.of(
+            new ExprCompiler(List.of(), 0).compile(constant).evaluate(Batch.of(1)),
+            0,
+            constant.type());
   }
 
   @Override
@@ -94,14 +97,20 @@ public final class ExprCompiler implements Compiler {
     Attribute only = usesDictionaries ? onlyStringInput(expr) : null;
     return only == null
         ? compileParts(expr)
-        : new PerDictionaryEntry(positionOf(only), new ExprCompiler(List.of(only), partition, false).compileParts(expr));
+        : new PerDictionaryEntry(
+            positionOf(only), new ExprCompiler(List.of(only), partition, false).compileParts(expr));
   }
 
   /** The one column that an expression reads, if it is safe to run on that column's dictionary. */
   private static @Nullable Attribute onlyStringInput(Expr expr) {
     Set<Attribute> inputs = Exprs.references(expr);
     Attribute only = inputs.size() == 1 ? inputs.iterator().next() : null;
-    return only != null && Layout.of(only.type()) == Layout.BYTES && Exprs.isDeterministic(expr) && !Exprs.canFail(expr) ? only : null;
+    return only != null
+            && Layout.of(only.type()) == Layout.BYTES
+            && Exprs.isDeterministic(expr)
+            && !Exprs.canFail(expr)
+        ? only
+        : null;
   }
 
   private Evaluator compileParts(Expr expr) {
@@ -120,7 +129,11 @@ public final class ExprCompiler implements Compiler {
     } else if (expr instanceof InList in) {
       return Membership.compile(in, this);
     } else if (expr instanceof Case choice) {
-      return Branches.choose(compileAll(choice.conditions()), compileAll(choice.results()), compile(choice.otherwise()), choice.type());
+      return Branches.choose(
+          compileAll(choice.conditions()),
+          compileAll(choice.results()),
+          compile(choice.otherwise()),
+          choice.type());
     } else if (expr instanceof Coalesce coalesce) {
       return Branches.coalesce(compileAll(coalesce.children()), coalesce.type());
     }

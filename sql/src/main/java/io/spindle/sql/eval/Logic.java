@@ -1,11 +1,11 @@
 package io.spindle.sql.eval;
 
-import java.util.Arrays;
-import io.spindle.sql.vector.Batch;
 import io.spindle.sql.expr.Evaluator;
+import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
+import java.util.Arrays;
 
 /** Three-valued logic. Each term of AND and OR sees only the rows that are still undecided. */
 final class Logic {

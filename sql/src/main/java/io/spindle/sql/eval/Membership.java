@@ -1,18 +1,20 @@
 package io.spindle.sql.eval;
 
-import io.spindle.sql.vector.Batch;
 import io.spindle.sql.expr.Comparison;
 import io.spindle.sql.expr.Compiler;
-import io.spindle.sql.vector.Equality;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.InList;
-import io.spindle.sql.vector.KeyTable;
-import java.util.List;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.expr.Or;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.Equality;
+import io.spindle.sql.vector.KeyTable;
 import io.spindle.sql.vector.Vector;
 import io.spindle.sql.vector.VectorBuilder;
+import java.util.List;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 
 /** IN with a list: a hash lookup if its options are constants. */
 final class Membership {
@@ -20,7 +22,9 @@ final class Membership {
 
   static Evaluator compile(InList in, Compiler compiler) {
     if (in.options().isEmpty() || !in.options().stream().allMatch(Literal.class::isInstance)) {
-      return compiler.compile(Or.of(in.options().stream().map(option -> Comparison.equal(in.value(), option)).toList()));
+      return compiler.compile(
+          Or.of(
+              in.options().stream().map(option -> Comparison.equal(in.value(), option)).toList()));
     }
     DataType type = in.value().type();
     VectorBuilder options = VectorBuilder.of(type, in.options().size());
@@ -44,6 +48,8 @@ final class Membership {
             return kept;
           }
         };
-    return hasNull ? Logic.or(new Evaluator[] {found, compiler.compile(Literal.ofNull(DataTypes.BooleanType))}) : found;
+    return hasNull
+        ? Logic.or(new Evaluator[] {found, compiler.compile(Literal.ofNull(DataTypes.BooleanType))})
+        : found;
   }
 }

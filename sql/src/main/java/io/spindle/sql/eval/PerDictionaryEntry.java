@@ -1,17 +1,17 @@
 package io.spindle.sql.eval;
 
+import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.DictionaryVector;
-import io.spindle.sql.expr.Evaluator;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Evaluates an expression of one string column once for each entry of its dictionary, as soon as the
- * dictionary has served as many rows as it has entries.
+ * Evaluates an expression of one string column once for each entry of its dictionary, as soon as
+ * the dictionary has served as many rows as it has entries.
  */
 final class PerDictionaryEntry implements Evaluator {
   private final int position;
@@ -46,7 +46,8 @@ final class PerDictionaryEntry implements Evaluator {
     int[] ids = idsOf(encoded);
     return resultDictionary == null
         ? results.gather(ids)
-        : new DictionaryVector(ids.length, resultDictionary, ids, Nulls.gather(results.nulls(), ids));
+        : new DictionaryVector(
+            ids.length, resultDictionary, ids, Nulls.gather(results.nulls(), ids));
   }
 
   @Override

@@ -1,13 +1,15 @@
 package io.spindle.sql.eval;
 
-import io.spindle.sql.vector.Batch;
 import io.spindle.sql.expr.Evaluator;
+import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
 
-/** A condition that is null exactly where an operand is, and is fastest at listing its true rows. */
+/**
+ * A condition that is null exactly where an operand is, and is fastest at listing its true rows.
+ */
 abstract class RowTest implements Evaluator {
   private final Evaluator[] operands;
 
@@ -33,6 +35,7 @@ abstract class RowTest implements Evaluator {
   public final int[] select(Batch batch) {
     Vector[] values = Evaluator.evaluateAll(operands, batch);
     int[] rows = new int[batch.size()];
-    return Selections.withoutNulls(Selections.trim(rows, test(values, rows)), Nulls.union(values, rows.length));
+    return Selections.withoutNulls(
+        Selections.trim(rows, test(values, rows)), Nulls.union(values, rows.length));
   }
 }

@@ -1,7 +1,8 @@
 package io.spindle.sql.expr;
 
-import java.util.List;
 import java.io.Serializable;
+import java.util.List;
+import org.apache.spark.sql.types.DataType;
 
 /** An aggregate for given argument types. Like an {@link Operation}, it has value equality. */
 public interface AggregateFunction extends Serializable {

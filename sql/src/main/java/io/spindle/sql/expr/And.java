@@ -19,7 +19,9 @@ public record And(List<Expr> children) implements Condition {
   }
 
   public static List<Expr> termsOf(Expr condition) {
-    return condition instanceof And and ? and.children : Literal.TRUE.equals(condition) ? List.of() : List.of(condition);
+    return condition instanceof And and
+        ? and.children
+        : Literal.TRUE.equals(condition) ? List.of() : List.of(condition);
   }
 
   @Override

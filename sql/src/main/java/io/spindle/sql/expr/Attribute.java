@@ -1,6 +1,7 @@
 package io.spindle.sql.expr;
 
 import java.util.List;
+import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
 
 /** A column, known by its number alone: two attributes with one id are equal. */

@@ -1,6 +1,7 @@
 package io.spindle.sql.expr;
 
 import java.util.concurrent.atomic.AtomicLong;
+import org.apache.spark.sql.types.DataType;
 
 /** Numbers the attributes of all the plans that may meet in one query. Thread-safe. */
 public final class AttributeIds {

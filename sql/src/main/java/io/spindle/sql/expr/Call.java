@@ -1,9 +1,11 @@
 package io.spindle.sql.expr;
 
 import java.util.List;
+import org.apache.spark.sql.types.DataType;
 
 /** A scalar function applied to arguments that already have the types it needs. */
-public record Call(Operation operation, List<Expr> arguments, DataType type, boolean nullable) implements Expr {
+public record Call(Operation operation, List<Expr> arguments, DataType type, boolean nullable)
+    implements Expr {
   @Override
   public List<Expr> children() {
     return arguments;

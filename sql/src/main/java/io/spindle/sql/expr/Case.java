@@ -2,9 +2,13 @@ package io.spindle.sql.expr;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.spark.sql.types.DataType;
 
-/** The result that goes with the first true condition. No other result is evaluated for that row. */
-public record Case(List<Expr> conditions, List<Expr> results, Expr otherwise, DataType type) implements Expr {
+/**
+ * The result that goes with the first true condition. No other result is evaluated for that row.
+ */
+public record Case(List<Expr> conditions, List<Expr> results, Expr otherwise, DataType type)
+    implements Expr {
   public static Case of(Expr condition, Expr result, Expr otherwise) {
     return new Case(List.of(condition), List.of(result), otherwise, result.type());
   }
@@ -26,6 +30,9 @@ public record Case(List<Expr> conditions, List<Expr> results, Expr otherwise, Da
   public Expr withChildren(List<Expr> children) {
     int count = conditions.size();
     return new Case(
-        List.copyOf(children.subList(0, count)), List.copyOf(children.subList(count, 2 * count)), children.get(2 * count), type);
+        List.copyOf(children.subList(0, count)),
+        List.copyOf(children.subList(count, 2 * count)),
+        children.get(2 * count),
+        type);
   }
 }

@@ -1,5 +1,7 @@
 package io.spindle.sql.expr;
 
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 
 /** An expression of boolean type. */
 public interface Condition extends Expr {

@@ -1,9 +1,10 @@
 package io.spindle.sql.expr;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.Serializable;
 import java.util.function.UnaryOperator;
+import org.apache.spark.sql.types.DataType;
 
 /** Computes a value for each row. Equal expressions compute the same, if they are deterministic. */
 public interface Expr extends Serializable {

@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.apache.spark.sql.types.DataType;
 
 /** Questions about whole expression trees, and rewrites of them. */
 public final class Exprs {
@@ -25,7 +26,8 @@ public final class Exprs {
   }
 
   public static boolean isDeterministic(Expr expr) {
-    return !anyMatch(expr, part -> part instanceof Call call && !call.operation().isDeterministic());
+    return !anyMatch(
+        expr, part -> part instanceof Call call && !call.operation().isDeterministic());
   }
 
   public static boolean canFail(Expr expr) {
@@ -57,10 +59,12 @@ public final class Exprs {
   }
 
   public static Expr substitute(Expr expr, Map<Attribute, ? extends Expr> replacements) {
-    return transformUp(expr, part -> {
-      Expr replacement = part instanceof Attribute ? replacements.get(part) : null;
-      return replacement == null ? part : replacement;
-    });
+    return transformUp(
+        expr,
+        part -> {
+          Expr replacement = part instanceof Attribute ? replacements.get(part) : null;
+          return replacement == null ? part : replacement;
+        });
   }
 
   public static List<DataType> types(List<? extends Expr> exprs) {

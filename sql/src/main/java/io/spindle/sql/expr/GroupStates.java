@@ -7,7 +7,9 @@ public interface GroupStates {
   /** Makes room for at least this many groups. New ones have seen no rows. */
   void grow(int groupCount);
 
-  /** Adds row {@code i} of the arguments to group {@code groups[i]}, in order. Nulls are included. */
+  /**
+   * Adds row {@code i} of the arguments to group {@code groups[i]}, in order. Nulls are included.
+   */
   void add(int[] groups, Vector[] arguments);
 
   /** Adds row {@code i} of what {@link #state} gave to group {@code groups[i]}, in order. */

@@ -1,6 +1,7 @@
 package io.spindle.sql.expr;
 
 import java.util.List;
+import org.apache.spark.sql.types.DataType;
 
 /** An argument of a higher-order function, which compiles the body with the parameters added. */
 public record Lambda(List<Attribute> parameters, Expr body) implements Expr {

@@ -1,14 +1,17 @@
 package io.spindle.sql.expr;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.Equality;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Hashing;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.vector.Vector;
 import io.spindle.sql.vector.VectorBuilder;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A constant.
@@ -68,7 +71,9 @@ public record Literal(Vector value, DataType type) implements Expr {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Literal literal && type.equals(literal.type) && Equality.equal(value, 0, literal.value, 0);
+    return other instanceof Literal literal
+        && type.equals(literal.type)
+        && Equality.equal(value, 0, literal.value, 0);
   }
 
   @Override

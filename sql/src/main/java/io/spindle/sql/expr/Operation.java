@@ -24,8 +24,8 @@ public interface Operation extends Serializable {
   }
 
   /**
-   * Whether some arguments make it throw. A call that cannot may be run on rows that the query would
-   * not show it, such as all the entries of a dictionary.
+   * Whether some arguments make it throw. A call that cannot may be run on rows that the query
+   * would not show it, such as all the entries of a dictionary.
    */
   default boolean canFail(Call call) {
     return true;

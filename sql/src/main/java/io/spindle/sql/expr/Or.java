@@ -19,7 +19,9 @@ public record Or(List<Expr> children) implements Condition {
   }
 
   public static List<Expr> termsOf(Expr condition) {
-    return condition instanceof Or or ? or.children : Literal.FALSE.equals(condition) ? List.of() : List.of(condition);
+    return condition instanceof Or or
+        ? or.children
+        : Literal.FALSE.equals(condition) ? List.of() : List.of(condition);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package io.spindle.sql.expr;
 
 import java.io.Serializable;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 
 /** What a window computes over its frame or its partition. */
 public sealed interface WindowFunction extends Serializable {
@@ -14,7 +16,9 @@ public sealed interface WindowFunction extends Serializable {
     CUME_DIST;
 
     public DataType type() {
-      return this == PERCENT_RANK || this == CUME_DIST ? DataTypes.DoubleType : DataTypes.IntegerType;
+      return this == PERCENT_RANK || this == CUME_DIST
+          ? DataTypes.DoubleType
+          : DataTypes.IntegerType;
     }
   }
 

@@ -8,7 +8,8 @@ import java.util.List;
  *
  * @param keys different columns of the child, which come first in the output under the same ids
  */
-public record Aggregate(Plan child, List<Attribute> keys, List<AggregateCall> calls) implements UnaryPlan {
+public record Aggregate(Plan child, List<Attribute> keys, List<AggregateCall> calls)
+    implements UnaryPlan {
   @Override
   public List<Attribute> output() {
     return Lists.concat(keys, Lists.map(calls, AggregateCall::output));
@@ -16,6 +17,9 @@ public record Aggregate(Plan child, List<Attribute> keys, List<AggregateCall> ca
 
   @Override
   public Plan rewrite(Rewriter rewriter) {
-    return new Aggregate(rewriter.child(child), rewriter.attributes(keys), Lists.map(calls, call -> call.rewrite(rewriter)));
+    return new Aggregate(
+        rewriter.child(child),
+        rewriter.attributes(keys),
+        Lists.map(calls, call -> call.rewrite(rewriter)));
   }
 }

@@ -8,7 +8,8 @@ import java.util.List;
  * Repeats each row once per variant, with that variant's values in added columns. Grouping sets are
  * an aggregate of this.
  */
-public record Expand(Plan child, List<List<Expr>> variants, List<Attribute> added) implements UnaryPlan {
+public record Expand(Plan child, List<List<Expr>> variants, List<Attribute> added)
+    implements UnaryPlan {
   @Override
   public List<Attribute> output() {
     return Lists.concat(child.output(), added);
@@ -16,6 +17,7 @@ public record Expand(Plan child, List<List<Expr>> variants, List<Attribute> adde
 
   @Override
   public Plan rewrite(Rewriter rewriter) {
-    return new Expand(rewriter.child(child), Lists.map(variants, rewriter::exprs), rewriter.attributes(added));
+    return new Expand(
+        rewriter.child(child), Lists.map(variants, rewriter::exprs), rewriter.attributes(added));
   }
 }

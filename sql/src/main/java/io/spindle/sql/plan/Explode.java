@@ -12,7 +12,9 @@ import java.util.List;
  * @param position an int that counts from 0
  * @param element for a map, a struct of key and value
  */
-public record Explode(Plan child, Expr collection, boolean outer, Attribute position, Attribute element) implements UnaryPlan {
+public record Explode(
+    Plan child, Expr collection, boolean outer, Attribute position, Attribute element)
+    implements UnaryPlan {
   @Override
   public List<Attribute> output() {
     return Lists.concat(child.output(), List.of(position, element));
@@ -20,6 +22,11 @@ public record Explode(Plan child, Expr collection, boolean outer, Attribute posi
 
   @Override
   public Plan rewrite(Rewriter rewriter) {
-    return new Explode(rewriter.child(child), rewriter.expr(collection), outer, rewriter.attribute(position), rewriter.attribute(element));
+    return new Explode(
+        rewriter.child(child),
+        rewriter.expr(collection),
+        outer,
+        rewriter.attribute(position),
+        rewriter.attribute(element));
   }
 }

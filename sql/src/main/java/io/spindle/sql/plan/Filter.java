@@ -1,8 +1,8 @@
 package io.spindle.sql.plan;
 
 import io.spindle.sql.expr.And;
-import java.util.Collection;
 import io.spindle.sql.expr.Expr;
+import java.util.Collection;
 
 /** Keeps the rows whose condition is true. */
 public record Filter(Plan child, Expr condition) implements UnaryPlan {

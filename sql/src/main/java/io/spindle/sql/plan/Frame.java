@@ -20,8 +20,8 @@ public record Frame(Bound lower, Bound upper) implements Serializable {
   /**
    * A RANGE bound with an offset.
    *
-   * @param limit the value of the only sort key at which the frame ends, such as {@code key - 3}, in
-   *     a type that compares with the key's
+   * @param limit the value of the only sort key at which the frame ends, such as {@code key - 3},
+   *     in a type that compares with the key's
    */
   public record Value(Expr limit) implements Bound {}
 

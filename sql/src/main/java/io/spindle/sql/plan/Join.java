@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mark the extra column of a {@link JoinType#MARK} join
  */
-public record Join(Plan left, Plan right, JoinType type, Expr condition, @Nullable Attribute mark) implements Plan {
+public record Join(Plan left, Plan right, JoinType type, Expr condition, @Nullable Attribute mark)
+    implements Plan {
   public Join(Plan left, Plan right, JoinType type, Expr condition) {
     this(left, right, type, condition, null);
   }
@@ -21,11 +22,16 @@ public record Join(Plan left, Plan right, JoinType type, Expr condition, @Nullab
 
   @Override
   public List<Attribute> output() {
-    List<Attribute> output = Lists.map(left.output(), column -> column.withNullable(column.nullable() || type.keepsRight()));
+    List<Attribute> output =
+        Lists.map(
+            left.output(), column -> column.withNullable(column.nullable() || type.keepsRight()));
     if (mark != null) {
       output.add(mark);
     } else if (type.hasRightColumns()) {
-      right.output().forEach(column -> output.add(column.withNullable(column.nullable() || type.keepsLeft())));
+      right
+          .output()
+          .forEach(
+              column -> output.add(column.withNullable(column.nullable() || type.keepsLeft())));
     }
     return output;
   }
@@ -37,6 +43,11 @@ public record Join(Plan left, Plan right, JoinType type, Expr condition, @Nullab
 
   @Override
   public Plan rewrite(Rewriter rewriter) {
-    return new Join(rewriter.child(left), rewriter.child(right), type, rewriter.expr(condition), mark == null ? null : rewriter.attribute(mark));
+    return new Join(
+        rewriter.child(left),
+        rewriter.child(right),
+        type,
+        rewriter.expr(condition),
+        mark == null ? null : rewriter.attribute(mark));
   }
 }

@@ -1,6 +1,5 @@
 package io.spindle.sql.plan;
 
-
 /** Skips {@code offset} rows and keeps at most {@code count}. */
 public record Limit(Plan child, long offset, long count) implements UnaryPlan {
   /** The count of a plain OFFSET. */

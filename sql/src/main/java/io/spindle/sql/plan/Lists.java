@@ -2,10 +2,10 @@ package io.spindle.sql.plan;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The list operations that planning is made of. Streams cost too much before they are compiled. */

@@ -1,8 +1,8 @@
 package io.spindle.sql.plan;
 
-import java.util.ArrayList;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -15,7 +15,9 @@ public interface Plan {
 
   List<Plan> children();
 
-  /** This node with its children, then its expressions and attributes, passed through a rewriter. */
+  /**
+   * This node with its children, then its expressions and attributes, passed through a rewriter.
+   */
   Plan rewrite(Rewriter rewriter);
 
   default Plan mapChildren(UnaryOperator<Plan> change) {
@@ -30,10 +32,11 @@ public interface Plan {
   /** The whole expressions of this node alone. */
   default List<Expr> expressions() {
     List<Expr> found = new ArrayList<>();
-    mapExpressions(expr -> {
-      found.add(expr);
-      return expr;
-    });
+    mapExpressions(
+        expr -> {
+          found.add(expr);
+          return expr;
+        });
     return found;
   }
 }

@@ -1,19 +1,21 @@
 package io.spindle.sql.plan;
 
-import java.util.ArrayList;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.expr.Lambda;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import io.spindle.sql.expr.Lambda;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
 
 /** Questions about whole plans, subqueries included, and rewrites of them. */
 public final class Plans {
@@ -31,18 +33,23 @@ public final class Plans {
 
   /** Passes every mention of an attribute through {@code change}, children first. */
   public static Plan rename(Plan plan, UnaryOperator<Attribute> change) {
-    return plan.rewrite(new Rewriter(child -> rename(child, change), expr -> rename(expr, change), change));
+    return plan.rewrite(
+        new Rewriter(child -> rename(child, change), expr -> rename(expr, change), change));
   }
 
   private static Expr rename(Expr expr, UnaryOperator<Attribute> change) {
-    return Exprs.transformUp(expr, part -> {
-      if (part instanceof Attribute attribute) {
-        return change.apply(attribute);
-      } else if (part instanceof Lambda lambda) {
-        return new Lambda(Lists.map(lambda.parameters(), change), lambda.body());
-      }
-      return part instanceof Subquery subquery ? subquery.withPlan(rename(subquery.plan(), change)) : part;
-    });
+    return Exprs.transformUp(
+        expr,
+        part -> {
+          if (part instanceof Attribute attribute) {
+            return change.apply(attribute);
+          } else if (part instanceof Lambda lambda) {
+            return new Lambda(Lists.map(lambda.parameters(), change), lambda.body());
+          }
+          return part instanceof Subquery subquery
+              ? subquery.withPlan(rename(subquery.plan(), change))
+              : part;
+        });
   }
 
   /**
@@ -52,15 +59,26 @@ public final class Plans {
    */
   public static Plan freshCopy(Plan plan, AttributeIds ids, Map<Attribute, Attribute> renamed) {
     Set<Attribute> outer = outerReferences(plan);
-    return rename(plan, old -> outer.contains(old)
-        ? old
-        : new Attribute(renamed.computeIfAbsent(old, ids::copyOf).id(), old.name(), old.type(), old.nullable()));
+    return rename(
+        plan,
+        old ->
+            outer.contains(old)
+                ? old
+                : new Attribute(
+                    renamed.computeIfAbsent(old, ids::copyOf).id(),
+                    old.name(),
+                    old.type(),
+                    old.nullable()));
   }
 
   /** A form that is equal for plans that differ only in the ids and names of their attributes. */
   public static Plan canonical(Plan plan) {
     Map<Attribute, Attribute> numbered = new HashMap<>();
-    return rename(plan, old -> numbered.computeIfAbsent(old, first -> new Attribute(-1 - numbered.size(), "", first.type(), true)));
+    return rename(
+        plan,
+        old ->
+            numbered.computeIfAbsent(
+                old, first -> new Attribute(-1 - numbered.size(), "", first.type(), true)));
   }
 
   /** The attributes that a plan mentions and does not introduce. */
@@ -74,7 +92,10 @@ public final class Plans {
 
   private static void collect(Plan plan, Set<Attribute> mentioned, Set<Attribute> introduced) {
     plan.children().forEach(child -> collect(child, mentioned, introduced));
-    introduced.addAll(plan instanceof Project project ? Lists.map(project.definitions(), Definition::attribute) : plan.output());
+    introduced.addAll(
+        plan instanceof Project project
+            ? Lists.map(project.definitions(), Definition::attribute)
+            : plan.output());
     for (Expr expr : plan.expressions()) {
       Exprs.addReferences(expr, mentioned);
       for (Subquery subquery : subqueriesOf(expr)) {
@@ -92,10 +113,17 @@ public final class Plans {
 
   /** Whether computing it twice gives the same rows. */
   public static boolean isDeterministic(Plan plan) {
-    return !anyMatch(plan, node -> node instanceof Transform || !Lists.all(node.expressions(), Exprs::isDeterministic));
+    return !anyMatch(
+        plan,
+        node ->
+            node instanceof Transform || !Lists.all(node.expressions(), Exprs::isDeterministic));
   }
 
   public static StructType schemaOf(List<Attribute> columns) {
-    return DataTypes.createStructType(Lists.map(columns, column -> DataTypes.createStructField(column.name(), column.type(), column.nullable())));
+    return DataTypes.createStructType(
+        Lists.map(
+            columns,
+            column ->
+                DataTypes.createStructField(column.name(), column.type(), column.nullable())));
   }
 }

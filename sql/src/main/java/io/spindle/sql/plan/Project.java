@@ -10,12 +10,16 @@ import java.util.List;
  * @param output any of the child's and the defined attributes. Of a chain of projections only the
  *     last one's output is read, so the others' may be lazy lists.
  */
-public record Project(Plan child, List<Definition> definitions, List<Attribute> output) implements UnaryPlan {
+public record Project(Plan child, List<Definition> definitions, List<Attribute> output)
+    implements UnaryPlan {
   /** The child's columns followed by new ones. */
   public static Plan extend(Plan child, List<Definition> definitions) {
     return definitions.isEmpty()
         ? child
-        : new Project(child, definitions, Lists.concat(child.output(), Lists.map(definitions, Definition::attribute)));
+        : new Project(
+            child,
+            definitions,
+            Lists.concat(child.output(), Lists.map(definitions, Definition::attribute)));
   }
 
   /** Some of the child's columns; the child itself if that is what it gives. */
@@ -27,7 +31,10 @@ public record Project(Plan child, List<Definition> definitions, List<Attribute> 
   public Plan rewrite(Rewriter rewriter) {
     return new Project(
         rewriter.child(child),
-        Lists.map(definitions, each -> new Definition(rewriter.attribute(each.attribute()), rewriter.expr(each.expr()))),
+        Lists.map(
+            definitions,
+            each ->
+                new Definition(rewriter.attribute(each.attribute()), rewriter.expr(each.expr()))),
         rewriter.attributes(output));
   }
 }

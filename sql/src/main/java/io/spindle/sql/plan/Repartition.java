@@ -8,7 +8,8 @@ import java.util.List;
  * @param count the number of partitions, or 0 to leave it to the engine
  * @param keys for {@link Kind#HASH}, whose directions do not matter, and {@link Kind#RANGE}
  */
-public record Repartition(Plan child, Kind kind, int count, List<SortKey> keys) implements UnaryPlan {
+public record Repartition(Plan child, Kind kind, int count, List<SortKey> keys)
+    implements UnaryPlan {
   /** How a row's partition is chosen. */
   public enum Kind {
     ROUND_ROBIN,

@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** What to do with each kind of part of a plan node. */
-public record Rewriter(UnaryOperator<Plan> onChild, UnaryOperator<Expr> onExpr, UnaryOperator<Attribute> onAttribute) {
+public record Rewriter(
+    UnaryOperator<Plan> onChild, UnaryOperator<Expr> onExpr, UnaryOperator<Attribute> onAttribute) {
   public Plan child(Plan child) {
     return onChild.apply(child);
   }

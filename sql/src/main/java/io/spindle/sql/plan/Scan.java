@@ -1,12 +1,13 @@
 package io.spindle.sql.plan;
 
-import java.util.ArrayList;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Expr;
-import java.util.List;
 import io.spindle.sql.source.ScanRequest;
 import io.spindle.sql.source.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.sql.types.StructField;
 
 /**
  * Reads some columns of a table.

@@ -2,6 +2,8 @@ package io.spindle.sql.plan;
 
 import io.spindle.sql.expr.Expr;
 import java.util.List;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 
 /**
  * A query inside an expression. It is correlated if its plan mentions attributes from outside. The
@@ -28,7 +30,9 @@ public record Subquery(Kind kind, Plan plan, List<Expr> values) implements Expr 
 
   @Override
   public boolean nullable() {
-    return kind == Kind.SCALAR || (kind == Kind.IN && (Lists.any(values, Expr::nullable) || Lists.any(plan.output(), Expr::nullable)));
+    return kind == Kind.SCALAR
+        || (kind == Kind.IN
+            && (Lists.any(values, Expr::nullable) || Lists.any(plan.output(), Expr::nullable)));
   }
 
   @Override

@@ -2,16 +2,17 @@ package io.spindle.sql.plan;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.vector.Batches;
-import java.util.List;
-import java.io.Serializable;
 import io.spindle.task.TaskScope;
+import java.io.Serializable;
+import java.util.List;
 
 /**
  * Passes each partition, with all its columns, through code that the optimiser cannot see into.
  *
  * @param output new attributes
  */
-public record Transform(Plan child, String name, Body body, List<Attribute> output) implements UnaryPlan {
+public record Transform(Plan child, String name, Body body, List<Attribute> output)
+    implements UnaryPlan {
   /** Runs on an executor. */
   @FunctionalInterface
   public interface Body extends Serializable {

@@ -1,6 +1,7 @@
 package io.spindle.sql.source;
 
 import io.spindle.sql.vector.Layout;
+import org.apache.spark.sql.types.DataType;
 
 /**
  * Estimates for one column. What is not known is NaN.
@@ -9,7 +10,8 @@ import io.spindle.sql.vector.Layout;
  * @param distinct the number of different values
  * @param width the average bytes of a value in memory, which is always known
  */
-public record ColumnStatistics(double min, double max, double distinct, double nullFraction, double width) {
+public record ColumnStatistics(
+    double min, double max, double distinct, double nullFraction, double width) {
   public static ColumnStatistics unknown(DataType type) {
     double width =
         switch (Layout.of(type)) {

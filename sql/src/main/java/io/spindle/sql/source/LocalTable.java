@@ -1,14 +1,15 @@
 package io.spindle.sql.source;
 
-import java.util.ArrayList;
+import io.spindle.lineage.Node;
+import io.spindle.lineage.SourceNode;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BatchCodec;
 import io.spindle.sql.vector.Batches;
+import io.spindle.task.TaskScope;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import io.spindle.lineage.Node;
-import io.spindle.lineage.SourceNode;
-import io.spindle.task.TaskScope;
+import org.apache.spark.sql.types.StructType;
 
 /** Rows that the driver holds, such as VALUES. */
 public final class LocalTable implements Table {
@@ -72,7 +73,10 @@ public final class LocalTable implements Table {
 
     @Override
     public List<byte[]> describe(int partition) {
-      Batch slice = rows.slice((int) ((long) rows.size() * partition / count), (int) (rows.size() * (partition + 1L) / count));
+      Batch slice =
+          rows.slice(
+              (int) ((long) rows.size() * partition / count),
+              (int) (rows.size() * (partition + 1L) / count));
       List<byte[]> encoded = new ArrayList<>();
       Batches.slices(slice, batchSize).forEach(batch -> encoded.add(BatchCodec.toBytes(batch)));
       return encoded;

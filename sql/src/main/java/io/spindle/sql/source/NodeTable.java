@@ -1,11 +1,12 @@
 package io.spindle.sql.source;
 
-import io.spindle.sql.vector.Batch;
-import io.spindle.sql.vector.Batches;
-import java.util.Iterator;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.OneToOne;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.Batches;
 import io.spindle.task.TaskScope;
+import java.util.Iterator;
+import org.apache.spark.sql.types.StructType;
 
 /**
  * Batches that a lineage node computes, such as those made from an RDD of rows.
@@ -41,7 +42,9 @@ public record NodeTable(String describe, StructType schema, Node<Batch> node) im
 
     @Override
     protected Iterator<Batch> compute(int partition, TaskScope task) throws Exception {
-      return Batches.of(this.<Batch>parent(0).iterator(partition, task)).map(batch -> batch.project(columns)).iterator();
+      return Batches.of(this.<Batch>parent(0).iterator(partition, task))
+          .map(batch -> batch.project(columns))
+          .iterator();
     }
   }
 }

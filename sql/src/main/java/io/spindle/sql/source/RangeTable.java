@@ -1,19 +1,21 @@
 package io.spindle.sql.source;
 
+import io.spindle.lineage.Node;
+import io.spindle.lineage.SourceNode;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
+import io.spindle.task.TaskScope;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.Collections;
-import io.spindle.sql.vector.FixedVector;
 import java.util.Iterator;
 import java.util.List;
-import io.spindle.lineage.Node;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
-import io.spindle.lineage.SourceNode;
-import io.spindle.task.TaskScope;
-import io.spindle.sql.vector.Vector;
 
 /**
  * The longs from {@code start} up to {@code end}, in a column named id.
@@ -39,13 +41,18 @@ public record RangeTable(long start, long end, long step, int partitions) implem
 
   private BigInteger length() {
     BigInteger span = BigInteger.valueOf(end).subtract(BigInteger.valueOf(start));
-    return new BigDecimal(span).divide(BigDecimal.valueOf(step), RoundingMode.CEILING).toBigInteger().max(BigInteger.ZERO);
+    return new BigDecimal(span)
+        .divide(BigDecimal.valueOf(step), RoundingMode.CEILING)
+        .toBigInteger()
+        .max(BigInteger.ZERO);
   }
 
   @Override
   public TableStatistics statistics(ScanRequest request, QueryContext context) {
     double rows = length().doubleValue();
-    ColumnStatistics id = new ColumnStatistics((double) Math.min(start, end), (double) Math.max(start, end), rows, 0, 8);
+    ColumnStatistics id =
+        new ColumnStatistics(
+            (double) Math.min(start, end), (double) Math.max(start, end), rows, 0, 8);
     return new TableStatistics(rows, Collections.nCopies(request.columns().size(), id));
   }
 
@@ -84,7 +91,10 @@ public record RangeTable(long start, long end, long step, int partitions) implem
 
     /** As an unsigned number, since a range may have more values than a long can count. */
     private long firstIndexOf(int partition) {
-      return length.multiply(BigInteger.valueOf(partition)).divide(BigInteger.valueOf(count)).longValue();
+      return length
+          .multiply(BigInteger.valueOf(partition))
+          .divide(BigInteger.valueOf(count))
+          .longValue();
     }
 
     @Override
@@ -95,10 +105,15 @@ public record RangeTable(long start, long end, long step, int partitions) implem
 
         @Override
         public @Nullable Batch next() {
-          int size = Long.compareUnsigned(limit - index, batchSize) < 0 ? (int) (limit - index) : batchSize;
+          int size =
+              Long.compareUnsigned(limit - index, batchSize) < 0
+                  ? (int) (limit - index)
+                  : batchSize;
           long first = start + index * step;
           index += size;
-          return size == 0 ? null : Batch.lazy(size, width, (column, rows) -> numbers(first, size, rows));
+          return size == 0
+              ? null
+              : Batch.lazy(size, width, (column, rows) -> numbers(first, size, rows));
         }
       }.iterator();
     }

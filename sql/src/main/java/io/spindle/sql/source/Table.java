@@ -1,7 +1,8 @@
 package io.spindle.sql.source;
 
-import io.spindle.sql.vector.Batch;
 import io.spindle.lineage.Node;
+import io.spindle.sql.vector.Batch;
+import org.apache.spark.sql.types.StructType;
 
 /** Rows that a query can read. It stays on the driver. Equal tables have the same rows. */
 public interface Table {
@@ -10,7 +11,9 @@ public interface Table {
 
   StructType schema();
 
-  /** Estimates for the requested columns, before the filters except where they prune whole files. */
+  /**
+   * Estimates for the requested columns, before the filters except where they prune whole files.
+   */
   TableStatistics statistics(ScanRequest request, QueryContext context);
 
   /** The requested columns, in batches that are not empty and at most the context's batch size. */

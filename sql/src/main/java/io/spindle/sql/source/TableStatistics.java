@@ -10,6 +10,8 @@ import java.util.List;
 public record TableStatistics(double rows, List<ColumnStatistics> columns) {
   /** For a table of which only the length is known. */
   public static TableStatistics ofRows(double rows, ScanRequest request) {
-    return new TableStatistics(rows, request.output().stream().map(column -> ColumnStatistics.unknown(column.type())).toList());
+    return new TableStatistics(
+        rows,
+        request.output().stream().map(column -> ColumnStatistics.unknown(column.type())).toList());
   }
 }

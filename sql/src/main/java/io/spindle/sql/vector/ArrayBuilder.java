@@ -1,6 +1,7 @@
 package io.spindle.sql.vector;
 
 import java.util.Arrays;
+import org.apache.spark.sql.types.DataType;
 
 /** Builds an {@link ArrayVector}. */
 public final class ArrayBuilder extends VectorBuilder {

@@ -11,7 +11,8 @@ public final class ArrayVector extends Vector {
   private final int[] starts;
   private final int[] ends;
 
-  public ArrayVector(int size, Vector elements, int[] starts, int[] ends, boolean @Nullable [] nulls) {
+  public ArrayVector(
+      int size, Vector elements, int[] starts, int[] ends, boolean @Nullable [] nulls) {
     super(size, nulls);
     // Nested values are read one at a time, which is slow through a dictionary.
     this.elements = elements instanceof DictionaryVector ? elements.asBytes() : elements;

@@ -1,7 +1,8 @@
 package io.spindle.sql.vector;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
 
 /**
  * Some rows, as columns that are produced only when they are asked for, and only for the rows that
@@ -90,12 +91,18 @@ public final class Batch {
 
   /** Rows in any order. This batch's columns are loaded whole when they are first needed. */
   public Batch gather(int[] rows) {
-    return lazy(rows.length, width(), new Selected(rows, (index, some) -> column(index).gather(requireNonNull(some))));
+    return lazy(
+        rows.length,
+        width(),
+        new Selected(rows, (index, some) -> column(index).gather(requireNonNull(some))));
   }
 
   /** Like {@link #gather}, but a negative row gives nulls. This batch must not be empty. */
   public Batch gatherOrNull(int[] rows) {
-    return lazy(rows.length, width(), new Selected(rows, (index, some) -> column(index).gatherOrNull(requireNonNull(some))));
+    return lazy(
+        rows.length,
+        width(),
+        new Selected(rows, (index, some) -> column(index).gatherOrNull(requireNonNull(some))));
   }
 
   public Batch slice(int from, int to) {

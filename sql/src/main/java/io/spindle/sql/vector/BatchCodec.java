@@ -1,12 +1,12 @@
 package io.spindle.sql.vector;
 
-import java.util.Arrays;
 import io.spindle.codec.ByteReader;
 import io.spindle.codec.ByteWriter;
 import io.spindle.codec.Frames;
+import io.spindle.codec.RawMemory;
+import java.util.Arrays;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
-import io.spindle.codec.RawMemory;
 
 /**
  * Batches as bytes, for shuffles, spills, caches and results. The bytes describe themselves, and
@@ -39,10 +39,11 @@ public final class BatchCodec {
 
   /** The batches that fill some frames. */
   public static Batches fromFrames(Frames frames) {
-    return Batches.concat(() -> {
-      ByteReader frame = frames.next();
-      return frame == null ? null : () -> frame.hasRemaining() ? read(frame) : null;
-    });
+    return Batches.concat(
+        () -> {
+          ByteReader frame = frames.next();
+          return frame == null ? null : () -> frame.hasRemaining() ? read(frame) : null;
+        });
   }
 
   public static void write(Batch batch, ByteWriter out) {
@@ -65,7 +66,11 @@ public final class BatchCodec {
     for (int i = 0; i < starts.length; i++) {
       starts[i] = in.skip(in.readInt());
     }
-    return Batch.lazy(size, starts.length, (column, rows) -> readVector(new ByteReader(bytes, starts[column], bytes.length), size, rows));
+    return Batch.lazy(
+        size,
+        starts.length,
+        (column, rows) ->
+            readVector(new ByteReader(bytes, starts[column], bytes.length), size, rows));
   }
 
   private static void writeVector(Vector vector, ByteWriter out) {
@@ -77,7 +82,8 @@ public final class BatchCodec {
       if (high != null) {
         PackedLongs.write(high, size, out);
       }
-    } else if (vector instanceof DictionaryVector encoded && encoded.dictionary().size <= size / 4) {
+    } else if (vector instanceof DictionaryVector encoded
+        && encoded.dictionary().size <= size / 4) {
       writeHeader(DICTIONARY, vector, out);
       out.writeInt(encoded.dictionary().size);
       writeVector(encoded.dictionary(), out);
@@ -132,7 +138,8 @@ public final class BatchCodec {
     if (tag == FIXED || tag == WIDE) {
       long[] values = PackedLongs.read(in, size, rows);
       long[] high = tag == WIDE ? PackedLongs.read(in, size, rows) : null;
-      return new FixedVector(values.length, values, high, rows == null ? nulls : Nulls.gather(nulls, rows));
+      return new FixedVector(
+          values.length, values, high, rows == null ? nulls : Nulls.gather(nulls, rows));
     }
     Vector whole = readVariable(tag, in, size, nulls);
     return rows == null ? whole : whole.gather(rows);

@@ -1,16 +1,17 @@
 package io.spindle.sql.vector;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
-import java.util.function.Consumer;
 import java.util.Deque;
-import java.util.function.Function;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** A stream of batches, none of them empty. */
 @FunctionalInterface
@@ -86,10 +87,11 @@ public interface Batches {
 
   /** Replaces each batch with a stream. */
   default Batches flatMap(Function<Batch, Batches> expand) {
-    return concat(() -> {
-      Batch batch = next();
-      return batch == null ? null : expand.apply(batch);
-    });
+    return concat(
+        () -> {
+          Batch batch = next();
+          return batch == null ? null : expand.apply(batch);
+        });
   }
 
   default void forEach(Consumer<Batch> action) {

@@ -1,8 +1,9 @@
 package io.spindle.sql.vector;
 
-import java.util.Arrays;
-import io.spindle.codec.ByteWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.codec.ByteWriter;
+import java.util.Arrays;
 
 /** Builds a {@link BytesVector}, from whole values or from pieces of them. */
 public final class BytesBuilder extends VectorBuilder {
@@ -46,7 +47,8 @@ public final class BytesBuilder extends VectorBuilder {
   @Override
   void copy(Vector source, int from, int to) {
     int[] ids = source instanceof DictionaryVector encoded ? encoded.ids() : null;
-    BytesVector flat = source instanceof DictionaryVector encoded ? encoded.dictionary() : source.asBytes();
+    BytesVector flat =
+        source instanceof DictionaryVector encoded ? encoded.dictionary() : source.asBytes();
     byte[] bytes = flat.data();
     int[] sourceStarts = flat.starts();
     int[] sourceEnds = flat.ends();

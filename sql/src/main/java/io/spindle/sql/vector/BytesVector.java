@@ -1,10 +1,13 @@
 package io.spindle.sql.vector;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** UTF-8 strings or binaries, as ranges of one array. The ranges may overlap and be in any order. */
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * UTF-8 strings or binaries, as ranges of one array. The ranges may overlap and be in any order.
+ */
 public final class BytesVector extends Vector {
   private final byte[] data;
   private final int[] starts;

@@ -1,8 +1,9 @@
 package io.spindle.sql.vector;
 
+import io.spindle.codec.RawMemory;
 import java.util.Arrays;
 import java.util.List;
-import io.spindle.codec.RawMemory;
+import org.apache.spark.sql.types.DataType;
 
 /**
  * Equality of values bit by bit, with null equal to null. That is SQL's equality of keys once they
@@ -77,6 +78,7 @@ public final class Equality {
       return RawMemory.getLong(a, i) == RawMemory.getLong(b, j)
           && RawMemory.getLong(a, i + length - 8) == RawMemory.getLong(b, j + length - 8);
     }
-    return length == 0 || RawMemory.getUnsigned(a, i, length) == RawMemory.getUnsigned(b, j, length);
+    return length == 0
+        || RawMemory.getUnsigned(a, i, length) == RawMemory.getUnsigned(b, j, length);
   }
 }

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Booleans are 0 or 1, dates are days, timestamps and day-time intervals are microseconds, and
  * year-month intervals are months. Floats and doubles are both the raw bits of a double. Decimals
- * are unscaled, and have {@link #high} words only if a value needs them. A calendar interval has its
- * microseconds in the low word, and its months and days in the high one.
+ * are unscaled, and have {@link #high} words only if a value needs them. A calendar interval has
+ * its microseconds in the low word, and its months and days in the high one.
  */
 public final class FixedVector extends Vector {
   private final long[] values;

@@ -2,7 +2,9 @@ package io.spindle.sql.vector;
 
 import io.spindle.codec.RawMemory;
 
-/** 64-bit hashes that agree with {@link Equality}, whatever a vector's encoding, in every process. */
+/**
+ * 64-bit hashes that agree with {@link Equality}, whatever a vector's encoding, in every process.
+ */
 public final class Hashing {
   private static final long NULL = 0x5851F42D4C957F2DL;
 
@@ -30,7 +32,8 @@ public final class Hashing {
       for (int row = 0; row < hashes.length; row++) {
         hashes[row] = mix(hashes[row] + values[row]);
       }
-    } else if (column.nulls == null && (column instanceof BytesVector || column instanceof DictionaryVector)) {
+    } else if (column.nulls == null
+        && (column instanceof BytesVector || column instanceof DictionaryVector)) {
       BytesVector strings = column.asBytes();
       for (int row = 0; row < hashes.length; row++) {
         hashes[row] = mix(hashes[row] + digestBytes(strings, row));

@@ -1,15 +1,16 @@
 package io.spindle.sql.vector;
 
 import java.util.List;
+import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers the distinct keys that it is shown, from 0 in order of appearance. Keys must be {@link
  * Equality#normalize normalized}. Any number of threads may {@link #find} once adding has ended.
  *
- * <p>It works a batch at a time, so that the cache misses of different rows overlap: hash every row,
- * take the first slot whose 32 bits of hash agree, and then confirm those guesses column by column.
- * The rare wrong guess is redone alone.
+ * <p>It works a batch at a time, so that the cache misses of different rows overlap: hash every
+ * row, take the first slot whose 32 bits of hash agree, and then confirm those guesses column by
+ * column. The rare wrong guess is redone alone.
  */
 public final class KeyTable {
   public static final int ABSENT = -1;
@@ -19,7 +20,10 @@ public final class KeyTable {
 
   private final StructBuilder keys;
 
-  /** The hash's high half and then the key's number plus one; 0 is free. The hash's top picks a slot. */
+  /**
+   * The hash's high half and then the key's number plus one; 0 is free. The hash's top picks a
+   * slot.
+   */
   private long[] slots;
 
   private int shift;

@@ -2,6 +2,17 @@ package io.spindle.sql.vector;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.BinaryType;
+import org.apache.spark.sql.types.CalendarIntervalType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.DoubleType;
+import org.apache.spark.sql.types.FloatType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StringType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
 
 /** How the values of a SQL type are held in vectors. */
 public enum Layout {
@@ -36,7 +47,9 @@ public enum Layout {
   /** An array's element type, or the struct of a map's key and value. */
   public static DataType elementOf(DataType type) {
     return type instanceof MapType map
-        ? new StructType().add("key", map.keyType(), false).add("value", map.valueType(), map.valueContainsNull())
+        ? new StructType()
+            .add("key", map.keyType(), false)
+            .add("value", map.valueType(), map.valueContainsNull())
         : ((ArrayType) type).elementType();
   }
 

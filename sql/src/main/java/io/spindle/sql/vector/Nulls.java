@@ -7,7 +7,8 @@ public final class Nulls {
   private Nulls() {}
 
   /** Null where either is. The result may be one of the arguments. */
-  public static boolean @Nullable [] union(boolean @Nullable [] left, boolean @Nullable [] right, int size) {
+  public static boolean @Nullable [] union(
+      boolean @Nullable [] left, boolean @Nullable [] right, int size) {
     if (left == null || right == null) {
       return left == null ? right : left;
     }

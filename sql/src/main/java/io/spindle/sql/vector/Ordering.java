@@ -2,6 +2,7 @@ package io.spindle.sql.vector;
 
 import java.util.Arrays;
 import java.util.List;
+import org.apache.spark.sql.types.DataType;
 
 /**
  * SQL's order of one type's values: nulls first, NaN last, -0.0 equal to 0.0, strings by their
@@ -43,15 +44,25 @@ public final class Ordering {
     return switch (layout) {
       case INTEGER -> {
         int high = Long.compare(left.asFixed().highAt(leftRow), right.asFixed().highAt(rightRow));
-        yield high != 0 ? high : Long.compareUnsigned(left.asFixed().get(leftRow), right.asFixed().get(rightRow));
+        yield high != 0
+            ? high
+            : Long.compareUnsigned(left.asFixed().get(leftRow), right.asFixed().get(rightRow));
       }
-      case FLOATING -> Long.compare(orderedDouble(left.asFixed().get(leftRow)), orderedDouble(right.asFixed().get(rightRow)));
+      case FLOATING ->
+          Long.compare(
+              orderedDouble(left.asFixed().get(leftRow)),
+              orderedDouble(right.asFixed().get(rightRow)));
       case BYTES -> compareBytes(left, leftRow, right, rightRow);
       case ARRAY -> compareArrays((ArrayVector) left, leftRow, (ArrayVector) right, rightRow);
       case STRUCT -> {
         int order = 0;
         for (int i = 0; order == 0 && i < parts.length; i++) {
-          order = parts[i].compare(((StructVector) left).field(i), leftRow, ((StructVector) right).field(i), rightRow);
+          order =
+              parts[i].compare(
+                  ((StructVector) left).field(i),
+                  leftRow,
+                  ((StructVector) right).field(i),
+                  rightRow);
         }
         yield order;
       }
@@ -67,13 +78,23 @@ public final class Ordering {
     BytesVector a = (BytesVector) left;
     BytesVector b = (BytesVector) right;
     return Arrays.compareUnsigned(
-        a.data(), a.starts()[leftRow], a.ends()[leftRow], b.data(), b.starts()[rightRow], b.ends()[rightRow]);
+        a.data(),
+        a.starts()[leftRow],
+        a.ends()[leftRow],
+        b.data(),
+        b.starts()[rightRow],
+        b.ends()[rightRow]);
   }
 
   private int compareArrays(ArrayVector left, int leftRow, ArrayVector right, int rightRow) {
     int shared = Math.min(left.lengthAt(leftRow), right.lengthAt(rightRow));
     for (int i = 0; i < shared; i++) {
-      int order = parts[0].compare(left.elements(), left.starts()[leftRow] + i, right.elements(), right.starts()[rightRow] + i);
+      int order =
+          parts[0].compare(
+              left.elements(),
+              left.starts()[leftRow] + i,
+              right.elements(),
+              right.starts()[rightRow] + i);
       if (order != 0) {
         return order;
       }

@@ -1,11 +1,11 @@
 package io.spindle.sql.vector;
 
-import java.util.Arrays;
 import io.spindle.codec.ByteReader;
 import io.spindle.codec.ByteWriter;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.spindle.codec.RawMemory;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Longs as their minimum, a width from 0 to 8, and each one's excess in that many bytes. */
 final class PackedLongs {

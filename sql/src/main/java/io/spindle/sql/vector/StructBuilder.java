@@ -1,6 +1,7 @@
 package io.spindle.sql.vector;
 
 import java.util.List;
+import org.apache.spark.sql.types.DataType;
 
 /** Builds a {@link StructVector}, or a {@link Batch}. */
 public final class StructBuilder extends VectorBuilder {

@@ -1,13 +1,14 @@
 package io.spindle.sql.vector;
 
-import org.jspecify.annotations.Nullable;
 import java.io.Serializable;
+import org.apache.spark.sql.types.DataType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The values of one column in some rows. A vector knows its layout, not its SQL type.
  *
- * <p>Its arrays may be longer than its size, are shared freely, and must never be written to. A null
- * row holds an arbitrary value that is safe to read.
+ * <p>Its arrays may be longer than its size, are shared freely, and must never be written to. A
+ * null row holds an arbitrary value that is safe to read.
  */
 public abstract sealed class Vector implements Serializable
     permits FixedVector, BytesVector, DictionaryVector, ArrayVector, StructVector {

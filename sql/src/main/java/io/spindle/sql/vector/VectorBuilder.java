@@ -1,10 +1,12 @@
 package io.spindle.sql.vector;
 
 import java.util.Arrays;
+import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
 
 /** Collects copies of values, so that it keeps nothing else of their vectors in memory. */
-public abstract sealed class VectorBuilder permits FixedBuilder, BytesBuilder, ArrayBuilder, StructBuilder {
+public abstract sealed class VectorBuilder
+    permits FixedBuilder, BytesBuilder, ArrayBuilder, StructBuilder {
   int size;
   int capacity;
   boolean @Nullable [] nulls;
