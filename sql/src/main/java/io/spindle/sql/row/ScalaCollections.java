@@ -22,12 +22,23 @@ public final class ScalaCollections {
     return ArraySeq.make(values);
   }
 
-  public static <K, V> scala.collection.immutable.Map<K, V> map(List<K> keys, List<V> values) {
+  public static <K extends @Nullable Object, V extends @Nullable Object>
+      scala.collection.immutable.Map<K, V> map(List<K> keys, List<V> values) {
     List<Tuple2<K, V>> entries = new ArrayList<>(keys.size());
     for (int i = 0; i < keys.size(); i++) {
       entries.add(new Tuple2<>(keys.get(i), values.get(i)));
     }
     return scala.collection.immutable.Map.from(CollectionConverters.asScala(entries));
+  }
+
+  /** A Scala collection or a Java array as a Java collection or map; anything else as it is. */
+  public static Object toJava(Object value) {
+    if (value instanceof scala.collection.Map<?, ?> map) {
+      return javaMap(map);
+    } else if (value instanceof scala.collection.Iterable<?> elements) {
+      return CollectionConverters.asJavaCollection(elements);
+    }
+    return value.getClass().isArray() ? list(ArraySeq.make(value)) : value;
   }
 
   public static <T> List<T> list(scala.collection.Seq<T> values) {

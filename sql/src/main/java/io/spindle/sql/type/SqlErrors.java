@@ -78,7 +78,7 @@ public final class SqlErrors {
     return arithmetic(
         "NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION",
         "%s does not fit %s. Use a wider type, or set spark.sql.ansi.enabled to false to get null instead.",
-        value.toPlainString(),
+        value,
         type.sql());
   }
 

@@ -1,0 +1,98 @@
+package io.spindle.sql.function;
+
+import io.spindle.sql.expr.AggregateFunction;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.WindowFunction;
+import io.spindle.sql.function.aggregate.Aggregates;
+import io.spindle.sql.function.bind.Arguments;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.SqlErrors;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a function's name, in any case, and its resolved arguments into a typed call. Operators are
+ * named by their symbols.
+ */
+public final class Functions {
+  private Functions() {}
+
+  /** Where in a query a function may stand. */
+  public enum Kind {
+    SCALAR,
+    AGGREGATE,
+    WINDOW,
+    GENERATOR
+  }
+
+  /** Null if there is no such function. */
+  public static @Nullable Kind kindOf(String name) {
+    String key = key(name);
+    return Aggregates.find(key, false) != null
+        ? Kind.AGGREGATE
+        : Windows.find(key, false) != null
+            ? Kind.WINDOW
+            : Generators.find(key) != null
+                ? Kind.GENERATOR
+                : Scalars.ALL.find(key) != null ? Kind.SCALAR : null;
+  }
+
+  public static Expr scalar(String name, List<? extends Expr> arguments, Semantics semantics) {
+    return known(Scalars.ALL.find(key(name)), name).bind(arguments(name, arguments, semantics));
+  }
+
+  /**
+   * @param arguments none for {@code count(*)}
+   */
+  public static BoundAggregate aggregate(
+      String name, List<? extends Expr> arguments, boolean ignoreNulls, Semantics semantics) {
+    Arguments coerced = arguments(name, arguments, semantics);
+    AggregateFunction function =
+        known(Aggregates.find(key(name), ignoreNulls), name).apply(coerced);
+    return new BoundAggregate(function, coerced.all());
+  }
+
+  /** A window function, or an aggregate over a window. */
+  public static BoundWindow window(
+      String name, List<? extends Expr> arguments, boolean ignoreNulls, Semantics semantics) {
+    Function<Arguments, BoundWindow> function = Windows.find(key(name), ignoreNulls);
+    if (function != null) {
+      return function.apply(arguments(name, arguments, semantics));
+    }
+    BoundAggregate aggregate = aggregate(name, arguments, ignoreNulls, semantics);
+    return new BoundWindow(
+        new WindowFunction.Aggregated(aggregate.function()),
+        aggregate.arguments(),
+        aggregate.function().type(),
+        aggregate.function().nullable());
+  }
+
+  public static BoundGenerator generator(
+      String name, List<? extends Expr> arguments, Semantics semantics) {
+    return known(Generators.find(key(name)), name).apply(arguments(name, arguments, semantics));
+  }
+
+  /** The name of a result column that is a call, given the names of its arguments. */
+  public static String columnName(String name, List<String> arguments) {
+    return ColumnNames.of(name, arguments);
+  }
+
+  private static String key(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+
+  private static Arguments arguments(
+      String name, List<? extends Expr> values, Semantics semantics) {
+    return new Arguments(Scalars.ALL, key(name), values, semantics);
+  }
+
+  private static <T> T known(@Nullable T function, String name) {
+    if (function == null) {
+      throw SqlErrors.analysis(
+          "UNRESOLVED_ROUTINE", "Spindle has no function named %s that can be used here.", name);
+    }
+    return function;
+  }
+}

@@ -1,0 +1,77 @@
+package io.spindle.sql.function.cast;
+
+import io.spindle.sql.expr.Call;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Literal;
+import io.spindle.sql.type.CastRules;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
+import java.util.List;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.IntegralType;
+import org.apache.spark.sql.types.NumericType;
+
+/** Builds casts. */
+public final class Casts {
+  private Casts() {}
+
+  /** A cast that the user wrote, which must be one that the mode allows. */
+  public static Expr explicit(Expr value, DataType declared, Semantics semantics) {
+    DataType from = value.type();
+    DataType to = Types.withoutLengths(declared);
+    if (!CastRules.isAllowed(from, to, semantics)) {
+      throw refused(from, to, semantics);
+    }
+    // A bare integer literal counts as a narrower decimal than its type does, so its cast must
+    // stay.
+    return value instanceof Literal && from instanceof IntegralType
+        ? call(value, to, semantics)
+        : to(value, to, semantics);
+  }
+
+  /** A cast that coercion has chosen. */
+  public static Expr to(Expr value, DataType type, Semantics semantics) {
+    if (value.type().equals(type)) {
+      return value;
+    }
+    return value instanceof Literal literal && literal.isNull()
+        ? Literal.ofNull(type)
+        : call(value, type, semantics);
+  }
+
+  private static Expr call(Expr value, DataType to, Semantics semantics) {
+    boolean trying = semantics.mode() == Semantics.Mode.TRY;
+    boolean gainsNulls =
+        trying
+            ? !CastRules.alwaysSucceeds(value.type(), to)
+            : CastRules.isNullable(value.type(), to);
+    return new Call(
+        new Cast(semantics),
+        List.of(value),
+        trying && gainsNulls ? to.asNullable() : to,
+        value.nullable() || gainsNulls);
+  }
+
+  private static RuntimeException refused(DataType from, DataType to, Semantics semantics) {
+    String kind = "WITHOUT_SUGGESTION";
+    String remedy = "";
+    if (from instanceof NumericType
+        ? to instanceof DateType
+        : from instanceof DateType && to instanceof NumericType) {
+      kind = "WITH_FUNC_SUGGESTION";
+      remedy = to instanceof DateType ? " Use date_from_unix_date." : " Use unix_date.";
+    } else if (semantics.ansi()
+        && CastRules.isAllowed(from, to, semantics.with(Semantics.Mode.LEGACY))) {
+      kind = "WITH_CONF_SUGGESTION";
+      remedy = " It can be if spark.sql.ansi.enabled is false.";
+    }
+    return SqlErrors.analysis(
+        "DATATYPE_MISMATCH.CAST_" + kind,
+        "%s cannot be cast to %s.%s",
+        from.sql(),
+        to.sql(),
+        remedy);
+  }
+}

@@ -1,0 +1,143 @@
+package io.spindle.sql.row;
+
+import io.spindle.conf.Setting;
+import io.spindle.conf.Settings;
+import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.ArrayVector;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Layout;
+import io.spindle.sql.vector.StructVector;
+import io.spindle.sql.vector.Vector;
+import java.io.Serializable;
+import java.sql.Date;
+import java.sql.Timestamp;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.Period;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.expressions.GenericRowWithSchema;
+import org.apache.spark.sql.types.AnsiIntervalType;
+import org.apache.spark.sql.types.ByteType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DatetimeType;
+import org.apache.spark.sql.types.DayTimeIntervalType;
+import org.apache.spark.sql.types.FloatType;
+import org.apache.spark.sql.types.IntegerType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.ShortType;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.sql.types.TimestampNTZType;
+import org.apache.spark.sql.types.YearMonthIntervalType;
+import org.jspecify.annotations.Nullable;
+
+/** Turns batches into the rows that users are given. */
+public final class RowReader implements Serializable {
+  public static final Setting<Boolean> JAVA_TIME =
+      Setting.flag("spark.sql.datetime.java8API.enabled")
+          .doc(
+              "Whether rows hold dates and timestamps as LocalDate and Instant, and not as java.sql's Date and Timestamp.")
+          .defaultValue("false");
+
+  private final StructType schema;
+  private final boolean javaTime;
+
+  public RowReader(StructType schema, Settings settings) {
+    this.schema = schema;
+    this.javaTime = settings.get(JAVA_TIME);
+  }
+
+  public List<Row> rows(Batch batch) {
+    return rows(batch.columns(), batch.size(), schema);
+  }
+
+  private List<Row> rows(Vector[] columns, int size, StructType type) {
+    @Nullable Object[][] values = new Object[size][columns.length];
+    for (int i = 0; i < columns.length; i++) {
+      @Nullable Object[] column = objects(columns[i], type.apply(i).dataType());
+      for (int row = 0; row < size; row++) {
+        values[row][i] = column[row];
+      }
+    }
+    List<Row> rows = new ArrayList<>(size);
+    for (@Nullable Object[] row : values) {
+      rows.add(new GenericRowWithSchema(row, type));
+    }
+    return rows;
+  }
+
+  /** The Java objects for a column's values. */
+  public @Nullable Object[] objects(Vector column, DataType type) {
+    IntFunction<Object> reader = reader(Values.flat(column), type);
+    @Nullable Object[] objects = new Object[column.size()];
+    for (int row = 0; row < objects.length; row++) {
+      objects[row] = column.isNull(row) ? null : reader.apply(row);
+    }
+    return objects;
+  }
+
+  private IntFunction<Object> reader(Vector column, DataType type) {
+    if (column instanceof StructVector structs) {
+      Vector[] fields = new Vector[structs.width()];
+      Arrays.setAll(fields, structs::extract);
+      return rows(fields, structs.size(), (StructType) type)::get;
+    } else if (column instanceof ArrayVector arrays) {
+      return collectionReader(arrays.compact(), type);
+    } else if (column instanceof FixedVector fixed) {
+      if (type instanceof IntegerType) {
+        return row -> (int) fixed.get(row);
+      } else if (type instanceof ShortType) {
+        return row -> (short) fixed.get(row);
+      } else if (type instanceof ByteType) {
+        return row -> (byte) fixed.get(row);
+      } else if (type instanceof FloatType) {
+        return row -> (float) fixed.doubleAt(row);
+      } else if (type instanceof DatetimeType || type instanceof AnsiIntervalType) {
+        return row -> temporal(fixed.get(row), type);
+      }
+    }
+    return row -> Values.get(column, row, type);
+  }
+
+  private IntFunction<Object> collectionReader(ArrayVector arrays, DataType type) {
+    int[] starts = arrays.starts();
+    int[] ends = arrays.ends();
+    if (type instanceof MapType map && arrays.elements() instanceof StructVector entries) {
+      List<@Nullable Object> keys = Arrays.asList(objects(entries.field(0), map.keyType()));
+      List<@Nullable Object> values = Arrays.asList(objects(entries.field(1), map.valueType()));
+      return row ->
+          ScalaCollections.map(
+              keys.subList(starts[row], ends[row]), values.subList(starts[row], ends[row]));
+    }
+    @Nullable Object[] elements = objects(arrays.elements(), Layout.elementOf(type));
+    return row -> ScalaCollections.arraySeq(Arrays.copyOfRange(elements, starts[row], ends[row]));
+  }
+
+  private Object temporal(long value, DataType type) {
+    if (type instanceof DateType) {
+      return javaTime ? LocalDate.ofEpochDay(value) : Date.valueOf(LocalDate.ofEpochDay(value));
+    } else if (type instanceof TimestampNTZType) {
+      return DateTimes.dateTime(value);
+    } else if (type instanceof YearMonthIntervalType) {
+      return Period.ofMonths((int) value).normalized();
+    } else if (type instanceof DayTimeIntervalType) {
+      return Duration.of(value, ChronoUnit.MICROS);
+    }
+    Instant instant = DateTimes.instant(value);
+    return javaTime
+        ? instant
+        : value >= ExternalValues.START_OF_1900
+            ? Timestamp.from(instant)
+            : Timestamp.valueOf(LocalDateTime.ofInstant(instant, ZoneId.systemDefault()));
+  }
+}

@@ -1,0 +1,30 @@
+package io.spindle.sql.row;
+
+import io.spindle.sql.type.Types;
+import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.StructBuilder;
+import java.io.Serializable;
+import java.util.List;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+
+/** Copies users' rows into batches, checking them against a schema. */
+public record RowWriter(StructType schema) implements Serializable {
+  public Batch batch(List<? extends Row> rows) {
+    StructField[] fields = schema.fields();
+    StructBuilder columns = new StructBuilder(Types.parts(schema), rows.size());
+    for (Row row : rows) {
+      ExternalValues.checkWidth(row, schema);
+      for (int i = 0; i < fields.length; i++) {
+        Values.add(
+            columns.field(i),
+            ExternalValues.toPlain(
+                row.get(i), fields[i].dataType(), fields[i].nullable(), fields[i].name()));
+      }
+      columns.endValue();
+    }
+    return columns.buildBatch();
+  }
+}

@@ -1,0 +1,70 @@
+package io.spindle.sql.type;
+
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.FloatType;
+
+/** The precision and scale of the results of decimal arithmetic. */
+public final class DecimalTypes {
+  public static final int MAX_DIGITS = 38;
+
+  /** The digits after the point that survive even when whole digits must then be lost. */
+  private static final int PROTECTED_SCALE = 6;
+
+  private DecimalTypes() {}
+
+  /** The decimal type that stands for a numeric type. */
+  public static DecimalType of(DataType number) {
+    if (number instanceof DecimalType decimal) {
+      return decimal;
+    } else if (Types.isFloating(number)) {
+      return number instanceof FloatType ? new DecimalType(14, 7) : new DecimalType(30, 15);
+    }
+    return new DecimalType(
+        switch (number.defaultSize()) {
+          case 1 -> 3;
+          case 2 -> 5;
+          case 4 -> 10;
+          default -> 20;
+        });
+  }
+
+  public static int wholeDigits(DecimalType type) {
+    return type.precision() - type.scale();
+  }
+
+  public static DecimalType bounded(int precision, int scale) {
+    return new DecimalType(Math.min(precision, MAX_DIGITS), Math.min(scale, MAX_DIGITS));
+  }
+
+  /** A type for the values of both, which gives up fraction digits if it must. */
+  public static DecimalType wider(DecimalType a, DecimalType b) {
+    int whole = Math.max(wholeDigits(a), wholeDigits(b));
+    int scale = Math.min(Math.max(a.scale(), b.scale()), MAX_DIGITS - whole);
+    return new DecimalType(whole + scale, scale);
+  }
+
+  public static DecimalType sum(DecimalType a, DecimalType b) {
+    return fit(Math.max(wholeDigits(a), wholeDigits(b)) + 1, Math.max(a.scale(), b.scale()));
+  }
+
+  public static DecimalType product(DecimalType a, DecimalType b) {
+    return fit(wholeDigits(a) + wholeDigits(b) + 1, a.scale() + b.scale());
+  }
+
+  public static DecimalType quotient(DecimalType a, DecimalType b) {
+    return fit(
+        wholeDigits(a) + b.scale(), Math.max(PROTECTED_SCALE, a.scale() + b.precision() + 1));
+  }
+
+  public static DecimalType remainder(DecimalType a, DecimalType b) {
+    return fit(Math.min(wholeDigits(a), wholeDigits(b)), Math.max(a.scale(), b.scale()));
+  }
+
+  private static DecimalType fit(int whole, int scale) {
+    return whole + scale <= MAX_DIGITS
+        ? new DecimalType(whole + scale, scale)
+        : new DecimalType(
+            MAX_DIGITS, Math.max(MAX_DIGITS - whole, Math.min(scale, PROTECTED_SCALE)));
+  }
+}
