@@ -28,9 +28,7 @@ public final class Run {
     try (JavaSparkContext sc = new JavaSparkContext(new SparkConf().setAppName("benchmark"))) {
       sc.setLogLevel("WARN");
       Data data = new Data(sc, args[0], Double.parseDouble(args[1]));
-      if (!sc.isLocal()) {
-        awaitExecutors(sc);
-      }
+      awaitExecutors(sc);
       for (String name : Arrays.asList(args).subList(3, args.length)) {
         for (String each : name.equals("operators") ? Operators.all().keySet() : List.of(name)) {
           Workload workload =
@@ -49,8 +47,8 @@ public final class Run {
   /**
    * Waiting for containers is measured by the workload {@code trivial}, and kept out of the rest.
    */
-  private static void awaitExecutors(JavaSparkContext sc) {
-    int wanted = sc.getConf().getInt("spark.executor.instances", 1);
+  public static void awaitExecutors(JavaSparkContext sc) {
+    int wanted = sc.isLocal() ? 0 : sc.getConf().getInt("spark.executor.instances", 1);
     Set<Long> processes = new HashSet<>();
     while (processes.size() < wanted) {
       processes.addAll(

@@ -1,0 +1,93 @@
+package com.example.bench.tpch;
+
+import java.util.Arrays;
+import java.math.BigDecimal;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.spark.api.java.JavaSparkContext;
+import java.util.List;
+import java.math.RoundingMode;
+import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.example.bench.Run;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+
+/**
+ * Generates the tables, or runs the 22 queries with their validation parameters.
+ *
+ * <p>The arguments are a directory, a scale, and steps. The step {@code generate} writes the tables.
+ * The step {@code rows} prints {@code ROW query row} for each row of each result. The step {@code
+ * time} prints {@code RESULT query nanoseconds digest} for each query.
+ */
+public final class Tpch {
+  private static final int QUERIES = 22;
+
+  private final SparkSession spark;
+  private final String directory;
+  private final BigDecimal scale;
+  private boolean registered;
+
+  private Tpch(SparkSession spark, String directory, BigDecimal scale) {
+    this.spark = spark;
+    this.directory = directory;
+    this.scale = scale;
+  }
+
+  public static void main(String[] args) throws IOException {
+    SparkSession spark = SparkSession.builder().appName("TPC-H").getOrCreate();
+    try {
+      JavaSparkContext sc = JavaSparkContext.fromSparkContext(spark.sparkContext());
+      sc.setLogLevel("WARN");
+      Run.awaitExecutors(sc);
+      Tpch tpch = new Tpch(spark, args[0], new BigDecimal(args[1]));
+      for (String step : Arrays.asList(args).subList(2, args.length)) {
+        switch (step) {
+          case "generate" -> Tables.write(spark, args[0], Double.parseDouble(args[1]));
+          case "rows" -> tpch.printRows();
+          case "time" -> tpch.printTimes();
+          default -> throw new IllegalArgumentException("There is no step named " + step);
+        }
+      }
+    } finally {
+      spark.stop();
+    }
+  }
+
+  private void printRows() throws IOException {
+    register();
+    for (int query = 1; query <= QUERIES; query++) {
+      for (Row row : spark.sql(textOf(query)).collectAsList()) {
+        System.out.println("ROW q" + query + " " + row);
+      }
+    }
+  }
+
+  private void printTimes() throws IOException {
+    register();
+    for (int query = 1; query <= QUERIES; query++) {
+      String text = textOf(query);
+      long start = System.nanoTime();
+      List<Row> rows = spark.sql(text).collectAsList();
+      long nanos = System.nanoTime() - start;
+      // Sorted, since some queries leave the order of ties open.
+      int digest = rows.stream().map(Row::toString).sorted().toList().hashCode();
+      System.out.printf("RESULT q%d %d %d:%x%n", query, nanos, rows.size(), digest);
+    }
+  }
+
+  private void register() {
+    if (!registered) {
+      Tables.NAMES.forEach(name -> spark.read().parquet(directory + "/" + name).createOrReplaceTempView(name));
+      registered = true;
+    }
+  }
+
+  private String textOf(int query) throws IOException {
+    try (InputStream in = requireNonNull(Tpch.class.getResourceAsStream("q" + query + ".sql"))) {
+      BigDecimal fraction = new BigDecimal("0.0001").divide(scale, 10, RoundingMode.HALF_UP);
+      return new String(in.readAllBytes(), UTF_8).replace("[FRACTION]", fraction.toPlainString());
+    }
+  }
+}
