@@ -61,6 +61,13 @@ public final class HadoopAccess {
     return configuration;
   }
 
+  /** Whether a path without a scheme is local, as far as that shows without loading Hadoop. */
+  public synchronized boolean isKnownToBeLocal() {
+    return configuration == null
+        && classLoader.getResource("core-site.xml") == null
+        && settings.withPrefix(PREFIX + "fs.default").isEmpty();
+  }
+
   /** A copy of {@code base} for one RDD or job, with the user's tokens. */
   public JobConf jobConf(Configuration base) {
     JobConf job = new JobConf(base);

@@ -1,0 +1,17 @@
+package io.spindle.sql.file;
+
+import org.apache.spark.sql.types.DataType;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Converts whole vectors with SQL's own casts. */
+public final class Casting {
+  private Casting() {}
+
+  /** For one thread, and for vectors that are not empty. */
+  public static UnaryOperator<Vector> of(DataType from, DataType to, Semantics semantics) {
+    Attribute value = new Attribute(0, "value", from, true);
+    Evaluator cast = new ExprCompiler(List.of(value), 0).compile(Casts.explicit(value, to, semantics));
+    return values -> cast.evaluate(Batch.of(values.size(), values));
+  }
+}

@@ -1,0 +1,34 @@
+package io.spindle.sql.file;
+
+import io.spindle.sql.file.storage.Entry;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import io.spindle.sql.file.storage.Storage;
+import org.apache.spark.sql.types.StructType;
+
+/** A kind of file, with the options of one read or write. It stays on the driver. */
+public interface FileFormat {
+  /** As users write it, such as "parquet". */
+  String name();
+
+  /**
+   * The columns of some files, of which there is at least one.
+   *
+   * @return null if none of them could be read and {@code faults} lets that pass
+   */
+  @Nullable StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults);
+
+  /** Estimates for some files. It reads few of them, and remembers what it has read. */
+  TableStatistics statistics(List<Entry> files, List<Attribute> columns, Storage storage);
+
+  /** Whether several tasks can each read a range of the file's bytes. */
+  boolean canSplit(Entry file);
+
+  /**
+   * @param filters on {@code columns}; rows that fail one may be left out
+   */
+  RangeReader reader(List<Attribute> columns, List<Expr> filters, int batchSize);
+
+  /** Refuses a schema that the format cannot hold. */
+  FileEncoder encoder(StructType schema);
+}

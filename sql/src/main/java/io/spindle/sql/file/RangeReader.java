@@ -1,0 +1,19 @@
+package io.spindle.sql.file;
+
+import io.spindle.sql.file.storage.FileInput;
+import java.io.Serializable;
+
+/** Reads one format's files on executors. */
+public interface RangeReader extends Serializable {
+  /** Prepares for one task, which reads its ranges one after another. */
+  Opener start();
+
+  /** Keeps whatever one task can use again from file to file. */
+  interface Opener {
+    /**
+     * The rows that belong to a range. Ranges that cover a file give each of its rows once. Any
+     * {@link RuntimeException} of no kind that {@link ReadFaults} knows means a damaged file.
+     */
+    Batches open(FileRange range, FileInput input);
+  }
+}

@@ -1,0 +1,23 @@
+package io.spindle.sql.file.storage;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+
+/** One file system. Thread-safe. */
+interface Store {
+  @Nullable Entry find(String location) throws IOException;
+
+  List<Entry> list(String folder) throws IOException;
+
+  FileInput open(String file) throws IOException;
+
+  OutputStream create(String file) throws IOException;
+
+  void makeFolder(String folder) throws IOException;
+
+  void move(String from, String to) throws IOException;
+
+  void delete(String location, boolean recursive) throws IOException;
+}

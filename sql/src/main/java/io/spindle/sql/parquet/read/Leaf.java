@@ -1,0 +1,185 @@
+package io.spindle.sql.parquet.read;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import io.spindle.sql.file.Casting;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DayTimeIntervalType;
+import org.apache.spark.sql.types.DecimalType;
+import io.spindle.sql.parquet.encoding.Decoders;
+import org.apache.spark.sql.types.DoubleType;
+import io.spindle.sql.parquet.schema.Field;
+import org.apache.spark.sql.types.FloatType;
+import org.apache.spark.sql.types.IntegerType;
+import org.apache.spark.sql.types.IntegralType;
+import java.util.List;
+import org.apache.spark.sql.types.LongType;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.file.Schemas;
+import io.spindle.sql.parquet.encoding.Slice;
+import io.spindle.sql.parquet.schema.SparkKeys;
+import io.spindle.sql.parquet.schema.StoredType;
+import org.apache.spark.sql.types.TimestampType;
+import io.spindle.sql.type.Types;
+import java.util.function.UnaryOperator;
+import org.apache.spark.sql.types.YearMonthIntervalType;
+import io.spindle.sql.file.skip.Zone;
+import java.time.ZoneId;
+
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Statistics;
+import org.apache.parquet.format.ColumnIndex;
+import org.apache.parquet.format.PageLocation;
+/** A primitive column of one file, read by the file's own type and then widened to the query's. */
+final class Leaf {
+  private final Field field;
+  private final DataType type;
+  private final StoredType stored;
+  private final @Nullable LongUnaryOperator rebase;
+  private final @Nullable UnaryOperator<Vector> widen;
+  private final boolean isOrdered;
+
+  /** Refuses a type that could not hold every value of the column. */
+  Leaf(Field field, DataType type, Footer footer, ReadOptions options) {
+    StoredType own = StoredType.of(field);
+    this.field = field;
+    this.type = type;
+    this.stored = own.form() == StoredType.Form.NANOS && type instanceof LongType ? new StoredType(type, StoredType.Form.AS_IS) : own;
+    this.rebase = rebaseOf(stored, footer, options);
+    if (sharesVectors(stored.type(), type)) {
+      this.widen = null;
+    } else if (Schemas.widens(stored.type(), type)) {
+      this.widen = Casting.of(stored.type(), type, options.semantics());
+    } else {
+      throw mismatch(field, stored.type().sql(), type);
+    }
+    this.isOrdered = footer.isOrdered(field);
+  }
+
+  static RuntimeException mismatch(Field field, String own, DataType wanted) {
+    return ReadFaults.refused("Its column `%s` is %s, which cannot be read as %s. Read it as its own type and cast it, or set the option mergeSchema if the files differ.", field.path(), own, wanted.sql());
+  }
+
+  private static boolean sharesVectors(DataType own, DataType wanted) {
+    if (own instanceof DecimalType narrow && wanted instanceof DecimalType wide) {
+      return narrow.scale() == wide.scale() && narrow.precision() <= wide.precision();
+    }
+    return own.equals(wanted)
+        || (Layout.of(own) == Layout.BYTES && Layout.of(wanted) == Layout.BYTES)
+        || (Types.isTimestamp(own) && Types.isTimestamp(wanted))
+        || (wanted instanceof IntegralType && Schemas.widens(own, wanted))
+        || (own instanceof FloatType && wanted instanceof DoubleType)
+        || (own instanceof IntegerType && wanted instanceof YearMonthIntervalType)
+        || (own instanceof LongType && wanted instanceof DayTimeIntervalType);
+  }
+
+  private static @Nullable LongUnaryOperator rebaseOf(StoredType stored, Footer footer, ReadOptions options) {
+    if (!(stored.type() instanceof DateType || stored.type() instanceof TimestampType)) {
+      return null;
+    }
+    boolean int96 = stored.form() == StoredType.Form.INT96;
+    String version = footer.valueOf(SparkKeys.VERSION);
+    boolean legacy =
+        version == null
+            ? (int96 ? options.legacyInt96() : options.legacyDates())
+            : version.startsWith("1.") || version.startsWith("2.") || (int96 && version.startsWith("3.0."))
+                || footer.valueOf(int96 ? SparkKeys.LEGACY_INT96 : SparkKeys.LEGACY_DATE_TIME) != null;
+    if (!legacy) {
+      return null;
+    }
+    String zone = footer.valueOf(SparkKeys.TIME_ZONE);
+    return stored.type() instanceof DateType ? LegacyCalendar.days() : LegacyCalendar.micros(zone == null ? options.semantics().zone() : ZoneId.of(zone, ZoneId.SHORT_IDS));
+  }
+
+  /** A leaf of which only the levels are wanted, whatever its type. */
+  Leaf(Field field) {
+    this.field = field;
+    this.type = Types.NULL;
+    this.stored = new StoredType(type, StoredType.Form.AS_IS);
+    this.rebase = null;
+    this.widen = null;
+    this.isOrdered = false;
+  }
+
+  Field field() {
+    return field;
+  }
+
+  DataType type() {
+    return type;
+  }
+
+  boolean needsConversion() {
+    return stored.form() != StoredType.Form.AS_IS || rebase != null || widen != null;
+  }
+
+  /**
+   * @param values not empty
+   */
+  Vector convert(Vector values) {
+    Vector own = StoredForms.decode(stored.form(), values);
+    Vector rebased = rebase == null ? own : StoredForms.map(own, rebase);
+    return widen == null ? rebased : widen.apply(rebased);
+  }
+
+  /** What a chunk's statistics say of its rows. */
+  Zone zoneOf(@Nullable Statistics statistics, long rows) {
+    if (statistics == null) {
+      return new Zone(0, rows, null, null, true, true);
+    }
+    // The older pair of bounds was ordered as signed numbers or signed bytes, whatever the type.
+    boolean oldPairHolds = !Decoders.isBytes(field.element().type) && stored.form() != StoredType.Form.UNSIGNED_32 && stored.form() != StoredType.Form.UNSIGNED_64;
+    boolean current = statistics.isSetMin_value() && (isOrdered || oldPairHolds);
+    ByteBuffer min = current ? statistics.min_value : oldPairHolds ? statistics.min : null;
+    ByteBuffer max = current ? statistics.max_value : oldPairHolds ? statistics.max : null;
+    boolean counted = statistics.isSetNull_count();
+    boolean mayHaveNan = !statistics.isSetNan_count() || statistics.nan_count != 0;
+    return new Zone(0, rows, boundOf(min), upperBoundOf(max, mayHaveNan), !counted || statistics.null_count != 0, !counted || statistics.null_count != rows);
+  }
+
+  /** What a chunk's page index says of its rows. */
+  @Nullable List<Zone> zonesOf(ColumnIndex index, List<PageLocation> pages, long rows) {
+    if (!isOrdered || pages.isEmpty() || pages.size() != index.null_pages.size() || pages.get(0).first_row_index != 0) {
+      return null;
+    }
+    List<Zone> zones = new ArrayList<>();
+    for (int page = 0; page < pages.size(); page++) {
+      long from = pages.get(page).first_row_index;
+      long to = page + 1 < pages.size() ? pages.get(page + 1).first_row_index : rows;
+      long nulls = index.isSetNull_counts() ? index.null_counts.get(page) : -1;
+      if (index.null_pages.get(page)) {
+        // Some writers that keep no bounds mark every page so, with a count that gives them away.
+        zones.add(new Zone(from, to, null, null, true, index.isSetNull_counts() && nulls != to - from));
+      } else {
+        boolean mayHaveNan = !index.isSetNan_counts() || index.nan_counts.get(page) != 0;
+        zones.add(new Zone(from, to, boundOf(index.min_values.get(page)), upperBoundOf(index.max_values.get(page), mayHaveNan), nulls != 0, true));
+      }
+    }
+    return zones;
+  }
+
+  /** Writers leave NaN out of the bounds, though in SQL it is above every number. */
+  private @Nullable Vector upperBoundOf(@Nullable ByteBuffer bound, boolean mayHaveNan) {
+    return mayHaveNan && Types.isFloating(stored.type()) ? null : boundOf(bound);
+  }
+
+  /** A bound as a value of the query's type, or null if it cannot be relied on. */
+  @Nullable Vector boundOf(@Nullable ByteBuffer bound) {
+    boolean keepsOrder = stored.form() != StoredType.Form.INT96 && (rebase == null || stored.type() instanceof DateType);
+    if (bound == null || !keepsOrder) {
+      return null;
+    }
+    byte[] bytes = new byte[bound.remaining()];
+    bound.duplicate().get(bytes);
+    SchemaElement element = field.element();
+    try {
+      Vector value = convert(Decoders.isBytes(element.type) ? BytesVector.of(bytes) : Decoders.plain(element, Slice.copyOf(bytes), 1).range(0, 1));
+      return value.isNull(0) || (Types.isFloating(type) && Double.isNaN(value.asFixed().doubleAt(0))) ? null : value;
+    } catch (RuntimeException unusable) {
+      return null;
+    }
+  }
+}
