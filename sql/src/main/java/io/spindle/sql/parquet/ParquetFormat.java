@@ -1,5 +1,15 @@
 package io.spindle.sql.parquet;
 
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Expr;
+import java.util.Locale;
+import org.apache.parquet.format.CompressionCodec;
+import io.spindle.sql.parquet.write.ParquetEncoder;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.parquet.schema.StoredType;
+import io.spindle.sql.source.TableStatistics;
+import io.spindle.sql.parquet.write.WriteOptions;
+
 import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.FileEncoder;
 import io.spindle.sql.file.FileFormat;
@@ -92,6 +102,35 @@ public final class ParquetFormat implements FileFormat {
 
   @Override
   public FileEncoder encoder(StructType schema) {
-    throw new UnsupportedOperationException();
+    Settings settings = options.settings();
+    StoredType.Form timestamps =
+        switch (settings.get(ParquetSettings.TIMESTAMP_TYPE)) {
+          case "INT96" -> StoredType.Form.INT96;
+          case "TIMESTAMP_MILLIS" -> StoredType.Form.MILLIS;
+          default -> StoredType.Form.AS_IS;
+        };
+    return new ParquetEncoder(schema,
+        new WriteOptions(
+            codec(),
+            timestamps,
+            settings.get(ParquetSettings.LEGACY_FORMAT),
+            options.get("parquet.block.size", ParquetSettings.ROW_GROUP_BYTES).count(),
+            (int) options.get("parquet.page.size", ParquetSettings.PAGE_BYTES).count(),
+            options.get("parquet.page.row.count.limit", ParquetSettings.PAGE_ROWS),
+            options.get("parquet.enable.dictionary", ParquetSettings.DICTIONARIES)));
+  }
+
+  private CompressionCodec codec() {
+    String name = options.get(options.text("compression") != null ? "compression" : "parquet.compression", ParquetSettings.COMPRESSION);
+    return switch (name.toLowerCase(Locale.ROOT)) {
+      case "none", "uncompressed" -> CompressionCodec.UNCOMPRESSED;
+      case "snappy" -> CompressionCodec.SNAPPY;
+      case "zstd" -> CompressionCodec.ZSTD;
+      case "gzip" -> CompressionCodec.GZIP;
+      case "lz4" -> CompressionCodec.LZ4;
+      case "lz4_raw" -> CompressionCodec.LZ4_RAW;
+      default -> throw SqlErrors.illegalArgument("CODEC_NOT_AVAILABLE.WITH_AVAILABLE_CODECS_SUGGESTION",
+          "Parquet cannot be written with the codec %s. Use snappy, zstd, gzip, lz4, lz4_raw or none.", name);
+    };
   }
 }

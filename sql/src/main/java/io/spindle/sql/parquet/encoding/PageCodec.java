@@ -20,6 +20,7 @@ import org.xerial.snappy.Snappy;
 /** Compresses and expands whole pages. A codec's library is loaded only when a page needs it. */
 public final class PageCodec {
   private static final int ZSTD_LEVEL = 3;
+  private static final int HADOOP_LZ4_BLOCK = 128 << 10;
 
   private PageCodec() {}
 
@@ -90,6 +91,16 @@ public final class PageCodec {
       case SNAPPY -> out.position(at + Snappy.compress(in, 0, length, target, at));
       case ZSTD -> out.position(at + (int) Zstd.compressByteArray(target, at, room, in, 0, length, ZSTD_LEVEL));
       case LZ4_RAW -> out.position(at + new Lz4Compressor().compress(in, 0, length, target, at, room));
+      case LZ4 -> {
+        // Hadoop's reader has a buffer of fixed size for each block.
+        for (int from = 0; from < length; from += HADOOP_LZ4_BLOCK) {
+          int block = Math.min(HADOOP_LZ4_BLOCK, length - from);
+          int start = out.position();
+          int size = new Lz4Compressor().compress(in, from, block, target, start + 8, at + room - start - 8);
+          ByteBuffer.wrap(target).putInt(start, block).putInt(start + 4, size);
+          out.position(start + 8 + size);
+        }
+      }
       case GZIP -> {
         try (OutputStream stream = new GZIPOutputStream(out.streamFrom(at), 1 << 16)) {
           stream.write(in, 0, length);

@@ -104,7 +104,7 @@ public final class Footer {
       case LIST -> DataTypes.createArrayType(typeOf(children.get(0), options), true);
       case MAP -> DataTypes.createMapType(typeOf(children.get(0).children().get(0), options), typeOf(children.get(0).children().get(1), options), true);
       case PRIMITIVE -> {
-        StoredType stored = StoredType.of(field);
+        StoredType stored = StoredType.of(field.element(), field.path());
         boolean bySpark = valueOf(SparkKeys.SCHEMA) != null;
         if (stored.form() == StoredType.Form.NANOS && options.nanosAsLong()) {
           yield Types.LONG;

@@ -1,5 +1,10 @@
 package io.spindle.sql.parquet.read;
 
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.Layout;
+import io.spindle.sql.parquet.schema.StoredForms;
+import io.spindle.sql.vector.Vector;
+
 import java.util.ArrayList;
 import java.nio.ByteBuffer;
 import io.spindle.sql.file.Casting;
@@ -44,7 +49,7 @@ final class Leaf {
 
   /** Refuses a type that could not hold every value of the column. */
   Leaf(Field field, DataType type, Footer footer, ReadOptions options) {
-    StoredType own = StoredType.of(field);
+    StoredType own = StoredType.of(field.element(), field.path());
     this.field = field;
     this.type = type;
     this.stored = own.form() == StoredType.Form.NANOS && type instanceof LongType ? new StoredType(type, StoredType.Form.AS_IS) : own;

@@ -30,8 +30,7 @@ public record StoredType(DataType type, Form form) {
   }
 
   /** Refuses a column that no SQL type can hold. */
-  public static StoredType of(Field column) {
-    SchemaElement element = column.element();
+  public static StoredType of(SchemaElement element, String path) {
     LogicalType logical = element.logicalType;
     StoredType found;
     if (logical != null && logical.isSetTIMESTAMP() && element.type == Type.INT64) {
@@ -52,7 +51,7 @@ public record StoredType(DataType type, Form form) {
       found = element.converted_type == null ? plain(element.type) : converted(element, element.converted_type);
     }
     if (found == null) {
-      throw ReadFaults.refused("Its column `%s` is %s annotated as %s, which is not supported. Give a schema that leaves it out.", column.path(), element.type, logical != null ? logical : String.valueOf(element.converted_type));
+      throw ReadFaults.refused("Its column `%s` is %s annotated as %s, which is not supported. Give a schema that leaves it out.", path, element.type, logical != null ? logical : String.valueOf(element.converted_type));
     }
     return found;
   }

@@ -1,18 +1,21 @@
-package io.spindle.sql.parquet.read;
+package io.spindle.sql.parquet.schema;
+
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
 
 import java.util.function.LongUnaryOperator;
 import java.util.Objects;
 import io.spindle.codec.RawMemory;
-import io.spindle.sql.parquet.schema.StoredType;
 
-/** Turns values as they are stored into the vectors of their SQL type. None of them is null. */
-final class StoredForms {
+/** Converts between values as they are stored and the vectors of their SQL type. None is null. */
+public final class StoredForms {
   private static final long JULIAN_DAY_OF_EPOCH = 2_440_588;
   private static final long MICROS_PER_DAY = 86_400_000_000L;
 
   private StoredForms() {}
 
-  static Vector decode(StoredType.Form form, Vector stored) {
+  public static Vector decode(StoredType.Form form, Vector stored) {
     return switch (form) {
       case AS_IS -> stored;
       case FLOAT_BITS -> floats(stored.asFixed());
@@ -25,7 +28,44 @@ final class StoredForms {
     };
   }
 
-  static Vector map(Vector numbers, LongUnaryOperator change) {
+  /**
+   * @param width of a big-endian decimal
+   */
+  public static Vector encode(StoredType.Form form, Vector values, int width) {
+    return switch (form) {
+      case AS_IS -> values;
+      case FLOAT_BITS -> map(values, bits -> Float.floatToRawIntBits((float) Double.longBitsToDouble(bits)));
+      case MILLIS -> map(values, micros -> Math.floorDiv(micros, 1000));
+      case BIG_ENDIAN -> toBytes(values.asFixed(), 16, width, (row, bytes, at) -> {
+        RawMemory.putLong(bytes, at, Long.reverseBytes(values.asFixed().highAt(row)));
+        RawMemory.putLong(bytes, at + 8, Long.reverseBytes(values.asFixed().get(row)));
+      });
+      case INT96 -> toBytes(values.asFixed(), 12, 12, (row, bytes, at) -> {
+        RawMemory.putLong(bytes, at, Math.floorMod(values.asFixed().get(row), MICROS_PER_DAY) * 1000);
+        RawMemory.putInt(bytes, at + 8, (int) (Math.floorDiv(values.asFixed().get(row), MICROS_PER_DAY) + JULIAN_DAY_OF_EPOCH));
+      });
+      case UNSIGNED_32, UNSIGNED_64, NANOS -> throw new IllegalArgumentException("Nothing is written as " + form);
+    };
+  }
+
+  private interface SlotWriter {
+    void write(int row, byte[] bytes, int at);
+  }
+
+  /** Each value is the last {@code width} bytes of its slot. */
+  private static Vector toBytes(FixedVector values, int slot, int width, SlotWriter writer) {
+    byte[] bytes = new byte[Math.multiplyExact(values.size(), slot)];
+    int[] starts = new int[values.size()];
+    int[] ends = new int[values.size()];
+    for (int row = 0; row < values.size(); row++) {
+      writer.write(row, bytes, row * slot);
+      ends[row] = (row + 1) * slot;
+      starts[row] = ends[row] - width;
+    }
+    return new BytesVector(values.size(), bytes, starts, ends, null);
+  }
+
+  public static Vector map(Vector numbers, LongUnaryOperator change) {
     long[] stored = numbers.asFixed().values();
     long[] values = new long[numbers.size()];
     for (int i = 0; i < values.length; i++) {
