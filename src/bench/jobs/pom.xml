@@ -17,13 +17,37 @@
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-core_2.13</artifactId>
+      <artifactId>spark-sql_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.trino.tpch</groupId>
+      <artifactId>tpch</artifactId>
+      <version>1.2</version>
     </dependency>
   </dependencies>
 
   <build>
     <finalName>jobs</finalName>
+    <plugins>
+      <plugin>
+        <!-- The generator and its libraries, for the submission that writes the TPC-H tables. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>tpch,guava,failureaccess</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/generator</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -1,5 +1,6 @@
 package io.spindle.sql.file;
 
+import io.spindle.sql.vector.Batch;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;

@@ -1,10 +1,13 @@
 package io.spindle.sql.file;
 
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.storage.Entry;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.source.TableStatistics;
+import java.util.List;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** A kind of file, with the options of one read or write. It stays on the driver. */
 public interface FileFormat {

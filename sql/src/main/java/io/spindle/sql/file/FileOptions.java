@@ -1,22 +1,22 @@
 package io.spindle.sql.file;
 
-import java.util.Collections;
+import io.spindle.conf.Setting;
+import io.spindle.conf.Settings;
 import io.spindle.hadoop.HadoopAccess;
+import io.spindle.sql.file.storage.Storage;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.spindle.conf.Setting;
-import io.spindle.conf.Settings;
-import io.spindle.sql.file.storage.Storage;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The options of one read or write, and the session's settings behind them.
  *
  * @param given by names in any case
  */
-public record FileOptions(Map<String, String> given, Settings settings) {
+public record FileOptions(Map<String, String> given, Settings settings, boolean isCaseSensitive) {
   public FileOptions {
     Map<String, String> copy = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     copy.putAll(given);
@@ -30,7 +30,8 @@ public record FileOptions(Map<String, String> given, Settings settings) {
   public boolean flag(String option) {
     String value = given.getOrDefault(option, "false");
     if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
-      throw new IllegalArgumentException("The option %s must be true or false, not '%s'.".formatted(option, value));
+      throw new IllegalArgumentException(
+          "The option %s must be true or false, not '%s'.".formatted(option, value));
     }
     return Boolean.parseBoolean(value);
   }
@@ -39,10 +40,6 @@ public record FileOptions(Map<String, String> given, Settings settings) {
   public <T> T get(String option, Setting<T> setting) {
     String value = given.get(option);
     return (value == null ? settings : settings.with(setting.key(), value)).get(setting);
-  }
-
-  public boolean isCaseSensitive() {
-    return settings.get(AnalysisSettings.CASE_SENSITIVE);
   }
 
   /** A column's name in the form in which names are compared. */

@@ -1,18 +1,24 @@
 package io.spindle.sql.file;
 
-import java.util.ArrayList;
 import io.spindle.codec.ByteReader;
-import java.util.Collections;
-import io.spindle.sql.file.storage.FileInput;
-import java.util.Iterator;
 import io.spindle.lineage.LineageIds;
-import java.util.List;
+import io.spindle.lineage.SourceNode;
+import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BatchCodec;
+import io.spindle.sql.vector.Batches;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.DictionaryVector;
+import io.spindle.sql.vector.Vector;
 import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
-import org.jspecify.annotations.Nullable;
-import io.spindle.lineage.SourceNode;
-import io.spindle.sql.file.storage.Storage;
 import io.spindle.task.TaskScope;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A partition for each share of a table's files. Each task is sent only its own ranges. */
 final class FileScan extends SourceNode<Batch> {
@@ -27,7 +33,14 @@ final class FileScan extends SourceNode<Batch> {
    * @param sources for each column, its position among the reader's, or the complement of its
    *     position among the partition columns
    */
-  FileScan(LineageIds ids, List<List<Splits.Piece>> shares, Batch partitionValues, int[] sources, RangeReader reader, Storage storage, ReadFaults faults) {
+  FileScan(
+      LineageIds ids,
+      List<List<Splits.Piece>> shares,
+      Batch partitionValues,
+      int[] sources,
+      RangeReader reader,
+      Storage storage,
+      ReadFaults faults) {
     super(ids, null);
     this.shares = shares;
     this.partitionValues = partitionValues;
@@ -48,7 +61,13 @@ final class FileScan extends SourceNode<Batch> {
     List<Object> description = new ArrayList<>();
     for (Splits.Piece piece : shares.get(partition)) {
       byte[] values = BatchCodec.toBytes(partitionValues.slice(piece.group(), piece.group() + 1));
-      Collections.addAll(description, piece.file().location(), piece.file().length(), piece.start(), piece.end(), values);
+      Collections.addAll(
+          description,
+          piece.file().location(),
+          piece.file().length(),
+          piece.start(),
+          piece.end(),
+          values);
     }
     return description;
   }
@@ -62,14 +81,22 @@ final class FileScan extends SourceNode<Batch> {
   protected Iterator<Batch> compute(int partition, TaskScope task) {
     Iterator<Object> described = description(partition, task);
     RangeReader.Opener opener = reader.start();
-    return Batches.concat(() -> {
-      if (!described.hasNext()) {
-        return null;
-      }
-      FileRange range = new FileRange((String) described.next(), (Long) described.next(), (Long) described.next(), (Long) described.next());
-      Vector[] constants = BatchCodec.read(new ByteReader((byte[]) described.next())).columns();
-      return task.closeAtEnd(new RangeRows(range, constants, opener, task));
-    }).iterator();
+    return Batches.concat(
+            () -> {
+              if (!described.hasNext()) {
+                return null;
+              }
+              FileRange range =
+                  new FileRange(
+                      (String) described.next(),
+                      (Long) described.next(),
+                      (Long) described.next(),
+                      (Long) described.next());
+              Vector[] constants =
+                  BatchCodec.read(new ByteReader((byte[]) described.next())).columns();
+              return task.closeAtEnd(new RangeRows(range, constants, opener, task));
+            })
+        .iterator();
   }
 
   /** Closes its file at the last batch, since one task may read thousands. */
@@ -101,7 +128,10 @@ final class FileScan extends SourceNode<Batch> {
           task.metrics().add(Metric.INPUT_RECORDS, read.size());
           // Damage that is to be skipped has to show before any of the batch is used.
           Batch data = faults.ignoreCorrupt() ? read.load() : read;
-          return Batch.lazy(data.size(), sources.length, (column, selected) -> load(data, sources[column], selected));
+          return Batch.lazy(
+              data.size(),
+              sources.length,
+              (column, selected) -> load(data, sources[column], selected));
         }
       } catch (RuntimeException e) {
         faults.skipOrThrow(range.location(), e);
@@ -114,7 +144,9 @@ final class FileScan extends SourceNode<Batch> {
       if (source < 0) {
         int size = selected == null ? data.size() : selected.length;
         Vector value = constants[~source];
-        return value instanceof BytesVector text && !text.isNull(0) ? new DictionaryVector(size, text, new int[size], null) : value.repeat(0, size);
+        return value instanceof BytesVector text && !text.isNull(0)
+            ? new DictionaryVector(size, text, new int[size], null)
+            : value.repeat(0, size);
       }
       try {
         return data.column(source, selected);

@@ -6,7 +6,9 @@ import io.spindle.conf.Setting;
 /** The settings for reading and writing files of any format. */
 public final class FileSettings {
   public static final Setting<String> DEFAULT_FORMAT =
-      Setting.text("spark.sql.sources.default").doc("The format of a read or a write that names none.").defaultValue("parquet");
+      Setting.text("spark.sql.sources.default")
+          .doc("The format of a read or a write that names none.")
+          .defaultValue("parquet");
 
   static final Setting<Bytes> MAX_PARTITION_BYTES =
       Setting.bytes("spark.sql.files.maxPartitionBytes", Bytes.ONE)
@@ -26,7 +28,8 @@ public final class FileSettings {
 
   static final Setting<Boolean> IGNORE_MISSING =
       Setting.flag("spark.sql.files.ignoreMissingFiles")
-          .doc("Whether a query skips, with a warning, files that have gone since they were listed.")
+          .doc(
+              "Whether a query skips, with a warning, files that have gone since they were listed.")
           .defaultValue("false");
 
   static final Setting<Boolean> INFER_PARTITION_TYPES =
@@ -35,12 +38,17 @@ public final class FileSettings {
           .defaultValue("true");
 
   public static final Setting<Integer> MAX_RECORDS_PER_FILE =
-      Setting.integer("spark.sql.files.maxRecordsPerFile").doc("The most rows in a written file, or 0 for no limit.").defaultValue("0");
+      Setting.integer("spark.sql.files.maxRecordsPerFile")
+          .doc("The most rows in a written file, or 0 for no limit.")
+          .defaultValue("0");
 
   public static final Setting<String> PARTITION_OVERWRITE_MODE =
       Setting.text("spark.sql.sources.partitionOverwriteMode")
-          .doc("What an overwrite replaces: everything (static), or only the partitions that get rows (dynamic).")
-          .check(mode -> mode.equalsIgnoreCase("static") || mode.equalsIgnoreCase("dynamic"), "it must be static or dynamic")
+          .doc(
+              "What an overwrite replaces: everything (static), or only the partitions that get rows (dynamic).")
+          .check(
+              mode -> mode.equalsIgnoreCase("static") || mode.equalsIgnoreCase("dynamic"),
+              "it must be static or dynamic")
           .defaultValue("static");
 
   private FileSettings() {}

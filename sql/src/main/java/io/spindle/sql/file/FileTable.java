@@ -1,21 +1,32 @@
 package io.spindle.sql.file;
 
+import io.spindle.hadoop.HadoopAccess;
+import io.spindle.lineage.Node;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.Locations;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.source.ColumnStatistics;
+import io.spindle.sql.source.QueryContext;
+import io.spindle.sql.source.ScanRequest;
+import io.spindle.sql.source.Table;
+import io.spindle.sql.source.TableStatistics;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.Hashing;
+import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.apache.spark.sql.types.DataType;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.hadoop.HadoopAccess;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
-import io.spindle.sql.file.storage.Locations;
 import java.util.Map;
-import io.spindle.lineage.Node;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.type.SqlErrors;
-import io.spindle.sql.file.storage.Storage;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** The files that were at some paths when they were listed, as one table. */
 public final class FileTable implements Table {
@@ -31,13 +42,20 @@ public final class FileTable implements Table {
    *
    * @param paths files, folders or patterns
    */
-  public FileTable(FileFormat format, List<String> paths, @Nullable StructType declared, FileOptions options, HadoopAccess hadoop) {
+  public FileTable(
+      FileFormat format,
+      List<String> paths,
+      @Nullable StructType declared,
+      FileOptions options,
+      HadoopAccess hadoop) {
     this.format = format;
     this.options = options;
     this.storage = options.storage(hadoop);
     this.paths = paths.stream().map(storage::qualify).toList();
     StructType given = declared == null ? null : Schemas.nullable(declared);
-    PartitionedFiles found = PartitionedFiles.discover(Listing.of(this.paths, options, storage), given, options, storage);
+    PartitionedFiles found =
+        PartitionedFiles.discover(
+            Listing.of(this.paths, options, storage), given, options, storage);
     this.listed = found;
 
     // A partition column keeps its place if the files hold it too, and otherwise comes last.
@@ -58,9 +76,14 @@ public final class FileTable implements Table {
   }
 
   private StructType infer(List<Entry> files) {
-    StructType inferred = files.isEmpty() ? null : format.inferSchema(files, storage, ReadFaults.of(options));
+    StructType inferred =
+        files.isEmpty() ? null : format.inferSchema(files, storage, ReadFaults.of(options));
     if (inferred == null) {
-      throw SqlErrors.analysis("UNABLE_TO_INFER_SCHEMA", "There is no %s file in %s to take a schema from. Give one with schema(...).", format.name(), paths);
+      throw SqlErrors.analysis(
+          "UNABLE_TO_INFER_SCHEMA",
+          "There is no %s file in %s to take a schema from. Give one with schema(...).",
+          format.name(),
+          paths);
     }
     return Schemas.nullable(inferred);
   }
@@ -68,7 +91,8 @@ public final class FileTable implements Table {
   private PartitionedFiles listed() {
     PartitionedFiles known = listed;
     if (known == null) {
-      known = PartitionedFiles.discover(Listing.of(paths, options, storage), schema, options, storage);
+      known =
+          PartitionedFiles.discover(Listing.of(paths, options, storage), schema, options, storage);
       listed = known;
     }
     return known;
@@ -81,8 +105,13 @@ public final class FileTable implements Table {
   public boolean refreshIfChangedBy(String location) {
     PartitionedFiles known = listed;
     boolean changed =
-        paths.stream().anyMatch(path -> Locations.isWithin(path, location) || Locations.isWithin(location, path))
-            || (known != null && known.files().stream().anyMatch(file -> Locations.isWithin(file.location(), location)));
+        paths.stream()
+                .anyMatch(
+                    path ->
+                        Locations.isWithin(path, location) || Locations.isWithin(location, path))
+            || (known != null
+                && known.files().stream()
+                    .anyMatch(file -> Locations.isWithin(file.location(), location)));
     if (changed) {
       listed = null;
     }
@@ -96,7 +125,10 @@ public final class FileTable implements Table {
 
   @Override
   public String describe() {
-    return format.name() + " " + (paths.isEmpty() ? "no path" : paths.get(0)) + (paths.size() > 1 ? " and " + (paths.size() - 1) + " more" : "");
+    return format.name()
+        + " "
+        + (paths.isEmpty() ? "no path" : paths.get(0))
+        + (paths.size() > 1 ? " and " + (paths.size() - 1) + " more" : "");
   }
 
   @Override
@@ -111,20 +143,36 @@ public final class FileTable implements Table {
     List<ColumnStatistics> columns = new ArrayList<>();
     for (int i = 0; i < selection.sources.length; i++) {
       int source = selection.sources[i];
-      columns.add(source >= 0 ? stored.columns().get(source) : statisticsOf(selection.files.values().column(~source), request.output().get(i).type()));
+      columns.add(
+          source >= 0
+              ? stored.columns().get(source)
+              : statisticsOf(
+                  selection.files.values().column(~source), request.output().get(i).type()));
     }
     return new TableStatistics(stored.rows(), columns);
   }
 
   private static ColumnStatistics statisticsOf(Vector partitionValues, DataType type) {
-    double distinct = IntStream.range(0, partitionValues.size()).mapToLong(row -> Hashing.digest(partitionValues, row)).distinct().count();
-    return new ColumnStatistics(Double.NaN, Double.NaN, Math.max(1, distinct), Double.NaN, ColumnStatistics.unknown(type).width());
+    double distinct =
+        IntStream.range(0, partitionValues.size())
+            .mapToLong(row -> Hashing.digest(partitionValues, row))
+            .distinct()
+            .count();
+    return new ColumnStatistics(
+        Double.NaN,
+        Double.NaN,
+        Math.max(1, distinct),
+        Double.NaN,
+        ColumnStatistics.unknown(type).width());
   }
 
   @Override
   public Node<Batch> scan(ScanRequest request, QueryContext context) {
     Selection selection = new Selection(request);
-    List<Expr> filters = request.filters().stream().filter(filter -> selection.stored.containsAll(Exprs.references(filter))).toList();
+    List<Expr> filters =
+        request.filters().stream()
+            .filter(filter -> selection.stored.containsAll(Exprs.references(filter)))
+            .toList();
     return new FileScan(
         context.application().ids(),
         Splits.of(selection.files.groups(), format::canSplit, context),
@@ -153,10 +201,20 @@ public final class FileTable implements Table {
         sources[i] = position < 0 ? stored.size() : ~position;
         (position < 0 ? stored : partitioning).add(request.output().get(i).withName(name));
       }
-      List<Expr> conditions = request.filters().stream().filter(filter -> partitioning.containsAll(Exprs.references(filter))).toList();
+      List<Expr> conditions =
+          request.filters().stream()
+              .filter(filter -> partitioning.containsAll(Exprs.references(filter)))
+              .toList();
       PartitionedFiles left = all;
       for (Expr condition : conditions) {
-        left = left.where(condition, partitioning, Arrays.stream(sources).filter(source -> source < 0).map(source -> ~source).toArray());
+        left =
+            left.where(
+                condition,
+                partitioning,
+                Arrays.stream(sources)
+                    .filter(source -> source < 0)
+                    .map(source -> ~source)
+                    .toArray());
       }
       files = left;
     }

@@ -1,17 +1,17 @@
 package io.spindle.sql.file;
 
-import java.util.ArrayList;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.error.ErrorCode;
-import java.util.HashMap;
-import java.util.List;
-import io.spindle.sql.file.storage.Locations;
-import java.util.Map;
-import io.spindle.error.SpindleException;
-import io.spindle.sql.type.SqlErrors;
-import io.spindle.sql.file.storage.Storage;
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.Locations;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.type.SqlErrors;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.fs.GlobPattern;
 
 /**
@@ -30,14 +30,16 @@ public record Listing(List<Entry> roots, List<Entry> files) {
   static Listing of(List<String> paths, FileOptions options, Storage storage) {
     for (String option : List.of("modifiedBefore", "modifiedAfter")) {
       if (options.text(option) != null) {
-        throw new SpindleException(ErrorCode.UNSUPPORTED, "The option " + option + " is not supported yet.");
+        throw new SpindleException(
+            ErrorCode.UNSUPPORTED, "The option " + option + " is not supported yet.");
       }
     }
     List<Entry> roots = new ArrayList<>();
     Parallel.map(paths, path -> resolve(path, storage)).forEach(roots::addAll);
     Map<String, List<Entry>> children = new HashMap<>();
     for (List<Entry> level = roots; !level.isEmpty(); ) {
-      List<String> folders = level.stream().filter(Entry::isFolder).map(Entry::location).distinct().toList();
+      List<String> folders =
+          level.stream().filter(Entry::isFolder).map(Entry::location).distinct().toList();
       List<List<Entry>> listed = Parallel.map(folders, folder -> visibleIn(folder, storage));
       level = new ArrayList<>();
       for (int i = 0; i < folders.size(); i++) {
@@ -79,7 +81,9 @@ public record Listing(List<Entry> roots, List<Entry> files) {
 
   /** A pattern must not find the files of a write that has not committed. */
   private static boolean passesThroughHidden(Entry entry, int patternStart) {
-    for (String at = entry.location(); at.length() > patternStart + 1; at = Locations.parentOf(at)) {
+    for (String at = entry.location();
+        at.length() > patternStart + 1;
+        at = Locations.parentOf(at)) {
       refuseIfReplacing(at);
       if (isHidden(Locations.nameOf(at))) {
         return true;
@@ -104,12 +108,15 @@ public record Listing(List<Entry> roots, List<Entry> files) {
   }
 
   private static boolean isHidden(String name) {
-    return name.startsWith(".") || (name.startsWith("_") && !name.contains("=")) || (name.endsWith("._COPYING_") && !name.matches("[^.]*=.*"));
+    return name.startsWith(".")
+        || (name.startsWith("_") && !name.contains("="))
+        || (name.endsWith("._COPYING_") && !name.matches("[^.]*=.*"));
   }
 
   private static void collect(Entry entry, Map<String, List<Entry>> children, List<Entry> files) {
     if (entry.isFolder()) {
-      requireNonNull(children.get(entry.location())).forEach(child -> collect(child, children, files));
+      requireNonNull(children.get(entry.location()))
+          .forEach(child -> collect(child, children, files));
     } else if (entry.length() > 0 && !isHidden(entry.name())) {
       files.add(entry);
     }

@@ -1,15 +1,16 @@
 package io.spindle.sql.file;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import java.util.List;
-import io.spindle.error.Unchecked;
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.error.Unchecked;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+
 /** Asks a file system many things at once, since each answer mostly waits for the network. */
 public final class Parallel {
   private static final int THREADS = 16;
@@ -32,7 +33,8 @@ public final class Parallel {
       List<CompletableFuture<List<R>>> calls = new ArrayList<>();
       for (T item : items) {
         calls.add(
-            CompletableFuture.supplyAsync(() -> failed.get() ? List.<R>of() : List.of(call.apply(item)), pool)
+            CompletableFuture.supplyAsync(
+                    () -> failed.get() ? List.<R>of() : List.of(call.apply(item)), pool)
                 .whenComplete((result, failure) -> failed.compareAndSet(false, failure != null)));
       }
       CompletableFuture.allOf(calls.toArray(CompletableFuture<?>[]::new)).join();

@@ -13,7 +13,9 @@ public final class PartitionNames {
   /** An empty value is written like a null one, since other readers refuse {@code column=}. */
   public static String of(String column, @Nullable String value) {
     String name = escape(column, column.startsWith("."));
-    return name + "=" + (value == null || value.isEmpty() ? NULL : escape(value, value.equals(NULL)));
+    return name
+        + "="
+        + (value == null || value.isEmpty() ? NULL : escape(value, value.equals(NULL)));
   }
 
   static boolean isPartition(String folder) {
@@ -45,7 +47,11 @@ public final class PartitionNames {
   private static String unescape(String text) {
     StringBuilder plain = new StringBuilder();
     for (int i = 0; i < text.length(); ) {
-      boolean escaped = text.charAt(i) == '%' && i + 2 < text.length() && HexFormat.isHexDigit(text.charAt(i + 1)) && HexFormat.isHexDigit(text.charAt(i + 2));
+      boolean escaped =
+          text.charAt(i) == '%'
+              && i + 2 < text.length()
+              && HexFormat.isHexDigit(text.charAt(i + 1))
+              && HexFormat.isHexDigit(text.charAt(i + 2));
       plain.append(escaped ? (char) HexFormat.fromHexDigits(text, i + 1, i + 3) : text.charAt(i));
       i += escaped ? 3 : 1;
     }

@@ -1,26 +1,33 @@
 package io.spindle.sql.file;
 
+import io.spindle.sql.eval.ExprCompiler;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.Locations;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BytesBuilder;
+import io.spindle.sql.vector.Vector;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import io.spindle.sql.file.storage.Entry;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import io.spindle.sql.file.storage.Locations;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import io.spindle.sql.type.SqlErrors;
-import io.spindle.sql.file.storage.Storage;
+import java.util.function.Function;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.type.Types;
-
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+
 /**
  * A table's files, grouped by the values that their folders' names give to the partition columns.
  *
@@ -38,23 +45,40 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
   /**
    * @param declared gives the type of those partition columns that it has
    */
-  static PartitionedFiles discover(Listing listing, @Nullable StructType declared, FileOptions options, Storage storage) {
+  static PartitionedFiles discover(
+      Listing listing, @Nullable StructType declared, FileOptions options, Storage storage) {
     if (options.flag("recursiveFileLookup")) {
       return unpartitioned(listing.files());
     }
     Set<String> rootFolders = new HashSet<>();
-    listing.roots().forEach(root -> rootFolders.add(root.isFolder() ? root.location() : Locations.parentOf(root.location())));
+    listing
+        .roots()
+        .forEach(
+            root ->
+                rootFolders.add(
+                    root.isFolder() ? root.location() : Locations.parentOf(root.location())));
     Set<String> bases = basesOf(rootFolders, options, storage);
     Map<String, List<Entry>> byFolder = new LinkedHashMap<>();
     for (Entry file : listing.files()) {
-      byFolder.computeIfAbsent(Locations.parentOf(file.location()), folder -> new ArrayList<>()).add(file);
+      byFolder
+          .computeIfAbsent(Locations.parentOf(file.location()), folder -> new ArrayList<>())
+          .add(file);
     }
     List<String> folders = List.copyOf(byFolder.keySet());
     List<Place> places = folders.stream().map(folder -> placeOf(folder, bases)).toList();
     if (places.stream().allMatch(place -> place.names.isEmpty())) {
-      folders.stream().filter(folder -> !rootFolders.contains(folder)).findFirst()
-          .ifPresent(folder -> LOG.warn("Leaving out the files in folders such as {}, which are not named column=value. Set the option recursiveFileLookup to read them.", folder));
-      return unpartitioned(listing.files().stream().filter(file -> rootFolders.contains(Locations.parentOf(file.location()))).toList());
+      folders.stream()
+          .filter(folder -> !rootFolders.contains(folder))
+          .findFirst()
+          .ifPresent(
+              folder ->
+                  LOG.warn(
+                      "Leaving out the files in folders such as {}, which are not named column=value. Set the option recursiveFileLookup to read them.",
+                      folder));
+      return unpartitioned(
+          listing.files().stream()
+              .filter(file -> rootFolders.contains(Locations.parentOf(file.location())))
+              .toList());
     }
     checkAgreement(folders, places, options);
     List<String> first = places.get(0).names;
@@ -68,7 +92,8 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
       fields[i] = fieldOf(PartitionNames.columnOf(first.get(i)), texts, declared, options);
       values[i] = parse(texts, fields[i], folders, options);
     }
-    return new PartitionedFiles(new StructType(fields), Batch.of(folders.size(), values), List.copyOf(byFolder.values()));
+    return new PartitionedFiles(
+        new StructType(fields), Batch.of(folders.size(), values), List.copyOf(byFolder.values()));
   }
 
   private static PartitionedFiles unpartitioned(List<Entry> files) {
@@ -76,7 +101,8 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
   }
 
   /** The folders at and above which no name is a partition's. */
-  private static Set<String> basesOf(Set<String> rootFolders, FileOptions options, Storage storage) {
+  private static Set<String> basesOf(
+      Set<String> rootFolders, FileOptions options, Storage storage) {
     String given = options.text("basePath");
     if (given == null) {
       return rootFolders;
@@ -84,7 +110,8 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
     String base = storage.qualify(given);
     for (String root : rootFolders) {
       if (!Locations.isWithin(root, base)) {
-        throw new IllegalArgumentException("The option basePath is %s, which does not contain %s.".formatted(base, root));
+        throw new IllegalArgumentException(
+            "The option basePath is %s, which does not contain %s.".formatted(base, root));
       }
     }
     return Set.of(base);
@@ -103,8 +130,11 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
     return new Place(at, List.copyOf(names));
   }
 
-  private static void checkAgreement(List<String> folders, List<Place> places, FileOptions options) {
-    Function<Place, List<String>> columnsOf = place -> place.names.stream().map(name -> options.keyOf(PartitionNames.columnOf(name))).toList();
+  private static void checkAgreement(
+      List<String> folders, List<Place> places, FileOptions options) {
+    Function<Place, List<String>> columnsOf =
+        place ->
+            place.names.stream().map(name -> options.keyOf(PartitionNames.columnOf(name))).toList();
     List<String> expected = columnsOf.apply(places.get(0));
     for (int i = 1; i < places.size(); i++) {
       List<String> found = columnsOf.apply(places.get(i));
@@ -112,26 +142,40 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
         throw SqlErrors.runtime(
             "CONFLICTING_PARTITION_COLUMN_NAMES",
             "The files in %s have the partition columns %s, but those in %s have %s. Move the files that do not belong, or leave them out with the option pathGlobFilter.",
-            folders.get(0), expected, folders.get(i), found);
+            folders.get(0),
+            expected,
+            folders.get(i),
+            found);
       } else if (!places.get(i).table.equals(places.get(0).table)) {
         throw SqlErrors.runtime(
             "CONFLICTING_DIRECTORY_STRUCTURES",
             "There are partitions of two tables, %s and %s. Read each alone and union them, or set the option basePath if they are parts of one.",
-            places.get(0).table, places.get(i).table);
+            places.get(0).table,
+            places.get(i).table);
       }
     }
   }
 
-  private static StructField fieldOf(String name, List<@Nullable String> texts, @Nullable StructType declared, FileOptions options) {
+  private static StructField fieldOf(
+      String name,
+      List<@Nullable String> texts,
+      @Nullable StructType declared,
+      FileOptions options) {
     for (StructField field : declared == null ? new StructField[0] : declared.fields()) {
       if (options.keyOf(field.name()).equals(options.keyOf(name))) {
         return field;
       }
     }
-    return Types.field(name, options.settings().get(FileSettings.INFER_PARTITION_TYPES) ? PartitionTypes.infer(texts) : Types.STRING, true);
+    return Types.field(
+        name,
+        options.settings().get(FileSettings.INFER_PARTITION_TYPES)
+            ? PartitionTypes.infer(texts)
+            : Types.STRING,
+        true);
   }
 
-  private static Vector parse(List<@Nullable String> texts, StructField field, List<String> folders, FileOptions options) {
+  private static Vector parse(
+      List<@Nullable String> texts, StructField field, List<String> folders, FileOptions options) {
     BytesBuilder strings = new BytesBuilder(texts.size());
     for (String text : texts) {
       if (text == null) {
@@ -140,10 +184,18 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
         strings.add(text);
       }
     }
-    Vector values = Casting.of(Types.STRING, field.dataType(), Semantics.of(options.settings()).trying()).apply(strings.build());
+    Vector values =
+        Casting.of(Types.STRING, field.dataType(), Semantics.of(options.settings()).trying())
+            .apply(strings.build());
     for (int i = 0; i < texts.size(); i++) {
       if (values.isNull(i) && texts.get(i) != null) {
-        throw SqlErrors.runtime("INVALID_PARTITION_VALUE", "The folder %s gives the column %s the value '%s', which is not of the type %s.", folders.get(i), field.name(), texts.get(i), field.dataType().sql());
+        throw SqlErrors.runtime(
+            "INVALID_PARTITION_VALUE",
+            "The folder %s gives the column %s the value '%s', which is not of the type %s.",
+            folders.get(i),
+            field.name(),
+            texts.get(i),
+            field.dataType().sql());
       }
     }
     return values;
@@ -157,12 +209,18 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
   PartitionedFiles where(Expr condition, List<Attribute> attributes, int[] positions) {
     int[] kept;
     try {
-      kept = groups.isEmpty() ? new int[0] : new ExprCompiler(attributes, 0).compile(condition).select(values.project(positions));
+      kept =
+          groups.isEmpty()
+              ? new int[0]
+              : new ExprCompiler(attributes, 0)
+                  .compile(condition)
+                  .select(values.project(positions));
     } catch (RuntimeException leftToTheQuery) {
       // The query may never show the condition the value that fails it.
       return this;
     }
-    return new PartitionedFiles(columns, values.select(kept).load(), Arrays.stream(kept).mapToObj(groups::get).toList());
+    return new PartitionedFiles(
+        columns, values.select(kept).load(), Arrays.stream(kept).mapToObj(groups::get).toList());
   }
 
   List<Entry> files() {

@@ -1,6 +1,7 @@
 package io.spindle.sql.file;
 
 import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.vector.Batches;
 import java.io.Serializable;
 
 /** Reads one format's files on executors. */

@@ -1,22 +1,23 @@
 package io.spindle.sql.file;
 
 import io.spindle.error.ErrorCode;
-import java.io.Serializable;
 import io.spindle.error.SpindleException;
 import io.spindle.sql.type.SqlErrors;
-import java.io.UncheckedIOException;
-
 import java.io.FileNotFoundException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.nio.file.NoSuchFileException;
 
 /** Names the file in every failure to read one, and knows which failures the job lets pass. */
 public record ReadFaults(boolean ignoreCorrupt, boolean ignoreMissing) implements Serializable {
   private static final Logger LOG = LoggerFactory.getLogger(ReadFaults.class);
 
   static ReadFaults of(FileOptions options) {
-    return new ReadFaults(options.get("ignoreCorruptFiles", FileSettings.IGNORE_CORRUPT), options.get("ignoreMissingFiles", FileSettings.IGNORE_MISSING));
+    return new ReadFaults(
+        options.get("ignoreCorruptFiles", FileSettings.IGNORE_CORRUPT),
+        options.get("ignoreMissingFiles", FileSettings.IGNORE_MISSING));
   }
 
   /** A file whose bytes do not follow its format. */
@@ -38,25 +39,31 @@ public record ReadFaults(boolean ignoreCorrupt, boolean ignoreMissing) implement
   }
 
   static RuntimeException named(String file, RuntimeException failure) {
-    String cause = failure instanceof SpindleException ? String.valueOf(failure.getMessage()) : failure + ".";
+    String cause =
+        failure instanceof SpindleException ? String.valueOf(failure.getMessage()) : failure + ".";
     String condition = "NO_HINT";
     if (isMissing(failure)) {
       condition = "FILE_NOT_EXIST";
-      cause = "It has gone since the table was listed. Read the path again to see its present files.";
+      cause =
+          "It has gone since the table was listed. Read the path again to see its present files.";
     } else if (isCorrupt(failure)) {
       cause += " Restore or remove the file, or set the option ignoreCorruptFiles to skip it.";
     }
-    RuntimeException named = SqlErrors.runtime("FAILED_READ_FILE." + condition, "Cannot read %s. %s", file, cause);
+    RuntimeException named =
+        SqlErrors.runtime("FAILED_READ_FILE." + condition, "Cannot read %s. %s", file, cause);
     named.addSuppressed(failure);
     return named;
   }
 
   private static boolean isMissing(RuntimeException failure) {
-    return failure.getCause() instanceof FileNotFoundException || failure.getCause() instanceof NoSuchFileException;
+    return failure.getCause() instanceof FileNotFoundException
+        || failure.getCause() instanceof NoSuchFileException;
   }
 
   /** A storage failure says nothing about the file, and may pass on a retry. */
   private static boolean isCorrupt(RuntimeException failure) {
-    return failure instanceof SpindleException known ? known.code() == ErrorCode.CORRUPT_DATA : !(failure instanceof UncheckedIOException);
+    return failure instanceof SpindleException known
+        ? known.code() == ErrorCode.CORRUPT_DATA
+        : !(failure instanceof UncheckedIOException);
   }
 }

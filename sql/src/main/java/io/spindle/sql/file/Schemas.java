@@ -1,28 +1,28 @@
 package io.spindle.sql.file;
 
-import org.apache.spark.sql.types.ArrayType;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.ByteType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.DoubleType;
-import java.util.HashSet;
 import org.apache.spark.sql.types.IntegerType;
 import org.apache.spark.sql.types.IntegralType;
-import java.util.LinkedHashMap;
 import org.apache.spark.sql.types.LongType;
-import java.util.Map;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.NullType;
-import java.util.Set;
 import org.apache.spark.sql.types.ShortType;
-import io.spindle.sql.type.SqlErrors;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.types.TimestampNTZType;
-import io.spindle.sql.type.Types;
 
 /** The schemas of files. */
 public final class Schemas {
@@ -30,16 +30,25 @@ public final class Schemas {
 
   /** A file can hold a null anywhere, whatever was declared. */
   public static StructType nullable(StructType schema) {
-    return (StructType) Types.transform(Types.withoutLengths(schema), type -> {
-      if (type instanceof ArrayType array) {
-        return DataTypes.createArrayType(array.elementType(), true);
-      } else if (type instanceof MapType map) {
-        return DataTypes.createMapType(map.keyType(), map.valueType(), true);
-      } else if (type instanceof StructType struct) {
-        return new StructType(Arrays.stream(struct.fields()).map(field -> new StructField(field.name(), field.dataType(), true, field.metadata())).toArray(StructField[]::new));
-      }
-      return type;
-    });
+    return (StructType)
+        Types.transform(
+            Types.withoutLengths(schema),
+            type -> {
+              if (type instanceof ArrayType array) {
+                return DataTypes.createArrayType(array.elementType(), true);
+              } else if (type instanceof MapType map) {
+                return DataTypes.createMapType(map.keyType(), map.valueType(), true);
+              } else if (type instanceof StructType struct) {
+                return new StructType(
+                    Arrays.stream(struct.fields())
+                        .map(
+                            field ->
+                                new StructField(
+                                    field.name(), field.dataType(), true, field.metadata()))
+                        .toArray(StructField[]::new));
+              }
+              return type;
+            });
   }
 
   /** Refuses two columns, or two fields of one struct, that no query could tell apart. */
@@ -48,7 +57,10 @@ public final class Schemas {
       Set<String> seen = new HashSet<>();
       for (StructField field : struct.fields()) {
         if (!seen.add(options.keyOf(field.name()))) {
-          throw SqlErrors.analysis("COLUMN_ALREADY_EXISTS", "There are two columns named `%s`. Rename one, or set spark.sql.caseSensitive if their case differs.", field.name());
+          throw SqlErrors.analysis(
+              "COLUMN_ALREADY_EXISTS",
+              "There are two columns named `%s`. Rename one, or set spark.sql.caseSensitive if their case differs.",
+              field.name());
         }
       }
     }
@@ -59,18 +71,22 @@ public final class Schemas {
   public static boolean widens(DataType from, DataType to) {
     if (to instanceof DecimalType wide) {
       return from instanceof DecimalType narrow
-          ? wide.scale() >= narrow.scale() && wide.precision() - wide.scale() >= narrow.precision() - narrow.scale()
+          ? wide.scale() >= narrow.scale()
+              && wide.precision() - wide.scale() >= narrow.precision() - narrow.scale()
           : from instanceof IntegralType && wide.precision() - wide.scale() >= digitsOf(from);
     } else if (to instanceof IntegralType) {
       return from instanceof IntegralType && digitsOf(from) <= digitsOf(to);
     } else if (to instanceof DoubleType) {
-      return Types.isFloating(from) || (from instanceof IntegralType && !(from instanceof LongType));
+      return Types.isFloating(from)
+          || (from instanceof IntegralType && !(from instanceof LongType));
     }
     return from.equals(to) || (from instanceof DateType && to instanceof TimestampNTZType);
   }
 
   private static int digitsOf(DataType integral) {
-    return integral instanceof ByteType ? 3 : integral instanceof ShortType ? 5 : integral instanceof IntegerType ? 10 : 19;
+    return integral instanceof ByteType
+        ? 3
+        : integral instanceof ShortType ? 5 : integral instanceof IntegerType ? 10 : 19;
   }
 
   /**
@@ -78,30 +94,49 @@ public final class Schemas {
    *
    * @param file that {@code right} came from, for the message
    */
-  public static StructType merge(StructType left, StructType right, String file, FileOptions options) {
+  public static StructType merge(
+      StructType left, StructType right, String file, FileOptions options) {
     Map<String, StructField> merged = new LinkedHashMap<>();
     for (StructField field : left.fields()) {
       merged.put(options.keyOf(field.name()), field);
     }
     for (StructField field : right.fields()) {
-      merged.merge(options.keyOf(field.name()), field,
-          (old, next) -> new StructField(old.name(), merge(old.dataType(), next.dataType(), old.name(), file, options), true, old.metadata()));
+      merged.merge(
+          options.keyOf(field.name()),
+          field,
+          (old, next) ->
+              new StructField(
+                  old.name(),
+                  merge(old.dataType(), next.dataType(), old.name(), file, options),
+                  true,
+                  old.metadata()));
     }
     return new StructType(merged.values().toArray(StructField[]::new));
   }
 
-  private static DataType merge(DataType left, DataType right, String column, String file, FileOptions options) {
+  private static DataType merge(
+      DataType left, DataType right, String column, String file, FileOptions options) {
     if (left instanceof StructType a && right instanceof StructType b) {
       return merge(a, b, file, options);
     } else if (left instanceof ArrayType a && right instanceof ArrayType b) {
-      return DataTypes.createArrayType(merge(a.elementType(), b.elementType(), column, file, options), true);
+      return DataTypes.createArrayType(
+          merge(a.elementType(), b.elementType(), column, file, options), true);
     } else if (left instanceof MapType a && right instanceof MapType b) {
-      return DataTypes.createMapType(merge(a.keyType(), b.keyType(), column, file, options), merge(a.valueType(), b.valueType(), column, file, options), true);
+      return DataTypes.createMapType(
+          merge(a.keyType(), b.keyType(), column, file, options),
+          merge(a.valueType(), b.valueType(), column, file, options),
+          true);
     } else if (right instanceof NullType || widens(right, left)) {
       return left;
     } else if (left instanceof NullType || widens(left, right)) {
       return right;
     }
-    throw SqlErrors.runtime("CANNOT_MERGE_SCHEMAS", "The column `%s` is %s in %s, but %s in the files before it. Read them apart, cast, and union them.", column, right.sql(), file, left.sql());
+    throw SqlErrors.runtime(
+        "CANNOT_MERGE_SCHEMAS",
+        "The column `%s` is %s in %s, but %s in the files before it. Read them apart, cast, and union them.",
+        column,
+        right.sql(),
+        file,
+        left.sql());
   }
 }

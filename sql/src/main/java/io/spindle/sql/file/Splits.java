@@ -1,12 +1,13 @@
 package io.spindle.sql.file;
 
-import java.util.ArrayList;
 import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.source.QueryContext;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * Cuts files into equal shares of work, in their order. The number of shares is a multiple of the
@@ -24,13 +25,20 @@ final class Splits {
   record Piece(Entry file, int group, long start, long end) {}
 
   /** There is always at least one share, though it may be empty. */
-  static List<List<Piece>> of(List<List<Entry>> groups, Predicate<Entry> canSplit, QueryContext context) {
+  static List<List<Piece>> of(
+      List<List<Entry>> groups, Predicate<Entry> canSplit, QueryContext context) {
     long limit = context.settings().get(FileSettings.MAX_PARTITION_BYTES).count();
     long openCost = Math.min(limit, context.settings().get(FileSettings.OPEN_COST).count());
-    long total = groups.stream().flatMap(List::stream).mapToLong(file -> file.length() + openCost).sum();
+    long total =
+        groups.stream().flatMap(List::stream).mapToLong(file -> file.length() + openCost).sum();
     long slots = context.slots();
     long needed = (total + limit - 1) / limit;
-    long count = Math.max(1, needed > slots ? (needed + slots - 1) / slots * slots : Math.max(needed, Math.min(slots, total / SMALLEST_SHARE)));
+    long count =
+        Math.max(
+            1,
+            needed > slots
+                ? (needed + slots - 1) / slots * slots
+                : Math.max(needed, Math.min(slots, total / SMALLEST_SHARE)));
     double share = (double) total / count;
     // A cut this near to either end of a file moves there.
     double slack = Math.max(share / 32, Math.min(share, SMALLEST_SHARE) / 4);
@@ -42,9 +50,14 @@ final class Splits {
         long origin = before + openCost / 2;
         for (long start = 0, end; start < file.length(); start = end) {
           double cut = Math.ceil((origin + start + slack) / share) * share - origin;
-          end = canSplit.test(file) && cut + slack < file.length() ? Math.max(start + 1, (long) cut) : file.length();
+          end =
+              canSplit.test(file) && cut + slack < file.length()
+                  ? Math.max(start + 1, (long) cut)
+                  : file.length();
           long index = (long) ((origin + (start + end) / 2.0) / share);
-          shares.computeIfAbsent(index, unused -> new ArrayList<>()).add(new Piece(file, group, start, end));
+          shares
+              .computeIfAbsent(index, unused -> new ArrayList<>())
+              .add(new Piece(file, group, start, end));
         }
         before += file.length() + openCost;
       }
@@ -63,6 +76,10 @@ final class Splits {
         }
       }
     }
-    return bytes.entrySet().stream().sorted(Map.Entry.<String, Long>comparingByValue().reversed()).limit(3).map(Map.Entry::getKey).toList();
+    return bytes.entrySet().stream()
+        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+        .limit(3)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 }

@@ -1,32 +1,32 @@
 package io.spindle.sql.parquet;
 
+import io.spindle.conf.Settings;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
-import java.util.Locale;
-import org.apache.parquet.format.CompressionCodec;
-import io.spindle.sql.parquet.write.ParquetEncoder;
-import io.spindle.sql.type.SqlErrors;
-import io.spindle.sql.parquet.schema.StoredType;
-import io.spindle.sql.source.TableStatistics;
-import io.spindle.sql.parquet.write.WriteOptions;
-
-import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.FileEncoder;
 import io.spindle.sql.file.FileFormat;
 import io.spindle.sql.file.FileOptions;
-import io.spindle.sql.parquet.read.FooterStatistics;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.spindle.sql.file.Parallel;
-import io.spindle.sql.parquet.read.ParquetReader;
 import io.spindle.sql.file.RangeReader;
 import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.parquet.read.ReadOptions;
 import io.spindle.sql.file.Schemas;
-import io.spindle.conf.Settings;
+import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.parquet.read.FooterStatistics;
+import io.spindle.sql.parquet.read.ParquetReader;
+import io.spindle.sql.parquet.read.ReadOptions;
+import io.spindle.sql.parquet.schema.StoredType;
+import io.spindle.sql.parquet.write.ParquetEncoder;
+import io.spindle.sql.parquet.write.WriteOptions;
+import io.spindle.sql.source.TableStatistics;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.SqlErrors;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.parquet.format.CompressionCodec;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Parquet, for one table or one write. */
 public final class ParquetFormat implements FileFormat {
@@ -65,11 +65,13 @@ public final class ParquetFormat implements FileFormat {
     StructType merged = null;
     for (int from = 0; from < files.size() && (merging || merged == null); from += step) {
       List<Entry> some = files.subList(from, Math.min(files.size(), from + step));
-      List<Optional<StructType>> schemas = Parallel.map(some, file -> schemaOf(file, storage, faults));
+      List<Optional<StructType>> schemas =
+          Parallel.map(some, file -> schemaOf(file, storage, faults));
       for (int i = 0; i < some.size(); i++) {
         StructType next = schemas.get(i).orElse(null);
         if (next != null) {
-          merged = merged == null ? next : Schemas.merge(merged, next, some.get(i).location(), options);
+          merged =
+              merged == null ? next : Schemas.merge(merged, next, some.get(i).location(), options);
         }
       }
     }
@@ -109,7 +111,8 @@ public final class ParquetFormat implements FileFormat {
           case "TIMESTAMP_MILLIS" -> StoredType.Form.MILLIS;
           default -> StoredType.Form.AS_IS;
         };
-    return new ParquetEncoder(schema,
+    return new ParquetEncoder(
+        schema,
         new WriteOptions(
             codec(),
             timestamps,
@@ -121,7 +124,10 @@ public final class ParquetFormat implements FileFormat {
   }
 
   private CompressionCodec codec() {
-    String name = options.get(options.text("compression") != null ? "compression" : "parquet.compression", ParquetSettings.COMPRESSION);
+    String name =
+        options.get(
+            options.text("compression") != null ? "compression" : "parquet.compression",
+            ParquetSettings.COMPRESSION);
     return switch (name.toLowerCase(Locale.ROOT)) {
       case "none", "uncompressed" -> CompressionCodec.UNCOMPRESSED;
       case "snappy" -> CompressionCodec.SNAPPY;
@@ -129,8 +135,11 @@ public final class ParquetFormat implements FileFormat {
       case "gzip" -> CompressionCodec.GZIP;
       case "lz4" -> CompressionCodec.LZ4;
       case "lz4_raw" -> CompressionCodec.LZ4_RAW;
-      default -> throw SqlErrors.illegalArgument("CODEC_NOT_AVAILABLE.WITH_AVAILABLE_CODECS_SUGGESTION",
-          "Parquet cannot be written with the codec %s. Use snappy, zstd, gzip, lz4, lz4_raw or none.", name);
+      default ->
+          throw SqlErrors.illegalArgument(
+              "CODEC_NOT_AVAILABLE.WITH_AVAILABLE_CODECS_SUGGESTION",
+              "Parquet cannot be written with the codec %s. Use snappy, zstd, gzip, lz4, lz4_raw or none.",
+              name);
     };
   }
 }

@@ -1,11 +1,22 @@
 package io.spindle.sql.file.skip;
 
+import io.spindle.sql.expr.And;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Comparison;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.InList;
+import io.spindle.sql.expr.IsNull;
+import io.spindle.sql.expr.Literal;
+import io.spindle.sql.expr.Not;
+import io.spindle.sql.expr.Or;
+import io.spindle.sql.vector.Ordering;
+import io.spindle.sql.vector.Vector;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the rows for which a condition may be true. */
 public final class Skipping {
@@ -40,17 +51,35 @@ public final class Skipping {
       return where(rows, column, wanted ? Zone::mayHaveNulls : Zone::mayHaveValues);
     } else if (condition instanceof Attribute flag) {
       return narrow(rows, Comparison.equal(flag, Literal.TRUE), wanted);
-    } else if (condition instanceof Comparison test && test.left() instanceof Attribute column && test.right() instanceof Literal value) {
-      boolean nullsMayPass = test.kind() == Comparison.Kind.NULL_SAFE_EQUAL && (!wanted || value.isNull());
-      return nullsMayPass ? rows : where(rows, column, comparing(column, List.of(value), order -> test.kind().holds(order) == wanted));
-    } else if (wanted && condition instanceof InList in && in.value() instanceof Attribute column && in.options().stream().allMatch(Literal.class::isInstance)) {
-      return where(rows, column, comparing(column, in.options().stream().map(Literal.class::cast).toList(), order -> order == 0));
+    } else if (condition instanceof Comparison test
+        && test.left() instanceof Attribute column
+        && test.right() instanceof Literal value) {
+      boolean nullsMayPass =
+          test.kind() == Comparison.Kind.NULL_SAFE_EQUAL && (!wanted || value.isNull());
+      return nullsMayPass
+          ? rows
+          : where(
+              rows,
+              column,
+              comparing(column, List.of(value), order -> test.kind().holds(order) == wanted));
+    } else if (wanted
+        && condition instanceof InList in
+        && in.value() instanceof Attribute column
+        && in.options().stream().allMatch(Literal.class::isInstance)) {
+      return where(
+          rows,
+          column,
+          comparing(
+              column,
+              in.options().stream().map(Literal.class::cast).toList(),
+              order -> order == 0));
     }
     return rows;
   }
 
   /** Whether some value of a zone may compare with one of the constants in an accepted way. */
-  private static Predicate<Zone> comparing(Attribute column, List<Literal> constants, IntPredicate accepts) {
+  private static Predicate<Zone> comparing(
+      Attribute column, List<Literal> constants, IntPredicate accepts) {
     Ordering ordering = new Ordering(column.type());
     return zone -> {
       Vector min = zone.min();
@@ -59,7 +88,8 @@ public final class Skipping {
         Vector constant = constants.get(i).value();
         int lowest = min == null ? -1 : Integer.signum(ordering.compare(min, 0, constant, 0));
         int highest = max == null ? 1 : Integer.signum(ordering.compare(max, 0, constant, 0));
-        if (!constant.isNull(0) && (lowest > highest || IntStream.rangeClosed(lowest, highest).anyMatch(accepts))) {
+        if (!constant.isNull(0)
+            && (lowest > highest || IntStream.rangeClosed(lowest, highest).anyMatch(accepts))) {
           return true;
         }
       }

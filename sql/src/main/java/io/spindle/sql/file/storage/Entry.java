@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param blocks where its bytes are kept, if that is known
  */
-public record Entry(String location, boolean isFolder, long length, long modified, List<Block> blocks) {
+public record Entry(
+    String location, boolean isFolder, long length, long modified, List<Block> blocks) {
   /** The hosts that have the bytes from {@code start} up to {@code end}. */
   public record Block(long start, long end, List<String> hosts) {}
 
@@ -19,7 +20,10 @@ public record Entry(String location, boolean isFolder, long length, long modifie
   /** Ignores the blocks, which move without the file changing. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Entry that && location.equals(that.location) && length == that.length && modified == that.modified;
+    return other instanceof Entry that
+        && location.equals(that.location)
+        && length == that.length
+        && modified == that.modified;
   }
 
   @Override

@@ -1,6 +1,5 @@
 package io.spindle.sql.file.storage;
 
-
 /** An open file, for one thread. */
 public interface FileInput extends AutoCloseable {
   /** Reads exactly {@code length} bytes. */

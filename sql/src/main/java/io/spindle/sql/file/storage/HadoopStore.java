@@ -1,14 +1,12 @@
 package io.spindle.sql.file.storage;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-
-import java.io.FileNotFoundException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -17,6 +15,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
+import org.jspecify.annotations.Nullable;
 
 /** Any file system that Hadoop knows. */
 record HadoopStore(Configuration configuration) implements Store {
@@ -30,7 +29,9 @@ record HadoopStore(Configuration configuration) implements Store {
 
   List<String> glob(String pattern) throws IOException {
     FileStatus[] found = systemOf(pattern).globStatus(new Path(pattern));
-    return found == null ? List.of() : Arrays.stream(found).map(each -> each.getPath().toString()).toList();
+    return found == null
+        ? List.of()
+        : Arrays.stream(found).map(each -> each.getPath().toString()).toList();
   }
 
   @Override
@@ -38,7 +39,10 @@ record HadoopStore(Configuration configuration) implements Store {
     try {
       FileSystem system = systemOf(location);
       FileStatus status = system.getFileStatus(new Path(location));
-      return entryOf(location, status, status.isFile() ? system.getFileBlockLocations(status, 0, status.getLen()) : null);
+      return entryOf(
+          location,
+          status,
+          status.isFile() ? system.getFileBlockLocations(status, 0, status.getLen()) : null);
     } catch (FileNotFoundException absent) {
       return null;
     }
@@ -47,21 +51,30 @@ record HadoopStore(Configuration configuration) implements Store {
   @Override
   public List<Entry> list(String folder) throws IOException {
     List<Entry> entries = new ArrayList<>();
-    for (RemoteIterator<LocatedFileStatus> found = systemOf(folder).listLocatedStatus(new Path(folder)); found.hasNext(); ) {
+    for (RemoteIterator<LocatedFileStatus> found =
+            systemOf(folder).listLocatedStatus(new Path(folder));
+        found.hasNext(); ) {
       LocatedFileStatus status = found.next();
-      entries.add(entryOf(Locations.child(folder, status.getPath().getName()), status, status.getBlockLocations()));
+      entries.add(
+          entryOf(
+              Locations.child(folder, status.getPath().getName()),
+              status,
+              status.getBlockLocations()));
     }
     return entries;
   }
 
-  private static Entry entryOf(String location, FileStatus status, BlockLocation @Nullable [] located) throws IOException {
+  private static Entry entryOf(
+      String location, FileStatus status, BlockLocation @Nullable [] located) throws IOException {
     List<Entry.Block> blocks = new ArrayList<>();
     for (BlockLocation block : located == null ? new BlockLocation[0] : located) {
       // Object stores answer "localhost", which says nothing.
-      List<String> hosts = Arrays.stream(block.getHosts()).filter(host -> !host.equals("localhost")).toList();
+      List<String> hosts =
+          Arrays.stream(block.getHosts()).filter(host -> !host.equals("localhost")).toList();
       blocks.add(new Entry.Block(block.getOffset(), block.getOffset() + block.getLength(), hosts));
     }
-    return new Entry(location, status.isDirectory(), status.getLen(), status.getModificationTime(), blocks);
+    return new Entry(
+        location, status.isDirectory(), status.getLen(), status.getModificationTime(), blocks);
   }
 
   @Override

@@ -1,23 +1,22 @@
 package io.spindle.sql.file.storage;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
 import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** This machine's files, without Hadoop's start-up time, checksum files and copying. */
 final class LocalStore implements Store {
@@ -31,7 +30,12 @@ final class LocalStore implements Store {
   public @Nullable Entry find(String location) throws IOException {
     try {
       BasicFileAttributes found = Files.readAttributes(pathOf(location), BasicFileAttributes.class);
-      return new Entry(location, found.isDirectory(), found.size(), found.lastModifiedTime().toMillis(), List.of());
+      return new Entry(
+          location,
+          found.isDirectory(),
+          found.size(),
+          found.lastModifiedTime().toMillis(),
+          List.of());
     } catch (NoSuchFileException absent) {
       return null;
     }
@@ -46,7 +50,10 @@ final class LocalStore implements Store {
         if (entry != null) {
           entries.add(entry);
         } else if (Files.exists(child, LinkOption.NOFOLLOW_LINKS) && !Files.isSymbolicLink(child)) {
-          throw new IOException("The name of " + child + " is not text in this process's locale. Set LANG to a UTF-8 one.");
+          throw new IOException(
+              "The name of "
+                  + child
+                  + " is not text in this process's locale. Set LANG to a UTF-8 one.");
         }
       }
     }
@@ -59,7 +66,9 @@ final class LocalStore implements Store {
     try {
       return new Input(new RandomAccessFile(path.toFile(), "r"));
     } catch (FileNotFoundException anyRefusal) {
-      throw Files.notExists(path) ? anyRefusal : new IOException(anyRefusal.getMessage(), anyRefusal);
+      throw Files.notExists(path)
+          ? anyRefusal
+          : new IOException(anyRefusal.getMessage(), anyRefusal);
     }
   }
 

@@ -1,6 +1,5 @@
 package io.spindle.sql.file.storage;
 
-
 /** Locations as text. Unlike Hadoop's paths, they take any character in a name and cost nothing. */
 public final class Locations {
   private Locations() {}
@@ -17,7 +16,9 @@ public final class Locations {
   public static String parentOf(String location) {
     int authority = location.indexOf("://");
     int root = location.indexOf('/', authority < 0 ? 0 : authority + 3);
-    return root < 0 ? location : location.substring(0, Math.max(location.lastIndexOf('/'), root + 1));
+    return root < 0
+        ? location
+        : location.substring(0, Math.max(location.lastIndexOf('/'), root + 1));
   }
 
   /** Whether {@code location} is {@code folder} or lies below it. */

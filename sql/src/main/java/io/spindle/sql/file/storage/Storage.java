@@ -1,19 +1,18 @@
 package io.spindle.sql.file.storage;
 
-import org.apache.spark.broadcast.Broadcast;
-import java.util.Comparator;
 import io.spindle.hadoop.HadoopAccess;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
-
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Files at any location, from the driver or from a task. Hadoop's configuration is loaded and sent
@@ -56,8 +55,13 @@ public final class Storage implements Serializable {
       throw new IllegalArgumentException("A path cannot be empty.");
     }
     java.net.URI uri = new Path(path).toUri();
-    boolean local = uri.getScheme() == null ? !overrides.containsKey("fs.defaultFS") && hadoop.isKnownToBeLocal() : uri.getScheme().equals("file");
-    return local ? LocalStore.SCHEME + java.nio.file.Path.of(uri.getPath()).toAbsolutePath().normalize() : call(() -> remote().qualify(path));
+    boolean local =
+        uri.getScheme() == null
+            ? !overrides.containsKey("fs.defaultFS") && hadoop.isKnownToBeLocal()
+            : uri.getScheme().equals("file");
+    return local
+        ? LocalStore.SCHEME + java.nio.file.Path.of(uri.getPath()).toAbsolutePath().normalize()
+        : call(() -> remote().qualify(path));
   }
 
   /** The locations that match a pattern in Hadoop's syntax. */
@@ -76,7 +80,9 @@ public final class Storage implements Serializable {
 
   /** In the order of their names. */
   public List<Entry> list(String folder) {
-    return call(() -> at(folder).list(folder)).stream().sorted(Comparator.comparing(Entry::location)).toList();
+    return call(() -> at(folder).list(folder)).stream()
+        .sorted(Comparator.comparing(Entry::location))
+        .toList();
   }
 
   public FileInput open(String file) {

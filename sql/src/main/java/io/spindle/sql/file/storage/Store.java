@@ -1,9 +1,9 @@
 package io.spindle.sql.file.storage;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
 
 /** One file system. Thread-safe. */
 interface Store {

@@ -1,24 +1,24 @@
 package io.spindle.sql.file.write;
 
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import io.spindle.sql.file.Listing;
+import io.spindle.sql.file.Parallel;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.Locations;
+import io.spindle.sql.file.storage.Storage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.error.ErrorCode;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
-import io.spindle.sql.file.Listing;
-import io.spindle.sql.file.storage.Locations;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.file.Parallel;
 import java.util.Set;
-import io.spindle.error.SpindleException;
-import io.spindle.sql.file.storage.Storage;
-import java.io.UncheckedIOException;
-
+import java.util.concurrent.ConcurrentLinkedDeque;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+
 /** The staging folder of one write, and the moves that publish its files or undo that. */
 final class Commit {
   private static final Logger LOG = LoggerFactory.getLogger(Commit.class);
@@ -71,7 +71,14 @@ final class Commit {
       Set<String> present = new HashSet<>();
       folders.forEach(folder -> makeFolders(below(target, folder), present));
       makeFolders(target, present);
-      moveAll(files.stream().map(file -> new Move(below(staging, file.stagedName()), below(below(target, file.folder()), file.finalName()))).toList());
+      moveAll(
+          files.stream()
+              .map(
+                  file ->
+                      new Move(
+                          below(staging, file.stagedName()),
+                          below(below(target, file.folder()), file.finalName())))
+              .toList());
       markSuccess();
       if (replacing != Replacing.NOTHING) {
         // This one move ends the commit. Until it, readers refuse the table.
@@ -108,11 +115,14 @@ final class Commit {
   }
 
   private void moveAll(List<Move> moves) {
-    List<Move> unused = Parallel.map(moves, move -> {
-      storage.move(move.from, move.to);
-      undo.push(() -> storage.move(move.to, move.from));
-      return move;
-    });
+    List<Move> unused =
+        Parallel.map(
+            moves,
+            move -> {
+              storage.move(move.from, move.to);
+              undo.push(() -> storage.move(move.to, move.from));
+              return move;
+            });
   }
 
   private void makeFolders(String folder, Set<String> present) {
@@ -138,7 +148,9 @@ final class Commit {
     } catch (IOException | UncheckedIOException e) {
       // Another write that appends may have just made it.
       if (storage.find(marker) == null) {
-        throw e instanceof IOException checked ? new UncheckedIOException(checked) : (UncheckedIOException) e;
+        throw e instanceof IOException checked
+            ? new UncheckedIOException(checked)
+            : (UncheckedIOException) e;
       }
     }
   }
@@ -149,8 +161,11 @@ final class Commit {
       undo.forEach(Runnable::run);
     } catch (RuntimeException e) {
       cause.addSuppressed(e);
-      throw new SpindleException(ErrorCode.CORRUPT_DATA,
-          "The commit to %s failed and could not be undone. Any old data that is missing there is in %s. Move it back, or run the write again.".formatted(target, replaced), cause);
+      throw new SpindleException(
+          ErrorCode.CORRUPT_DATA,
+          "The commit to %s failed and could not be undone. Any old data that is missing there is in %s. Move it back, or run the write again."
+              .formatted(target, replaced),
+          cause);
     } finally {
       if (interrupted) {
         Thread.currentThread().interrupt();

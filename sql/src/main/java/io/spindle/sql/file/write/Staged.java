@@ -1,6 +1,5 @@
 package io.spindle.sql.file.write;
 
-
 /**
  * A finished file in the staging folder.
  *

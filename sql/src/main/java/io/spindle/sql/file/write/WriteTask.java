@@ -1,24 +1,24 @@
 package io.spindle.sql.file.write;
 
-import java.util.ArrayList;
-import io.spindle.sql.vector.Batch;
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.lineage.Node;
+import io.spindle.lineage.PartitionAction;
+import io.spindle.pipeline.Sink;
 import io.spindle.sql.file.FileEncoder;
+import io.spindle.sql.file.storage.Locations;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.vector.Batch;
+import io.spindle.task.MemoryAccount;
+import io.spindle.task.Metric;
+import io.spindle.task.TaskScope;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import io.spindle.sql.file.storage.Locations;
-import io.spindle.task.MemoryAccount;
-import io.spindle.task.Metric;
-import io.spindle.lineage.Node;
 import org.jspecify.annotations.Nullable;
-import io.spindle.hadoop.output.Output;
-import java.io.OutputStream;
-import io.spindle.lineage.PartitionAction;
-import io.spindle.pipeline.Sink;
-import io.spindle.sql.file.storage.Storage;
-import io.spindle.task.TaskScope;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Writes one partition's rows to the staging folder, one file at a time.
@@ -27,10 +27,18 @@ import static java.util.Objects.requireNonNull;
  * @param partitioning the columns that name folders. Rows arrive grouped by them
  * @param maxRows in a file
  */
-record WriteTask(FileEncoder encoder, Storage storage, String staging, String writeId, List<Integer> stored, PartitionColumns partitioning, long maxRows)
+record WriteTask(
+    FileEncoder encoder,
+    Storage storage,
+    String staging,
+    String writeId,
+    List<Integer> stored,
+    PartitionColumns partitioning,
+    long maxRows)
     implements PartitionAction<Batch, String> {
   @Override
-  public void run(Node<Batch> node, int partition, TaskScope task, Sink<String> results) throws Exception {
+  public void run(Node<Batch> node, int partition, TaskScope task, Sink<String> results)
+      throws Exception {
     int[] columns = stored.stream().mapToInt(Integer::intValue).toArray();
     PartitionColumns.Folders folders = partitioning.start();
     Attempt attempt = task.closeAtEnd(new Attempt(partition, task));
@@ -58,7 +66,8 @@ record WriteTask(FileEncoder encoder, Storage storage, String staging, String wr
   }
 
   private String finalName(int partition, int number) {
-    return String.format(Locale.ROOT, "part-%05d-%s-c%03d%s", partition, writeId, number, encoder.extension());
+    return String.format(
+        Locale.ROOT, "part-%05d-%s-c%03d%s", partition, writeId, number, encoder.extension());
   }
 
   private final class Attempt implements AutoCloseable {
@@ -78,9 +87,15 @@ record WriteTask(FileEncoder encoder, Storage storage, String staging, String wr
 
     void write(String folder, Batch rows) throws IOException {
       for (int from = 0, to; from < rows.size(); from = to) {
-        if (output == null || rowsInFile == maxRows || !folder.equals(files.get(files.size() - 1).folder())) {
+        if (output == null
+            || rowsInFile == maxRows
+            || !folder.equals(files.get(files.size() - 1).folder())) {
           finishFile();
-          Staged file = new Staged(task.identity().taskId() + "-" + files.size(), folder, finalName(partition, files.size()));
+          Staged file =
+              new Staged(
+                  task.identity().taskId() + "-" + files.size(),
+                  folder,
+                  finalName(partition, files.size()));
           stream = storage.create(Locations.child(staging, file.stagedName()));
           files.add(file);
           output = encoder.start(stream);

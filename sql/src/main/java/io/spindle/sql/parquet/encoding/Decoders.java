@@ -1,15 +1,18 @@
 package io.spindle.sql.parquet.encoding;
 
-import java.util.Arrays;
 import io.spindle.codec.RawMemory;
 import io.spindle.sql.file.ReadFaults;
-
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
+import java.util.Arrays;
+import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Type;
-import org.apache.parquet.format.Encoding;
+
 /**
- * Opens a page's values as they are stored: booleans and numbers, floats too, as their bits with the
- * sign extended, and everything else as bytes that point into the page.
+ * Opens a page's values as they are stored: booleans and numbers, floats too, as their bits with
+ * the sign extended, and everything else as bytes that point into the page.
  */
 public final class Decoders {
   private Decoders() {}
@@ -37,17 +40,26 @@ public final class Decoders {
     if (encoding == Encoding.PLAIN) {
       return plain(column, in, count);
     } else if (encoding == Encoding.RLE && type == Type.BOOLEAN) {
-      return PageValues.of(FixedVector.of(Arrays.stream(new Runs(in.take(in.readInt()), 1, count).toArray()).asLongStream().toArray()));
-    } else if (encoding == Encoding.DELTA_BINARY_PACKED && (type == Type.INT32 || type == Type.INT64)) {
+      return PageValues.of(
+          FixedVector.of(
+              Arrays.stream(new Runs(in.take(in.readInt()), 1, count).toArray())
+                  .asLongStream()
+                  .toArray()));
+    } else if (encoding == Encoding.DELTA_BINARY_PACKED
+        && (type == Type.INT32 || type == Type.INT64)) {
       return PageValues.of(FixedVector.of(Deltas.numbers(in, count, type == Type.INT32)));
     } else if (encoding == Encoding.DELTA_LENGTH_BYTE_ARRAY && type == Type.BYTE_ARRAY) {
       return PageValues.of(Deltas.lengthsThenBytes(in, count));
     } else if (encoding == Encoding.DELTA_BYTE_ARRAY && isBytes(type)) {
       return PageValues.of(Deltas.prefixed(in, count));
-    } else if (encoding == Encoding.BYTE_STREAM_SPLIT && type != Type.BOOLEAN && type != Type.BYTE_ARRAY) {
+    } else if (encoding == Encoding.BYTE_STREAM_SPLIT
+        && type != Type.BOOLEAN
+        && type != Type.BYTE_ARRAY) {
       return plain(column, interleave(in, count, widthOf(column)), count);
     }
-    throw ReadFaults.refused("The column `%s` holds %s in the encoding %s, which is not supported.", column.name, type, encoding);
+    throw ReadFaults.refused(
+        "The column `%s` holds %s in the encoding %s, which is not supported.",
+        column.name, type, encoding);
   }
 
   public static PageValues plain(SchemaElement column, Slice in, int count) {

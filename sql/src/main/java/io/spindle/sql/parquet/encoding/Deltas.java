@@ -2,6 +2,7 @@ package io.spindle.sql.parquet.encoding;
 
 import io.spindle.codec.RawMemory;
 import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.vector.BytesVector;
 
 /** The three delta encodings. */
 final class Deltas {
@@ -12,7 +13,11 @@ final class Deltas {
     long blockSize = in.readVarint();
     long miniblocks = in.readVarint();
     long stored = in.readVarint();
-    if (stored != count || miniblocks <= 0 || blockSize <= 0 || blockSize > Integer.MAX_VALUE || blockSize % (8 * Math.min(miniblocks, blockSize)) != 0) {
+    if (stored != count
+        || miniblocks <= 0
+        || blockSize <= 0
+        || blockSize > Integer.MAX_VALUE
+        || blockSize % (8 * Math.min(miniblocks, blockSize)) != 0) {
       throw ReadFaults.corrupt("A delta-encoded page has an impossible header.");
     }
     int perMiniblock = (int) (blockSize / miniblocks);
@@ -29,7 +34,8 @@ final class Deltas {
         int length = Math.min(perMiniblock, count - at);
         // The last miniblock is padded, except by some writers where the page ends with it.
         long needed = ((long) length * width + 7) >>> 3;
-        int origin = in.skip(Math.max(needed, Math.min((long) perMiniblock * width / 8, in.remaining())));
+        int origin =
+            in.skip(Math.max(needed, Math.min((long) perMiniblock * width / 8, in.remaining())));
         accumulate(in.data, origin, width, minDelta, values, at, at + length);
         at += length;
       }
@@ -40,7 +46,8 @@ final class Deltas {
     return values;
   }
 
-  private static void accumulate(byte[] data, int origin, int width, long minDelta, long[] values, int from, int to) {
+  private static void accumulate(
+      byte[] data, int origin, int width, long minDelta, long[] values, int from, int to) {
     long mask = width == 64 ? -1 : (1L << width) - 1;
     long value = values[from - 1];
     long bit = 8L * origin;
@@ -84,7 +91,8 @@ final class Deltas {
     byte[] data = new byte[total];
     for (int i = 0; i < count; i++) {
       System.arraycopy(data, starts[Math.max(0, i - 1)], data, starts[i], (int) prefixes[i]);
-      System.arraycopy(in.data, suffixes.starts()[i], data, starts[i] + (int) prefixes[i], suffixes.lengthAt(i));
+      System.arraycopy(
+          in.data, suffixes.starts()[i], data, starts[i] + (int) prefixes[i], suffixes.lengthAt(i));
     }
     return new BytesVector(count, data, starts, ends, null);
   }

@@ -1,6 +1,10 @@
 package io.spindle.sql.parquet.encoding;
 
 import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.DictionaryVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
 
 /** Ids into a column chunk's dictionary. Strings stay ids; numbers are looked up. */
 public final class DictionaryValues implements PageValues {

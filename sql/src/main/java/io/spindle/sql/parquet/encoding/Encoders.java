@@ -1,14 +1,14 @@
 package io.spindle.sql.parquet.encoding;
 
-import java.util.Arrays;
 import io.spindle.codec.ByteWriter;
+import io.spindle.codec.RawMemory;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.FixedVector;
-import io.spindle.codec.RawMemory;
 import io.spindle.sql.vector.Vector;
-
+import java.util.Arrays;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Type;
+
 /** Writes values in the encodings that every reader has. */
 public final class Encoders {
   /** A shorter repeat is packed with its neighbours, which is faster to read. */

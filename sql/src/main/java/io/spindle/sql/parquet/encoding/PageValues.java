@@ -1,5 +1,8 @@
 package io.spindle.sql.parquet.encoding;
 
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 
@@ -16,9 +19,15 @@ public interface PageValues {
       @Override
       public Vector range(int from, int to) {
         if (decoded instanceof BytesVector all) {
-          return new BytesVector(to - from, all.data(), Arrays.copyOfRange(all.starts(), from, to), Arrays.copyOfRange(all.ends(), from, to), null);
+          return new BytesVector(
+              to - from,
+              all.data(),
+              Arrays.copyOfRange(all.starts(), from, to),
+              Arrays.copyOfRange(all.ends(), from, to),
+              null);
         }
-        return new FixedVector(to - from, Arrays.copyOfRange(decoded.asFixed().values(), from, to), null);
+        return new FixedVector(
+            to - from, Arrays.copyOfRange(decoded.asFixed().values(), from, to), null);
       }
 
       @Override

@@ -1,9 +1,11 @@
 package io.spindle.sql.parquet.encoding;
 
+import io.spindle.codec.RawMemory;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
-import io.spindle.codec.RawMemory;
 
 /** Little-endian numbers of four or eight bytes, read straight from the page. */
 final class PlainNumbers implements PageValues {
@@ -24,7 +26,10 @@ final class PlainNumbers implements PageValues {
     Objects.checkFromToIndex(from, to, count);
     long[] values = new long[to - from];
     if (wide) {
-      ByteBuffer.wrap(data, origin + 8 * from, 8 * values.length).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().get(values);
+      ByteBuffer.wrap(data, origin + 8 * from, 8 * values.length)
+          .order(ByteOrder.LITTLE_ENDIAN)
+          .asLongBuffer()
+          .get(values);
     } else {
       byte[] bytes = data;
       for (int i = 0, at = origin + 4 * from; i < values.length; i++, at += 4) {

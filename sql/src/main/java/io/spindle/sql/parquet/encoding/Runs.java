@@ -1,9 +1,9 @@
 package io.spindle.sql.parquet.encoding;
 
-import java.util.Arrays;
-import java.util.Objects;
 import io.spindle.codec.RawMemory;
 import io.spindle.sql.file.ReadFaults;
+import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * Small numbers as repeated and bit-packed runs: levels, dictionary ids and booleans. The runs are
@@ -37,7 +37,10 @@ public final class Runs {
       if (packed) {
         contents[count] = ~in.skip(((long) length * width + 7) >>> 3);
       } else {
-        contents[count] = RawMemory.getInt(data, in.skip((width + 7) >>> 3)) & (int) ((1L << width) - 1) & Integer.MAX_VALUE;
+        contents[count] =
+            RawMemory.getInt(data, in.skip((width + 7) >>> 3))
+                & (int) ((1L << width) - 1)
+                & Integer.MAX_VALUE;
       }
       first += length;
       firsts[count + 1] = first;
@@ -84,7 +87,9 @@ public final class Runs {
     byte[] bytes = data;
     long bits = width;
     long mask = (1L << width) - 1;
-    for (int i = 0, run = indexes.length == 0 ? 0 : runAt(indexes[0] + shift); i < indexes.length; run++) {
+    for (int i = 0, run = indexes.length == 0 ? 0 : runAt(indexes[0] + shift);
+        i < indexes.length;
+        run++) {
       int limit = firsts[Objects.checkIndex(run, count) + 1] - shift;
       int content = contents[run];
       if (content >= 0) {
@@ -101,7 +106,9 @@ public final class Runs {
     }
   }
 
-  /** Eight numbers fill a whole number of bytes, and one or two loads hold them if they are small. */
+  /**
+   * Eight numbers fill a whole number of bytes, and one or two loads hold them if they are small.
+   */
   private void unpack(int origin, int from, int to, int[] out, int outStart) {
     int head = Math.min(to, (from + 7) & ~7);
     int groups = (to - head) >>> 3;
@@ -125,7 +132,8 @@ public final class Runs {
     }
   }
 
-  private static void unpackGroups(byte[] bytes, int origin, int width, int[] out, int from, int to) {
+  private static void unpackGroups(
+      byte[] bytes, int origin, int width, int[] out, int from, int to) {
     int mask = (1 << width) - 1;
     int twice = 2 * width;
     int thrice = 3 * width;

@@ -1,9 +1,9 @@
 package io.spindle.sql.parquet.encoding;
 
-import java.util.Arrays;
-import java.util.Objects;
 import io.spindle.codec.RawMemory;
 import io.spindle.sql.file.ReadFaults;
+import java.util.Arrays;
+import java.util.Objects;
 
 /** A cursor over the bytes of a page. */
 public final class Slice {

@@ -1,22 +1,24 @@
 package io.spindle.sql.parquet.read;
 
-import java.util.ArrayList;
-import org.apache.spark.sql.types.ArrayType;
-import org.apache.spark.sql.types.DataType;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.parquet.schema.Field;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.Layout;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.spark.sql.types.MapType;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.spindle.sql.file.ReadFaults;
 import java.util.Set;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.type.Types;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column that a query wants, or a part of one, matched with what a file has.
@@ -28,7 +30,10 @@ import io.spindle.sql.type.Types;
 record Binding(DataType type, @Nullable Field field, List<Binding> parts, @Nullable Leaf leaf) {
   /** Matches some columns by name. */
   static List<Binding> of(List<Attribute> columns, Footer footer, ReadOptions options) {
-    StructField[] fields = columns.stream().map(column -> Types.field(column.name(), column.type(), true)).toArray(StructField[]::new);
+    StructField[] fields =
+        columns.stream()
+            .map(column -> Types.field(column.name(), column.type(), true))
+            .toArray(StructField[]::new);
     return new Binder(footer, options).byName(footer.root(), fields);
   }
 
@@ -49,12 +54,18 @@ record Binding(DataType type, @Nullable Field field, List<Binding> parts, @Nulla
   private record Binder(Footer footer, ReadOptions options) {
     List<Binding> byName(Field struct, StructField[] wanted) {
       Map<String, List<Field>> stored = new HashMap<>();
-      struct.children().forEach(child -> stored.computeIfAbsent(keyOf(child.name()), key -> new ArrayList<>()).add(child));
+      struct
+          .children()
+          .forEach(
+              child ->
+                  stored.computeIfAbsent(keyOf(child.name()), key -> new ArrayList<>()).add(child));
       List<Binding> bound = new ArrayList<>();
       for (StructField each : wanted) {
         List<Field> matches = stored.getOrDefault(keyOf(each.name()), List.of());
         if (matches.size() > 1) {
-          throw ReadFaults.refused("Its columns `%s` and `%s` both match `%s`. Set spark.sql.caseSensitive to tell them apart.", matches.get(0).path(), matches.get(1).path(), each.name());
+          throw ReadFaults.refused(
+              "Its columns `%s` and `%s` both match `%s`. Set spark.sql.caseSensitive to tell them apart.",
+              matches.get(0).path(), matches.get(1).path(), each.name());
         }
         bound.add(bind(matches.isEmpty() ? null : matches.get(0), each.dataType()));
       }
@@ -78,7 +89,10 @@ record Binding(DataType type, @Nullable Field field, List<Binding> parts, @Nulla
         return nested(type, field, List.of(bind(field.children().get(0), array.elementType())));
       } else if (shape == Field.Shape.MAP && type instanceof MapType map) {
         Field entry = field.children().get(0);
-        List<Binding> pair = List.of(bind(entry.children().get(0), map.keyType()), bind(entry.children().get(1), map.valueType()));
+        List<Binding> pair =
+            List.of(
+                bind(entry.children().get(0), map.keyType()),
+                bind(entry.children().get(1), map.valueType()));
         return nested(type, field, List.of(nested(Layout.elementOf(map), entry, pair)));
       }
       throw Leaf.mismatch(field, "a " + shape.name().toLowerCase(Locale.ROOT), type);
@@ -86,11 +100,18 @@ record Binding(DataType type, @Nullable Field field, List<Binding> parts, @Nulla
 
     /** Writers give a column of nothing but nulls this type, which fits any other. */
     private static boolean isVoid(Field field) {
-      return field.shape() == Field.Shape.PRIMITIVE && field.element().isSetLogicalType() && field.element().logicalType.isSetUNKNOWN();
+      return field.shape() == Field.Shape.PRIMITIVE
+          && field.element().isSetLogicalType()
+          && field.element().logicalType.isSetUNKNOWN();
     }
 
     private static Binding nested(DataType type, Field field, List<Binding> parts) {
-      Leaf witness = parts.stream().map(Binding::leaf).filter(Objects::nonNull).findFirst().orElseGet(() -> new Leaf(field.firstLeaf()));
+      Leaf witness =
+          parts.stream()
+              .map(Binding::leaf)
+              .filter(Objects::nonNull)
+              .findFirst()
+              .orElseGet(() -> new Leaf(field.firstLeaf()));
       return new Binding(type, field, parts, witness);
     }
   }

@@ -1,26 +1,29 @@
 package io.spindle.sql.parquet.read;
 
+import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.file.skip.Zone;
 import io.spindle.sql.parquet.encoding.Buffers;
 import io.spindle.sql.parquet.encoding.Decoders;
+import io.spindle.sql.parquet.encoding.PageCodec;
+import io.spindle.sql.parquet.encoding.Slice;
+import io.spindle.sql.vector.Layout;
+import io.spindle.sql.vector.Vector;
+import io.spindle.sql.vector.VectorBuilder;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.parquet.encoding.PageCodec;
-import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.parquet.encoding.Slice;
-import io.spindle.sql.file.skip.Zone;
-
-import org.apache.parquet.format.RowGroup;
+import java.util.zip.CRC32;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnMetaData;
-import org.apache.parquet.format.PageHeader;
-import org.apache.parquet.format.PageType;
-import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.CompressionCodec;
-import org.apache.parquet.format.PageLocation;
-import org.apache.parquet.format.Util;
 import org.apache.parquet.format.DataPageHeaderV2;
-import java.util.zip.CRC32;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.PageLocation;
+import org.apache.parquet.format.PageType;
+import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.Util;
+import org.jspecify.annotations.Nullable;
+
 /** The pages of one column in one row group, from first to last. */
 final class Chunk {
   /** A size beyond this is checked against the footer before it is allocated. */
@@ -40,7 +43,9 @@ final class Chunk {
   record Header(PageHeader page, long body) {
     /** The number of its values, nulls included. */
     int size() {
-      return page.type == PageType.DATA_PAGE ? page.data_page_header.num_values : page.data_page_header_v2.num_values;
+      return page.type == PageType.DATA_PAGE
+          ? page.data_page_header.num_values
+          : page.data_page_header_v2.num_values;
     }
   }
 
@@ -49,12 +54,17 @@ final class Chunk {
     this.file = file;
     this.located = group.columns.get(leaf.field().leaf());
     if (located.isSetCrypto_metadata() || located.isSetFile_path()) {
-      throw ReadFaults.refused("Its column `%s` is encrypted or kept in another file, which is not supported.", leaf.field().path());
+      throw ReadFaults.refused(
+          "Its column `%s` is encrypted or kept in another file, which is not supported.",
+          leaf.field().path());
     }
     this.metadata = located.meta_data;
     this.position = Footer.startOf(metadata);
     this.end = position + metadata.total_compressed_size;
-    if (position < 0 || end < position || end > file.footer().length() || metadata.type != leaf.field().element().type) {
+    if (position < 0
+        || end < position
+        || end > file.footer().length()
+        || metadata.type != leaf.field().element().type) {
       throw ReadFaults.corrupt("Its footer misdescribes the column `%s`.", leaf.field().path());
     }
     this.window = new Window(file.input(), end, file.leastRead(), file.buffers());
@@ -77,7 +87,8 @@ final class Chunk {
     while (position < end) {
       Header header = headerAt(position);
       position = header.body + header.page.compressed_page_size;
-      if ((header.page.type == PageType.DATA_PAGE || header.page.type == PageType.DATA_PAGE_V2) && header.size() != 0) {
+      if ((header.page.type == PageType.DATA_PAGE || header.page.type == PageType.DATA_PAGE_V2)
+          && header.size() != 0) {
         if (header.size() < 0 || header.size() > metadata.num_values) {
           throw damaged("more values than the column");
         }
@@ -96,7 +107,9 @@ final class Chunk {
       throw damaged("an unreadable header");
     }
     int size = page.uncompressed_page_size;
-    if (page.compressed_page_size < 0 || size < 0 || (size > LARGE_PAGE && size > metadata.total_uncompressed_size)) {
+    if (page.compressed_page_size < 0
+        || size < 0
+        || (size > LARGE_PAGE && size > metadata.total_uncompressed_size)) {
       throw damaged("an impossible size");
     }
     return new Header(page, window.position());
@@ -132,7 +145,12 @@ final class Chunk {
   private List<PageLocation> locations() {
     if (locations == null) {
       try {
-        locations = located.offset_index_length == 0 ? List.of() : Util.readOffsetIndex(file.bytesAt(located.offset_index_offset, located.offset_index_length)).page_locations;
+        locations =
+            located.offset_index_length == 0
+                ? List.of()
+                : Util.readOffsetIndex(
+                        file.bytesAt(located.offset_index_offset, located.offset_index_length))
+                    .page_locations;
       } catch (IOException e) {
         throw damaged("an unreadable index entry");
       }
@@ -146,7 +164,11 @@ final class Chunk {
       return null;
     }
     try {
-      return leaf.zonesOf(Util.readColumnIndex(file.bytesAt(located.column_index_offset, located.column_index_length)), locations(), rows);
+      return leaf.zonesOf(
+          Util.readColumnIndex(
+              file.bytesAt(located.column_index_offset, located.column_index_length)),
+          locations(),
+          rows);
     } catch (IOException e) {
       throw damaged("an unreadable index entry");
     }
@@ -155,8 +177,12 @@ final class Chunk {
   /** Whether the footer shows that every value is in the dictionary. */
   boolean isAllInDictionary() {
     return metadata.isSetEncoding_stats()
-        && metadata.encoding_stats.stream().anyMatch(pages -> pages.page_type != PageType.DICTIONARY_PAGE)
-        && metadata.encoding_stats.stream().allMatch(pages -> pages.page_type == PageType.DICTIONARY_PAGE || usesDictionary(pages.encoding));
+        && metadata.encoding_stats.stream()
+            .anyMatch(pages -> pages.page_type != PageType.DICTIONARY_PAGE)
+        && metadata.encoding_stats.stream()
+            .allMatch(
+                pages ->
+                    pages.page_type == PageType.DICTIONARY_PAGE || usesDictionary(pages.encoding));
   }
 
   static boolean usesDictionary(Encoding encoding) {
@@ -181,7 +207,13 @@ final class Chunk {
         dictionary = VectorBuilder.of(leaf.type(), 0).build();
       } else {
         byte[] buffer = load(header);
-        dictionary = leaf.convert(Decoders.plain(leaf.field().element(), new Slice(buffer, 0, header.page.uncompressed_page_size), size).range(0, size));
+        dictionary =
+            leaf.convert(
+                Decoders.plain(
+                        leaf.field().element(),
+                        new Slice(buffer, 0, header.page.uncompressed_page_size),
+                        size)
+                    .range(0, size));
         release(buffer);
       }
     }
@@ -206,12 +238,22 @@ final class Chunk {
       }
     }
     DataPageHeaderV2 second = page.type == PageType.DATA_PAGE_V2 ? page.data_page_header_v2 : null;
-    int levels = second == null ? 0 : second.repetition_levels_byte_length + second.definition_levels_byte_length;
+    int levels =
+        second == null
+            ? 0
+            : second.repetition_levels_byte_length + second.definition_levels_byte_length;
     boolean compressed = second == null || !second.isSetIs_compressed() || second.is_compressed;
     int size = page.uncompressed_page_size;
     byte[] buffer = isKept(header) ? new byte[size + Slice.PADDING] : buffers().take(size);
     System.arraycopy(stored, from, buffer, 0, levels);
-    PageCodec.expand(compressed ? metadata.codec : CompressionCodec.UNCOMPRESSED, stored, from + levels, page.compressed_page_size - levels, buffer, levels, size - levels);
+    PageCodec.expand(
+        compressed ? metadata.codec : CompressionCodec.UNCOMPRESSED,
+        stored,
+        from + levels,
+        page.compressed_page_size - levels,
+        buffer,
+        levels,
+        size - levels);
     return buffer;
   }
 
@@ -219,7 +261,11 @@ final class Chunk {
   boolean isKept(Header header) {
     PageHeader page = header.page;
     return sharesPages()
-        && (page.type == PageType.DICTIONARY_PAGE || !usesDictionary(page.type == PageType.DATA_PAGE ? page.data_page_header.encoding : page.data_page_header_v2.encoding));
+        && (page.type == PageType.DICTIONARY_PAGE
+            || !usesDictionary(
+                page.type == PageType.DATA_PAGE
+                    ? page.data_page_header.encoding
+                    : page.data_page_header_v2.encoding));
   }
 
   private void release(byte[] dictionaryBuffer) {

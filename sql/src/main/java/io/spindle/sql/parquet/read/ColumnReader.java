@@ -1,5 +1,6 @@
 package io.spindle.sql.parquet.read;
 
+import io.spindle.sql.vector.Vector;
 import org.jspecify.annotations.Nullable;
 
 /** One column of one row group. */

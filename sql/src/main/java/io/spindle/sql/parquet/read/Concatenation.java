@@ -1,7 +1,10 @@
 package io.spindle.sql.parquet.read;
 
-import org.apache.spark.sql.types.DataType;
+import io.spindle.sql.vector.DictionaryVector;
+import io.spindle.sql.vector.Vector;
+import io.spindle.sql.vector.VectorBuilder;
 import java.util.List;
+import org.apache.spark.sql.types.DataType;
 
 /** Joins what several pages gave for one batch. */
 final class Concatenation {

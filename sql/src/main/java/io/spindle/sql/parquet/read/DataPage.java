@@ -1,18 +1,18 @@
 package io.spindle.sql.parquet.read;
 
+import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.parquet.encoding.Decoders;
 import io.spindle.sql.parquet.encoding.DictionaryValues;
-import io.spindle.sql.parquet.schema.Field;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.parquet.encoding.PageValues;
-import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.parquet.encoding.Runs;
 import io.spindle.sql.parquet.encoding.Slice;
-
-import org.apache.parquet.format.PageType;
-import org.apache.parquet.format.Encoding;
+import io.spindle.sql.parquet.schema.Field;
 import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.PageType;
+import org.jspecify.annotations.Nullable;
+
 /** An expanded page: its levels, and the values that are not null. */
 final class DataPage {
   private final Chunk chunk;
@@ -31,19 +31,26 @@ final class DataPage {
     if (header.page().type == PageType.DATA_PAGE) {
       DataPageHeader first = header.page().data_page_header;
       this.encoding = first.encoding;
-      this.repetitions = prefixedLevels(first.repetition_level_encoding, field.repetition(), header.size());
-      this.definitions = prefixedLevels(first.definition_level_encoding, field.definition(), header.size());
+      this.repetitions =
+          prefixedLevels(first.repetition_level_encoding, field.repetition(), header.size());
+      this.definitions =
+          prefixedLevels(first.definition_level_encoding, field.definition(), header.size());
     } else {
       DataPageHeaderV2 second = header.page().data_page_header_v2;
       this.encoding = second.encoding;
-      this.repetitions = levels(body.take(second.repetition_levels_byte_length), field.repetition(), header.size());
-      this.definitions = levels(body.take(second.definition_levels_byte_length), field.definition(), header.size());
+      this.repetitions =
+          levels(
+              body.take(second.repetition_levels_byte_length), field.repetition(), header.size());
+      this.definitions =
+          levels(
+              body.take(second.definition_levels_byte_length), field.definition(), header.size());
     }
   }
 
   private @Nullable Runs prefixedLevels(Encoding levelEncoding, int max, int size) {
     if (max > 0 && levelEncoding != Encoding.RLE) {
-      throw ReadFaults.refused("It has levels in the obsolete encoding %s, which is not supported.", levelEncoding);
+      throw ReadFaults.refused(
+          "It has levels in the obsolete encoding %s, which is not supported.", levelEncoding);
     }
     return max == 0 ? null : levels(body.take(body.readInt()), max, size);
   }

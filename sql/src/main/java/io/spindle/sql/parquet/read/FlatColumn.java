@@ -1,12 +1,13 @@
 package io.spindle.sql.parquet.read;
 
+import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.parquet.encoding.PageValues;
+import io.spindle.sql.parquet.encoding.Runs;
+import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.spindle.sql.parquet.encoding.PageValues;
-import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.parquet.encoding.Runs;
 
 /** A primitive column at the top of the schema, in which each row is one value of a page. */
 final class FlatColumn implements ColumnReader {
@@ -61,7 +62,8 @@ final class FlatColumn implements ColumnReader {
     while (nextRow < to) {
       Chunk.Header header = chunk.nextHeader();
       if (header == null) {
-        throw ReadFaults.corrupt("The column `%s` has fewer rows than its footer states.", chunk.leaf().field().path());
+        throw ReadFaults.corrupt(
+            "The column `%s` has fewer rows than its footer states.", chunk.leaf().field().path());
       }
       if (nextRow + header.size() > from) {
         pages.add(new Page(header, nextRow));

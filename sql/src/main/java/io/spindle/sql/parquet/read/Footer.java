@@ -1,31 +1,32 @@
 package io.spindle.sql.parquet.read;
 
-import org.apache.spark.sql.types.BinaryType;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
-import io.spindle.sql.parquet.schema.Field;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.codec.RawMemory;
+import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.parquet.schema.Field;
+import io.spindle.sql.parquet.schema.SparkKeys;
+import io.spindle.sql.parquet.schema.StoredType;
+import io.spindle.sql.type.Types;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.spindle.codec.RawMemory;
-import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.parquet.schema.SparkKeys;
-import io.spindle.sql.parquet.schema.StoredType;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.KeyValue;
+import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.Type;
+import org.apache.parquet.format.Util;
+import org.apache.spark.sql.types.BinaryType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.types.TimestampNTZType;
-import io.spindle.sql.type.Types;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
-import org.apache.parquet.format.Type;
-import org.apache.parquet.format.FileMetaData;
-import org.apache.parquet.format.RowGroup;
-import org.apache.parquet.format.ColumnMetaData;
-import org.apache.parquet.format.Util;
-import org.apache.parquet.format.KeyValue;
-import java.io.ByteArrayInputStream;
 /** What a file says of itself. Thread-safe. */
 public final class Footer {
   private static final int TAIL = 8;
@@ -48,9 +49,15 @@ public final class Footer {
       throw ReadFaults.refused("It is encrypted, which is not supported.");
     } else if (magic != MAGIC || size <= 0 || size > length - TAIL - 4) {
       boolean startsWell = RawMemory.getInt(input.read(0, 4), 0) == MAGIC;
-      throw ReadFaults.corrupt(startsWell ? "Its Parquet footer is missing: it was cut short, or is still being written." : "It is not a Parquet file.");
+      throw ReadFaults.corrupt(
+          startsWell
+              ? "Its Parquet footer is missing: it was cut short, or is still being written."
+              : "It is not a Parquet file.");
     }
-    InputStream bytes = size <= guess - TAIL ? new ByteArrayInputStream(tail, guess - TAIL - size, size) : new ByteArrayInputStream(input.read(length - TAIL - size, size));
+    InputStream bytes =
+        size <= guess - TAIL
+            ? new ByteArrayInputStream(tail, guess - TAIL - size, size)
+            : new ByteArrayInputStream(input.read(length - TAIL - size, size));
     try {
       this.metadata = Util.readFileMetaData(bytes);
     } catch (IOException e) {
@@ -74,7 +81,8 @@ public final class Footer {
   }
 
   @Nullable String valueOf(String key) {
-    for (KeyValue entry : metadata.key_value_metadata == null ? List.<KeyValue>of() : metadata.key_value_metadata) {
+    for (KeyValue entry :
+        metadata.key_value_metadata == null ? List.<KeyValue>of() : metadata.key_value_metadata) {
       if (entry.key.equals(key)) {
         return entry.value == null ? "" : entry.value;
       }
@@ -91,7 +99,11 @@ public final class Footer {
   public StructType schema(ReadOptions options) {
     String json = valueOf(SparkKeys.SCHEMA);
     // Parsing JSON takes long in a new process, and seldom adds anything.
-    if (json != null && (json.contains("\"metadata\":{\"") || json.contains("\"interval ") || json.contains("\"void\"")) && !json.contains("\"udt\"")) {
+    if (json != null
+        && (json.contains("\"metadata\":{\"")
+            || json.contains("\"interval ")
+            || json.contains("\"void\""))
+        && !json.contains("\"udt\"")) {
       return (StructType) DataType.fromJson(json);
     }
     return (StructType) typeOf(root, options);
@@ -100,25 +112,39 @@ public final class Footer {
   private DataType typeOf(Field field, ReadOptions options) {
     List<Field> children = field.children();
     return switch (field.shape()) {
-      case STRUCT -> new StructType(children.stream().map(child -> Types.field(child.name(), typeOf(child, options), true)).toArray(StructField[]::new));
+      case STRUCT ->
+          new StructType(
+              children.stream()
+                  .map(child -> Types.field(child.name(), typeOf(child, options), true))
+                  .toArray(StructField[]::new));
       case LIST -> DataTypes.createArrayType(typeOf(children.get(0), options), true);
-      case MAP -> DataTypes.createMapType(typeOf(children.get(0).children().get(0), options), typeOf(children.get(0).children().get(1), options), true);
+      case MAP ->
+          DataTypes.createMapType(
+              typeOf(children.get(0).children().get(0), options),
+              typeOf(children.get(0).children().get(1), options),
+              true);
       case PRIMITIVE -> {
         StoredType stored = StoredType.of(field.element(), field.path());
         boolean bySpark = valueOf(SparkKeys.SCHEMA) != null;
         if (stored.form() == StoredType.Form.NANOS && options.nanosAsLong()) {
           yield Types.LONG;
-        } else if (!bySpark && options.binaryAsString() && stored.type() instanceof BinaryType && field.element().type == Type.BYTE_ARRAY) {
+        } else if (!bySpark
+            && options.binaryAsString()
+            && stored.type() instanceof BinaryType
+            && field.element().type == Type.BYTE_ARRAY) {
           yield Types.STRING;
         }
-        yield !bySpark && !options.inferNtz() && stored.type() instanceof TimestampNTZType ? Types.TIMESTAMP : stored.type();
+        yield !bySpark && !options.inferNtz() && stored.type() instanceof TimestampNTZType
+            ? Types.TIMESTAMP
+            : stored.type();
       }
     };
   }
 
   /** Where a column chunk's first page is. */
   static long startOf(ColumnMetaData chunk) {
-    boolean dictionaryFirst = chunk.dictionary_page_offset > 0 && chunk.dictionary_page_offset < chunk.data_page_offset;
+    boolean dictionaryFirst =
+        chunk.dictionary_page_offset > 0 && chunk.dictionary_page_offset < chunk.data_page_offset;
     return dictionaryFirst ? chunk.dictionary_page_offset : chunk.data_page_offset;
   }
 

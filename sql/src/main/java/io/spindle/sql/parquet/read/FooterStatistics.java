@@ -1,22 +1,29 @@
 package io.spindle.sql.parquet.read;
 
-import java.util.ArrayList;
-import io.spindle.sql.parquet.encoding.Buffers;
-import java.util.concurrent.ConcurrentHashMap;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.sql.file.storage.FileInput;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.file.storage.Storage;
-import io.spindle.sql.type.Types;
 import static java.util.Objects.requireNonNull;
 
-import org.apache.parquet.format.RowGroup;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.parquet.encoding.Buffers;
+import io.spindle.sql.source.ColumnStatistics;
+import io.spindle.sql.source.TableStatistics;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Layout;
+import io.spindle.sql.vector.Vector;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.Statistics;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+
 /** Estimates for one table, from the footers of a few of its files. Thread-safe. */
 public final class FooterStatistics {
   private static final Logger LOG = LoggerFactory.getLogger(FooterStatistics.class);
@@ -56,17 +63,34 @@ public final class FooterStatistics {
     long bytes = files.stream().mapToLong(Entry::length).sum();
     List<Entry> sample = sampleOf(files, bytes);
     try {
-      double sampledRows = sample.stream().flatMap(file -> footerOf(file, storage).rowGroups().stream()).mapToLong(group -> group.num_rows).sum();
-      double rows = sampledRows * bytes / Math.max(1, sample.stream().mapToLong(Entry::length).sum());
-      return new TableStatistics(rows, columns.stream()
-          .map(column -> known.computeIfAbsent(new Key(sample, bytes, column.name()), key -> estimate(column, sample, rows, storage))).toList());
+      double sampledRows =
+          sample.stream()
+              .flatMap(file -> footerOf(file, storage).rowGroups().stream())
+              .mapToLong(group -> group.num_rows)
+              .sum();
+      double rows =
+          sampledRows * bytes / Math.max(1, sample.stream().mapToLong(Entry::length).sum());
+      return new TableStatistics(
+          rows,
+          columns.stream()
+              .map(
+                  column ->
+                      known.computeIfAbsent(
+                          new Key(sample, bytes, column.name()),
+                          key -> estimate(column, sample, rows, storage)))
+              .toList());
     } catch (RuntimeException e) {
       LOG.debug("Planning without statistics.", e);
-      return new TableStatistics(bytes / ASSUMED_ROW_BYTES, columns.stream().map(column -> ColumnStatistics.unknown(column.type())).toList());
+      return new TableStatistics(
+          bytes / ASSUMED_ROW_BYTES,
+          columns.stream().map(column -> ColumnStatistics.unknown(column.type())).toList());
     }
   }
 
-  /** Spread evenly over the bytes, from the first file to the last, so that tiny files do not mislead. */
+  /**
+   * Spread evenly over the bytes, from the first file to the last, so that tiny files do not
+   * mislead.
+   */
   private static List<Entry> sampleOf(List<Entry> files, long bytes) {
     if (files.size() <= SAMPLED_FILES) {
       return files;
@@ -85,13 +109,17 @@ public final class FooterStatistics {
     return sample;
   }
 
-  private ColumnStatistics estimate(Attribute column, List<Entry> sample, double rows, Storage storage) {
+  private ColumnStatistics estimate(
+      Attribute column, List<Entry> sample, double rows, Storage storage) {
     Tally tally = new Tally();
     for (Entry file : sample) {
       Footer footer = footers.get(file);
       Binding binding = footer == null ? null : Binding.of(List.of(column), footer, options).get(0);
       if (footer != null && binding != null && binding.isFlat()) {
-        footer.rowGroups().forEach(group -> tally.add(new Part(file, footer, group, requireNonNull(binding.leaf()))));
+        footer
+            .rowGroups()
+            .forEach(
+                group -> tally.add(new Part(file, footer, group, requireNonNull(binding.leaf()))));
       }
     }
     Part largest = tally.largest;
@@ -102,20 +130,30 @@ public final class FooterStatistics {
     double span = tally.max - tally.min + 1;
     boolean isWhole = Layout.of(column.type()) == Layout.INTEGER && !Double.isNaN(span);
     double distinct = present;
-    double valueBytes = (double) largest.metadata().total_uncompressed_size / largest.group.num_rows;
+    double valueBytes =
+        (double) largest.metadata().total_uncompressed_size / largest.group.num_rows;
     try (FileInput input = storage.open(largest.file.location())) {
-      Chunk chunk = new Chunk(largest.leaf, largest.group, new OpenFile(input, largest.footer, new Buffers(), 0));
+      Chunk chunk =
+          new Chunk(
+              largest.leaf, largest.group, new OpenFile(input, largest.footer, new Buffers(), 0));
       Chunk.Header dictionary = chunk.isAllInDictionary() ? chunk.dictionaryHeader() : null;
       if (dictionary != null) {
         double entries = Math.max(1, dictionary.page().dictionary_page_header.num_values);
         // Few entries for their rows are all that there are, unless other groups hold other ranges.
         double spread = isWhole ? span / (largest.bound(true) - largest.bound(false) + 1) : 1;
-        distinct = entries * (entries > largest.group.num_rows / 2.0 ? rows / largest.group.num_rows : spread);
+        distinct =
+            entries
+                * (entries > largest.group.num_rows / 2.0 ? rows / largest.group.num_rows : spread);
         valueBytes = dictionary.page().uncompressed_page_size / entries;
       }
     }
     distinct = Math.max(1, Math.min(distinct, isWhole ? Math.min(span, present) : present));
-    return new ColumnStatistics(tally.min, tally.max, distinct, tally.nulls / tally.rows, Layout.of(column.type()) == Layout.BYTES ? Math.max(8, valueBytes + 4) : 8);
+    return new ColumnStatistics(
+        tally.min,
+        tally.max,
+        distinct,
+        tally.nulls / tally.rows,
+        Layout.of(column.type()) == Layout.BYTES ? Math.max(8, valueBytes + 4) : 8);
   }
 
   /** One chunk of a column. */
@@ -127,7 +165,10 @@ public final class FooterStatistics {
     /** NaN if unknown. */
     double bound(boolean upper) {
       Statistics statistics = metadata().statistics;
-      Vector bound = statistics == null ? null : leaf.boundOf(upper ? statistics.max_value : statistics.min_value);
+      Vector bound =
+          statistics == null
+              ? null
+              : leaf.boundOf(upper ? statistics.max_value : statistics.min_value);
       if (!(bound instanceof FixedVector number) || number.high() != null) {
         return Double.NaN;
       }
@@ -145,7 +186,10 @@ public final class FooterStatistics {
 
     void add(Part part) {
       Statistics statistics = part.metadata().statistics;
-      double partNulls = statistics != null && statistics.isSetNull_count() ? (double) statistics.null_count : Double.NaN;
+      double partNulls =
+          statistics != null && statistics.isSetNull_count()
+              ? (double) statistics.null_count
+              : Double.NaN;
       rows += part.group.num_rows;
       nulls += partNulls;
       if (partNulls != part.group.num_rows) {

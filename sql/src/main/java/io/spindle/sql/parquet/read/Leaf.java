@@ -1,43 +1,42 @@
 package io.spindle.sql.parquet.read;
 
+import io.spindle.sql.file.Casting;
+import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.file.Schemas;
+import io.spindle.sql.file.skip.Zone;
+import io.spindle.sql.parquet.encoding.Decoders;
+import io.spindle.sql.parquet.encoding.Slice;
+import io.spindle.sql.parquet.schema.Field;
+import io.spindle.sql.parquet.schema.SparkKeys;
+import io.spindle.sql.parquet.schema.StoredForms;
+import io.spindle.sql.parquet.schema.StoredType;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.Layout;
-import io.spindle.sql.parquet.schema.StoredForms;
 import io.spindle.sql.vector.Vector;
-
-import java.util.ArrayList;
 import java.nio.ByteBuffer;
-import io.spindle.sql.file.Casting;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
+import org.apache.parquet.format.ColumnIndex;
+import org.apache.parquet.format.PageLocation;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Statistics;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DayTimeIntervalType;
 import org.apache.spark.sql.types.DecimalType;
-import io.spindle.sql.parquet.encoding.Decoders;
 import org.apache.spark.sql.types.DoubleType;
-import io.spindle.sql.parquet.schema.Field;
 import org.apache.spark.sql.types.FloatType;
 import org.apache.spark.sql.types.IntegerType;
 import org.apache.spark.sql.types.IntegralType;
-import java.util.List;
 import org.apache.spark.sql.types.LongType;
-import java.util.function.LongUnaryOperator;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.file.Schemas;
-import io.spindle.sql.parquet.encoding.Slice;
-import io.spindle.sql.parquet.schema.SparkKeys;
-import io.spindle.sql.parquet.schema.StoredType;
 import org.apache.spark.sql.types.TimestampType;
-import io.spindle.sql.type.Types;
-import java.util.function.UnaryOperator;
 import org.apache.spark.sql.types.YearMonthIntervalType;
-import io.spindle.sql.file.skip.Zone;
-import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 
-import org.apache.parquet.format.SchemaElement;
-import org.apache.parquet.format.Statistics;
-import org.apache.parquet.format.ColumnIndex;
-import org.apache.parquet.format.PageLocation;
 /** A primitive column of one file, read by the file's own type and then widened to the query's. */
 final class Leaf {
   private final Field field;
@@ -52,7 +51,10 @@ final class Leaf {
     StoredType own = StoredType.of(field.element(), field.path());
     this.field = field;
     this.type = type;
-    this.stored = own.form() == StoredType.Form.NANOS && type instanceof LongType ? new StoredType(type, StoredType.Form.AS_IS) : own;
+    this.stored =
+        own.form() == StoredType.Form.NANOS && type instanceof LongType
+            ? new StoredType(type, StoredType.Form.AS_IS)
+            : own;
     this.rebase = rebaseOf(stored, footer, options);
     if (sharesVectors(stored.type(), type)) {
       this.widen = null;
@@ -65,7 +67,9 @@ final class Leaf {
   }
 
   static RuntimeException mismatch(Field field, String own, DataType wanted) {
-    return ReadFaults.refused("Its column `%s` is %s, which cannot be read as %s. Read it as its own type and cast it, or set the option mergeSchema if the files differ.", field.path(), own, wanted.sql());
+    return ReadFaults.refused(
+        "Its column `%s` is %s, which cannot be read as %s. Read it as its own type and cast it, or set the option mergeSchema if the files differ.",
+        field.path(), own, wanted.sql());
   }
 
   private static boolean sharesVectors(DataType own, DataType wanted) {
@@ -81,7 +85,8 @@ final class Leaf {
         || (own instanceof LongType && wanted instanceof DayTimeIntervalType);
   }
 
-  private static @Nullable LongUnaryOperator rebaseOf(StoredType stored, Footer footer, ReadOptions options) {
+  private static @Nullable LongUnaryOperator rebaseOf(
+      StoredType stored, Footer footer, ReadOptions options) {
     if (!(stored.type() instanceof DateType || stored.type() instanceof TimestampType)) {
       return null;
     }
@@ -90,13 +95,19 @@ final class Leaf {
     boolean legacy =
         version == null
             ? (int96 ? options.legacyInt96() : options.legacyDates())
-            : version.startsWith("1.") || version.startsWith("2.") || (int96 && version.startsWith("3.0."))
-                || footer.valueOf(int96 ? SparkKeys.LEGACY_INT96 : SparkKeys.LEGACY_DATE_TIME) != null;
+            : version.startsWith("1.")
+                || version.startsWith("2.")
+                || (int96 && version.startsWith("3.0."))
+                || footer.valueOf(int96 ? SparkKeys.LEGACY_INT96 : SparkKeys.LEGACY_DATE_TIME)
+                    != null;
     if (!legacy) {
       return null;
     }
     String zone = footer.valueOf(SparkKeys.TIME_ZONE);
-    return stored.type() instanceof DateType ? LegacyCalendar.days() : LegacyCalendar.micros(zone == null ? options.semantics().zone() : ZoneId.of(zone, ZoneId.SHORT_IDS));
+    return stored.type() instanceof DateType
+        ? LegacyCalendar.days()
+        : LegacyCalendar.micros(
+            zone == null ? options.semantics().zone() : ZoneId.of(zone, ZoneId.SHORT_IDS));
   }
 
   /** A leaf of which only the levels are wanted, whatever its type. */
@@ -136,18 +147,30 @@ final class Leaf {
       return new Zone(0, rows, null, null, true, true);
     }
     // The older pair of bounds was ordered as signed numbers or signed bytes, whatever the type.
-    boolean oldPairHolds = !Decoders.isBytes(field.element().type) && stored.form() != StoredType.Form.UNSIGNED_32 && stored.form() != StoredType.Form.UNSIGNED_64;
+    boolean oldPairHolds =
+        !Decoders.isBytes(field.element().type)
+            && stored.form() != StoredType.Form.UNSIGNED_32
+            && stored.form() != StoredType.Form.UNSIGNED_64;
     boolean current = statistics.isSetMin_value() && (isOrdered || oldPairHolds);
     ByteBuffer min = current ? statistics.min_value : oldPairHolds ? statistics.min : null;
     ByteBuffer max = current ? statistics.max_value : oldPairHolds ? statistics.max : null;
     boolean counted = statistics.isSetNull_count();
     boolean mayHaveNan = !statistics.isSetNan_count() || statistics.nan_count != 0;
-    return new Zone(0, rows, boundOf(min), upperBoundOf(max, mayHaveNan), !counted || statistics.null_count != 0, !counted || statistics.null_count != rows);
+    return new Zone(
+        0,
+        rows,
+        boundOf(min),
+        upperBoundOf(max, mayHaveNan),
+        !counted || statistics.null_count != 0,
+        !counted || statistics.null_count != rows);
   }
 
   /** What a chunk's page index says of its rows. */
   @Nullable List<Zone> zonesOf(ColumnIndex index, List<PageLocation> pages, long rows) {
-    if (!isOrdered || pages.isEmpty() || pages.size() != index.null_pages.size() || pages.get(0).first_row_index != 0) {
+    if (!isOrdered
+        || pages.isEmpty()
+        || pages.size() != index.null_pages.size()
+        || pages.get(0).first_row_index != 0) {
       return null;
     }
     List<Zone> zones = new ArrayList<>();
@@ -157,10 +180,18 @@ final class Leaf {
       long nulls = index.isSetNull_counts() ? index.null_counts.get(page) : -1;
       if (index.null_pages.get(page)) {
         // Some writers that keep no bounds mark every page so, with a count that gives them away.
-        zones.add(new Zone(from, to, null, null, true, index.isSetNull_counts() && nulls != to - from));
+        zones.add(
+            new Zone(from, to, null, null, true, index.isSetNull_counts() && nulls != to - from));
       } else {
         boolean mayHaveNan = !index.isSetNan_counts() || index.nan_counts.get(page) != 0;
-        zones.add(new Zone(from, to, boundOf(index.min_values.get(page)), upperBoundOf(index.max_values.get(page), mayHaveNan), nulls != 0, true));
+        zones.add(
+            new Zone(
+                from,
+                to,
+                boundOf(index.min_values.get(page)),
+                upperBoundOf(index.max_values.get(page), mayHaveNan),
+                nulls != 0,
+                true));
       }
     }
     return zones;
@@ -173,7 +204,9 @@ final class Leaf {
 
   /** A bound as a value of the query's type, or null if it cannot be relied on. */
   @Nullable Vector boundOf(@Nullable ByteBuffer bound) {
-    boolean keepsOrder = stored.form() != StoredType.Form.INT96 && (rebase == null || stored.type() instanceof DateType);
+    boolean keepsOrder =
+        stored.form() != StoredType.Form.INT96
+            && (rebase == null || stored.type() instanceof DateType);
     if (bound == null || !keepsOrder) {
       return null;
     }
@@ -181,8 +214,15 @@ final class Leaf {
     bound.duplicate().get(bytes);
     SchemaElement element = field.element();
     try {
-      Vector value = convert(Decoders.isBytes(element.type) ? BytesVector.of(bytes) : Decoders.plain(element, Slice.copyOf(bytes), 1).range(0, 1));
-      return value.isNull(0) || (Types.isFloating(type) && Double.isNaN(value.asFixed().doubleAt(0))) ? null : value;
+      Vector value =
+          convert(
+              Decoders.isBytes(element.type)
+                  ? BytesVector.of(bytes)
+                  : Decoders.plain(element, Slice.copyOf(bytes), 1).range(0, 1));
+      return value.isNull(0)
+              || (Types.isFloating(type) && Double.isNaN(value.asFixed().doubleAt(0)))
+          ? null
+          : value;
     } catch (RuntimeException unusable) {
       return null;
     }

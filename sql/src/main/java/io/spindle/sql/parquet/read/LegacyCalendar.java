@@ -2,30 +2,32 @@ package io.spindle.sql.parquet.read;
 
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.util.Locale;
-import java.util.function.LongUnaryOperator;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-
 import java.util.Calendar;
 import java.util.GregorianCalendar;
+import java.util.Locale;
 import java.util.TimeZone;
+import java.util.function.LongUnaryOperator;
+
 /**
- * Dates and timestamps that were written in the hybrid Julian and Gregorian calendar, as Spark 2 and
- * Hive did. They are read as the same year, month, day and time of day.
+ * Dates and timestamps that were written in the hybrid Julian and Gregorian calendar, as Spark 2
+ * and Hive did. They are read as the same year, month, day and time of day.
  */
 final class LegacyCalendar {
   private static final long MILLIS_PER_DAY = 86_400_000;
   private static final long FIRST_GREGORIAN_DAY = LocalDate.of(1582, 10, 15).toEpochDay();
 
   /** Before 1900 the old and the new Java library also disagree on time zones. */
-  private static final long FIRST_AGREED_MICROS = LocalDate.of(1900, 1, 1).toEpochDay() * MILLIS_PER_DAY * 1000;
+  private static final long FIRST_AGREED_MICROS =
+      LocalDate.of(1900, 1, 1).toEpochDay() * MILLIS_PER_DAY * 1000;
 
   private LegacyCalendar() {}
 
   static LongUnaryOperator days() {
     Calendar calendar = new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC), Locale.ROOT);
-    return day -> day >= FIRST_GREGORIAN_DAY ? day : dateAt(day * MILLIS_PER_DAY, calendar).toEpochDay();
+    return day ->
+        day >= FIRST_GREGORIAN_DAY ? day : dateAt(day * MILLIS_PER_DAY, calendar).toEpochDay();
   }
 
   static LongUnaryOperator micros(ZoneId zone) {
@@ -34,7 +36,12 @@ final class LegacyCalendar {
       if (micros >= FIRST_AGREED_MICROS) {
         return micros;
       }
-      LocalDateTime local = dateAt(Math.floorDiv(micros, 1000), calendar).atTime(calendar.get(Calendar.HOUR_OF_DAY), calendar.get(Calendar.MINUTE), calendar.get(Calendar.SECOND));
+      LocalDateTime local =
+          dateAt(Math.floorDiv(micros, 1000), calendar)
+              .atTime(
+                  calendar.get(Calendar.HOUR_OF_DAY),
+                  calendar.get(Calendar.MINUTE),
+                  calendar.get(Calendar.SECOND));
       return local.atZone(zone).toEpochSecond() * 1_000_000 + Math.floorMod(micros, 1_000_000);
     };
   }
@@ -42,7 +49,11 @@ final class LegacyCalendar {
   /** A leap day that only the Julian calendar has becomes the first of March. */
   private static LocalDate dateAt(long millis, Calendar calendar) {
     calendar.setTimeInMillis(millis);
-    int year = calendar.get(Calendar.ERA) == GregorianCalendar.BC ? 1 - calendar.get(Calendar.YEAR) : calendar.get(Calendar.YEAR);
-    return LocalDate.of(year, calendar.get(Calendar.MONTH) + 1, 1).plusDays(calendar.get(Calendar.DAY_OF_MONTH) - 1L);
+    int year =
+        calendar.get(Calendar.ERA) == GregorianCalendar.BC
+            ? 1 - calendar.get(Calendar.YEAR)
+            : calendar.get(Calendar.YEAR);
+    return LocalDate.of(year, calendar.get(Calendar.MONTH) + 1, 1)
+        .plusDays(calendar.get(Calendar.DAY_OF_MONTH) - 1L);
   }
 }

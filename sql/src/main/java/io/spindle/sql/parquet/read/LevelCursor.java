@@ -1,13 +1,14 @@
 package io.spindle.sql.parquet.read;
 
+import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.parquet.encoding.PageValues;
+import io.spindle.sql.parquet.encoding.Runs;
+import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.spark.sql.types.NullType;
 import org.jspecify.annotations.Nullable;
-import io.spindle.sql.parquet.encoding.PageValues;
-import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.parquet.encoding.Runs;
 
 /** Reads a primitive inside a nested column by whole rows, which may span pages. */
 final class LevelCursor {
@@ -66,7 +67,9 @@ final class LevelCursor {
     while (entry < pageDefinitions.length || nextPage()) {
       int firstEntry = entry;
       int firstValue = value;
-      for (; entry < pageDefinitions.length && (pageRepetitions[entry] != 0 || rowsBegun < until); entry++) {
+      for (;
+          entry < pageDefinitions.length && (pageRepetitions[entry] != 0 || rowsBegun < until);
+          entry++) {
         rowsBegun += pageRepetitions[entry] == 0 ? 1 : 0;
         value += pageDefinitions[entry] == maxDefinition ? 1 : 0;
       }
@@ -78,7 +81,8 @@ final class LevelCursor {
       }
     }
     if (rowsBegun < until) {
-      throw ReadFaults.corrupt("The column `%s` has fewer rows than its footer states.", chunk.leaf().field().path());
+      throw ReadFaults.corrupt(
+          "The column `%s` has fewer rows than its footer states.", chunk.leaf().field().path());
     }
   }
 
@@ -110,7 +114,8 @@ final class LevelCursor {
     for (int level : pageDefinitions) {
       present += level == maxDefinition ? 1 : 0;
     }
-    pageValues = present == 0 || chunk.leaf().type() instanceof NullType ? null : next.values(present);
+    pageValues =
+        present == 0 || chunk.leaf().type() instanceof NullType ? null : next.values(present);
     entry = 0;
     value = 0;
     return true;

@@ -1,19 +1,23 @@
 package io.spindle.sql.parquet.read;
 
-import java.util.Arrays;
-import io.spindle.sql.parquet.schema.Field;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.file.ReadFaults;
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.parquet.schema.Field;
+import io.spindle.sql.vector.ArrayVector;
+import io.spindle.sql.vector.StructVector;
+import io.spindle.sql.vector.Vector;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.apache.parquet.format.RowGroup;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A struct, array or map, put together from the levels of its primitives.
  *
- * <p>A part has a place at each entry that starts a new element of the list around it, or a new row.
- * So each part needs one pass over the levels of any one primitive below it.
+ * <p>A part has a place at each entry that starts a new element of the list around it, or a new
+ * row. So each part needs one pass over the levels of any one primitive below it.
  */
 final class NestedColumn implements ColumnReader {
   private final Binding root;
@@ -63,7 +67,10 @@ final class NestedColumn implements ColumnReader {
         anyNull |= nulls[places];
         before[places++] = counted;
       }
-      counted += repetitions[entry] <= countedRepetition && definitions[entry] >= countedDefinition ? 1 : 0;
+      counted +=
+          repetitions[entry] <= countedRepetition && definitions[entry] >= countedDefinition
+              ? 1
+              : 0;
     }
     if (places != size) {
       throw ReadFaults.corrupt("The parts of the column `%s` do not fit together.", field.path());
@@ -74,7 +81,12 @@ final class NestedColumn implements ColumnReader {
       Vector elements = assemble(binding.parts().get(0), countedDefinition, counted);
       return new ArrayVector(size, elements, before, Arrays.copyOfRange(before, 1, size + 1), mask);
     } else if (field.shape() == Field.Shape.STRUCT) {
-      return new StructVector(size, binding.parts().stream().map(part -> assemble(part, placedFrom, size)).toArray(Vector[]::new), mask);
+      return new StructVector(
+          size,
+          binding.parts().stream()
+              .map(part -> assemble(part, placedFrom, size))
+              .toArray(Vector[]::new),
+          mask);
     } else if (counted == 0) {
       return Vector.ofNulls(binding.type(), size);
     } else if (!anyNull) {

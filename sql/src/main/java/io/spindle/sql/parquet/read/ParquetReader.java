@@ -1,22 +1,28 @@
 package io.spindle.sql.parquet.read;
 
-import io.spindle.sql.parquet.encoding.Buffers;
-import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.FileRange;
-import java.util.Iterator;
-import java.util.List;
 import io.spindle.sql.file.RangeReader;
 import io.spindle.sql.file.skip.RowRanges;
-
-import org.apache.parquet.format.RowGroup;
+import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.parquet.encoding.Buffers;
+import io.spindle.sql.vector.Batches;
+import java.util.Iterator;
+import java.util.List;
 import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.RowGroup;
+
 /**
  * Reads some columns of Parquet files.
  *
  * <p>A range of bytes that covers part of a row group gets the same part of its rows. So the driver
- * cuts files into equal shares without reading a footer, and one large row group keeps many tasks busy.
+ * cuts files into equal shares without reading a footer, and one large row group keeps many tasks
+ * busy.
  */
-public record ParquetReader(List<Attribute> columns, List<Expr> filters, int batchSize, ReadOptions options) implements RangeReader {
+public record ParquetReader(
+    List<Attribute> columns, List<Expr> filters, int batchSize, ReadOptions options)
+    implements RangeReader {
   /** What one task fetches ahead, over all its columns. */
   private static final int READ_AHEAD_BYTES = 16 << 20;
 
@@ -33,16 +39,27 @@ public record ParquetReader(List<Attribute> columns, List<Expr> filters, int bat
     Footer footer = new Footer(input, range.length());
     List<Binding> bindings = Binding.of(columns, footer, options);
     int leaves = bindings.stream().mapToInt(binding -> binding.leaves().size()).sum();
-    OpenFile file = new OpenFile(input, footer, buffers, Math.min(input.cheapReadBytes(), READ_AHEAD_BYTES / Math.max(1, leaves)));
+    OpenFile file =
+        new OpenFile(
+            input,
+            footer,
+            buffers,
+            Math.min(input.cheapReadBytes(), READ_AHEAD_BYTES / Math.max(1, leaves)));
     Iterator<RowGroup> groups = footer.rowGroups().iterator();
-    return Batches.concat(() -> {
-      if (!groups.hasNext()) {
-        return null;
-      }
-      RowGroup group = groups.next();
-      RowRanges assigned = RowRanges.of(rowAt(range.start(), group, range.length()), rowAt(range.end(), group, range.length()));
-      return assigned.count() == 0 ? Batches.empty() : new RowGroupRows(this, bindings, group, assigned, file);
-    });
+    return Batches.concat(
+        () -> {
+          if (!groups.hasNext()) {
+            return null;
+          }
+          RowGroup group = groups.next();
+          RowRanges assigned =
+              RowRanges.of(
+                  rowAt(range.start(), group, range.length()),
+                  rowAt(range.end(), group, range.length()));
+          return assigned.count() == 0
+              ? Batches.empty()
+              : new RowGroupRows(this, bindings, group, assigned, file);
+        });
   }
 
   /** The number of a group's rows that belong to the bytes before {@code cut}. */

@@ -1,17 +1,31 @@
 package io.spindle.sql.parquet.read;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.sql.eval.ExprCompiler;
+import io.spindle.sql.expr.And;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Comparison;
+import io.spindle.sql.expr.Evaluator;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.expr.IsNull;
+import io.spindle.sql.expr.Not;
 import io.spindle.sql.file.skip.RowRanges;
 import io.spindle.sql.file.skip.Skipping;
 import io.spindle.sql.file.skip.Zone;
-import static java.util.Objects.requireNonNull;
-
-import org.apache.parquet.format.RowGroup;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.Batches;
+import io.spindle.sql.vector.Vector;
+import io.spindle.sql.vector.VectorBuilder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.RowGroup;
+import org.jspecify.annotations.Nullable;
+
 /** Those of some rows of a row group that may pass the filters, as lazy batches. */
 final class RowGroupRows implements Batches {
   /** Rows that are wider than usual come in smaller batches. */
@@ -27,7 +41,12 @@ final class RowGroupRows implements Batches {
   private int range;
   private long nextRow;
 
-  RowGroupRows(ParquetReader query, List<Binding> bindings, RowGroup group, RowRanges assigned, OpenFile file) {
+  RowGroupRows(
+      ParquetReader query,
+      List<Binding> bindings,
+      RowGroup group,
+      RowRanges assigned,
+      OpenFile file) {
     this.query = query;
     this.bindings = bindings;
     this.group = group;
@@ -41,20 +60,27 @@ final class RowGroupRows implements Batches {
         chunks[i] = chunk;
         readers[i] = new FlatColumn(chunk);
       } else if (binding.field() == null) {
-        readers[i] = (first, size, rows) -> Vector.ofNulls(binding.type(), rows == null ? size : rows.length);
+        readers[i] =
+            (first, size, rows) ->
+                Vector.ofNulls(binding.type(), rows == null ? size : rows.length);
       } else {
         readers[i] = new NestedColumn(binding, group, file);
       }
       for (Leaf leaf : binding.leaves()) {
         ColumnMetaData stored = group.columns.get(leaf.field().leaf()).meta_data;
-        bytes += Math.max(stored.total_uncompressed_size, binding.isFlat() ? 0 : 16.0 * stored.num_values);
+        bytes +=
+            Math.max(
+                stored.total_uncompressed_size, binding.isFlat() ? 0 : 16.0 * stored.num_values);
       }
     }
-    this.batchSize = (int) Math.max(1, Math.min(query.batchSize(), BATCH_BYTES / (bytes / group.num_rows)));
+    this.batchSize =
+        (int) Math.max(1, Math.min(query.batchSize(), BATCH_BYTES / (bytes / group.num_rows)));
     this.ranges = query.options().skipsRows() ? narrow(assigned) : assigned;
   }
 
-  /** Uses the chunks' bounds, then their dictionaries, then the pages' bounds: the cheapest first. */
+  /**
+   * Uses the chunks' bounds, then their dictionaries, then the pages' bounds: the cheapest first.
+   */
   private RowRanges narrow(RowRanges assigned) {
     Expr condition = And.of(query.filters());
     RowRanges rows = new Skipping(this::chunkZones).narrow(assigned, condition);
@@ -62,7 +88,8 @@ final class RowGroupRows implements Batches {
       return new RowRanges();
     }
     Map<Attribute, Optional<List<Zone>>> indexes = new HashMap<>();
-    Skipping byPage = new Skipping(column -> indexes.computeIfAbsent(column, this::pageZones).orElse(null));
+    Skipping byPage =
+        new Skipping(column -> indexes.computeIfAbsent(column, this::pageZones).orElse(null));
     for (Expr filter : query.filters()) {
       // Queries are full of IS NOT NULL, which is seldom worth the reading of an index.
       if (!(filter instanceof Not not && not.child() instanceof IsNull)) {
@@ -78,7 +105,9 @@ final class RowGroupRows implements Batches {
     if (bindings.get(position).field() == null) {
       return List.of(new Zone(0, group.num_rows, null, null, true, false));
     }
-    return chunk == null ? null : List.of(chunk.leaf().zoneOf(chunk.metadata().statistics, group.num_rows));
+    return chunk == null
+        ? null
+        : List.of(chunk.leaf().zoneOf(chunk.metadata().statistics, group.num_rows));
   }
 
   private Optional<List<Zone>> pageZones(Attribute column) {
@@ -90,7 +119,10 @@ final class RowGroupRows implements Batches {
     List<Attribute> read = List.copyOf(Exprs.references(filter));
     Chunk chunk = read.size() == 1 ? chunks[query.columns().indexOf(read.get(0))] : null;
     // Bounds already tell as much of a range, or of nulls.
-    boolean boundsSuffice = filter instanceof Comparison comparison ? comparison.kind() != Comparison.Kind.EQUAL : filter instanceof Not not && not.child() instanceof IsNull;
+    boolean boundsSuffice =
+        filter instanceof Comparison comparison
+            ? comparison.kind() != Comparison.Kind.EQUAL
+            : filter instanceof Not not && not.child() instanceof IsNull;
     if (chunk == null || boundsSuffice || !chunk.isAllInDictionary() || Exprs.canFail(filter)) {
       return false;
     }
@@ -119,7 +151,12 @@ final class RowGroupRows implements Batches {
       nextRow = pageEnd - first >= batchSize / 4 ? Math.min(nextRow, pageEnd) : nextRow;
     }
     int size = (int) (nextRow - first);
-    return Batch.lazy(size, readers.length,
-        (column, rows) -> rows != null && rows.length == 0 ? VectorBuilder.of(bindings.get(column).type(), 0).build() : readers[column].read(first, size, rows));
+    return Batch.lazy(
+        size,
+        readers.length,
+        (column, rows) ->
+            rows != null && rows.length == 0
+                ? VectorBuilder.of(bindings.get(column).type(), 0).build()
+                : readers[column].read(first, size, rows));
   }
 }

@@ -1,13 +1,13 @@
 package io.spindle.sql.parquet.schema;
 
+import io.spindle.sql.file.ReadFaults;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import io.spindle.sql.file.ReadFaults;
-
-import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
+import org.apache.parquet.format.SchemaElement;
+
 /**
  * A column of a file, or a part of one, with the groups that only spell out lists and maps removed.
  *
@@ -19,7 +19,14 @@ import org.apache.parquet.format.FieldRepetitionType;
  *     a place from one level above the list's own
  * @param leaf the number of its column chunk, or of the first one below it
  */
-public record Field(Shape shape, SchemaElement element, String path, int definition, int repetition, List<Field> children, int leaf) {
+public record Field(
+    Shape shape,
+    SchemaElement element,
+    String path,
+    int definition,
+    int repetition,
+    List<Field> children,
+    int leaf) {
   private static final int MAX_DEPTH = 200;
 
   /** What a field holds. */
@@ -76,11 +83,16 @@ public record Field(Shape shape, SchemaElement element, String path, int definit
     }
 
     boolean isList() {
-      return wrapsRepeated() && (element.converted_type == ConvertedType.LIST || (element.isSetLogicalType() && element.logicalType.isSetLIST()));
+      return wrapsRepeated()
+          && (element.converted_type == ConvertedType.LIST
+              || (element.isSetLogicalType() && element.logicalType.isSetLIST()));
     }
 
     boolean isMap() {
-      boolean annotated = element.converted_type == ConvertedType.MAP || element.converted_type == ConvertedType.MAP_KEY_VALUE || (element.isSetLogicalType() && element.logicalType.isSetMAP());
+      boolean annotated =
+          element.converted_type == ConvertedType.MAP
+              || element.converted_type == ConvertedType.MAP_KEY_VALUE
+              || (element.isSetLogicalType() && element.logicalType.isSetMAP());
       return annotated && wrapsRepeated() && children.get(0).children.size() == 2;
     }
   }
@@ -89,7 +101,8 @@ public record Field(Shape shape, SchemaElement element, String path, int definit
   private static Field memberOf(Group group, String path, int definition, int repetition) {
     if (group.isRepeated()) {
       Field element = valueOf(group, path, definition + 1, repetition + 1);
-      return new Field(Shape.LIST, group.element, path, definition, repetition, List.of(element), group.leaf);
+      return new Field(
+          Shape.LIST, group.element, path, definition, repetition, List.of(element), group.leaf);
     }
     boolean optional = group.element.repetition_type == FieldRepetitionType.OPTIONAL;
     return valueOf(group, path, definition + (optional ? 1 : 0), repetition);
@@ -98,25 +111,43 @@ public record Field(Shape shape, SchemaElement element, String path, int definit
   /** A group whose own repetition has been counted. */
   private static Field valueOf(Group group, String path, int definition, int repetition) {
     if (group.children.isEmpty()) {
-      return new Field(Shape.PRIMITIVE, group.element, path, definition, repetition, List.of(), group.leaf);
+      return new Field(
+          Shape.PRIMITIVE, group.element, path, definition, repetition, List.of(), group.leaf);
     } else if (!group.isList() && !group.isMap()) {
       return structOf(group, path, definition, repetition);
     }
     Group repeated = group.children.get(0);
     // Older writers made the repeated field the element itself. The format lists these signs of it.
     boolean wrapsElement =
-        repeated.children.size() == 1 && !repeated.wrapsRepeated() && !repeated.element.name.equals("array") && !repeated.element.name.equals(group.element.name + "_tuple");
+        repeated.children.size() == 1
+            && !repeated.wrapsRepeated()
+            && !repeated.element.name.equals("array")
+            && !repeated.element.name.equals(group.element.name + "_tuple");
     Field element =
-        group.isMap() ? structOf(repeated, path, definition + 1, repetition + 1)
-            : wrapsElement ? memberOf(repeated.children.get(0), path, definition + 1, repetition + 1)
-            : valueOf(repeated, path, definition + 1, repetition + 1);
-    return new Field(group.isMap() ? Shape.MAP : Shape.LIST, group.element, path, definition, repetition, List.of(element), group.leaf);
+        group.isMap()
+            ? structOf(repeated, path, definition + 1, repetition + 1)
+            : wrapsElement
+                ? memberOf(repeated.children.get(0), path, definition + 1, repetition + 1)
+                : valueOf(repeated, path, definition + 1, repetition + 1);
+    return new Field(
+        group.isMap() ? Shape.MAP : Shape.LIST,
+        group.element,
+        path,
+        definition,
+        repetition,
+        List.of(element),
+        group.leaf);
   }
 
   private static Field structOf(Group group, String path, int definition, int repetition) {
     List<Field> fields = new ArrayList<>();
     for (Group child : group.children) {
-      fields.add(memberOf(child, path.isEmpty() ? child.element.name : path + "." + child.element.name, definition, repetition));
+      fields.add(
+          memberOf(
+              child,
+              path.isEmpty() ? child.element.name : path + "." + child.element.name,
+              definition,
+              repetition));
     }
     return new Field(Shape.STRUCT, group.element, path, definition, repetition, fields, group.leaf);
   }

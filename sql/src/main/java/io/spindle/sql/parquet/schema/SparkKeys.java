@@ -1,6 +1,5 @@
 package io.spindle.sql.parquet.schema;
 
-
 /** The entries that Spark adds to a footer. */
 public final class SparkKeys {
   /** The SQL schema as JSON, which alone has comments and interval types. */

@@ -1,12 +1,11 @@
 package io.spindle.sql.parquet.schema;
 
+import io.spindle.codec.RawMemory;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Vector;
-
-import java.util.function.LongUnaryOperator;
 import java.util.Objects;
-import io.spindle.codec.RawMemory;
+import java.util.function.LongUnaryOperator;
 
 /** Converts between values as they are stored and the vectors of their SQL type. None is null. */
 public final class StoredForms {
@@ -20,7 +19,9 @@ public final class StoredForms {
       case AS_IS -> stored;
       case FLOAT_BITS -> floats(stored.asFixed());
       case UNSIGNED_32 -> map(stored, value -> value & 0xffffffffL);
-      case UNSIGNED_64 -> FixedVector.ofWide(stored.size(), stored.asFixed().values(), new long[stored.size()], null);
+      case UNSIGNED_64 ->
+          FixedVector.ofWide(
+              stored.size(), stored.asFixed().values(), new long[stored.size()], null);
       case BIG_ENDIAN -> decimals(stored.asBytes());
       case MILLIS -> map(stored, value -> Math.multiplyExact(value, 1000));
       case NANOS -> map(stored, value -> Math.floorDiv(value, 1000));
@@ -34,17 +35,35 @@ public final class StoredForms {
   public static Vector encode(StoredType.Form form, Vector values, int width) {
     return switch (form) {
       case AS_IS -> values;
-      case FLOAT_BITS -> map(values, bits -> Float.floatToRawIntBits((float) Double.longBitsToDouble(bits)));
+      case FLOAT_BITS ->
+          map(values, bits -> Float.floatToRawIntBits((float) Double.longBitsToDouble(bits)));
       case MILLIS -> map(values, micros -> Math.floorDiv(micros, 1000));
-      case BIG_ENDIAN -> toBytes(values.asFixed(), 16, width, (row, bytes, at) -> {
-        RawMemory.putLong(bytes, at, Long.reverseBytes(values.asFixed().highAt(row)));
-        RawMemory.putLong(bytes, at + 8, Long.reverseBytes(values.asFixed().get(row)));
-      });
-      case INT96 -> toBytes(values.asFixed(), 12, 12, (row, bytes, at) -> {
-        RawMemory.putLong(bytes, at, Math.floorMod(values.asFixed().get(row), MICROS_PER_DAY) * 1000);
-        RawMemory.putInt(bytes, at + 8, (int) (Math.floorDiv(values.asFixed().get(row), MICROS_PER_DAY) + JULIAN_DAY_OF_EPOCH));
-      });
-      case UNSIGNED_32, UNSIGNED_64, NANOS -> throw new IllegalArgumentException("Nothing is written as " + form);
+      case BIG_ENDIAN ->
+          toBytes(
+              values.asFixed(),
+              16,
+              width,
+              (row, bytes, at) -> {
+                RawMemory.putLong(bytes, at, Long.reverseBytes(values.asFixed().highAt(row)));
+                RawMemory.putLong(bytes, at + 8, Long.reverseBytes(values.asFixed().get(row)));
+              });
+      case INT96 ->
+          toBytes(
+              values.asFixed(),
+              12,
+              12,
+              (row, bytes, at) -> {
+                RawMemory.putLong(
+                    bytes, at, Math.floorMod(values.asFixed().get(row), MICROS_PER_DAY) * 1000);
+                RawMemory.putInt(
+                    bytes,
+                    at + 8,
+                    (int)
+                        (Math.floorDiv(values.asFixed().get(row), MICROS_PER_DAY)
+                            + JULIAN_DAY_OF_EPOCH));
+              });
+      case UNSIGNED_32, UNSIGNED_64, NANOS ->
+          throw new IllegalArgumentException("Nothing is written as " + form);
     };
   }
 

@@ -1,15 +1,15 @@
 package io.spindle.sql.parquet.schema;
 
+import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.type.Types;
+import org.apache.parquet.format.ConvertedType;
+import org.apache.parquet.format.LogicalType;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Type;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.jspecify.annotations.Nullable;
-import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.type.Types;
 
-import org.apache.parquet.format.SchemaElement;
-import org.apache.parquet.format.Type;
-import org.apache.parquet.format.ConvertedType;
-import org.apache.parquet.format.LogicalType;
 /**
  * What a primitive column holds, whichever of Parquet's two kinds of annotation says so.
  *
@@ -35,23 +35,33 @@ public record StoredType(DataType type, Form form) {
     StoredType found;
     if (logical != null && logical.isSetTIMESTAMP() && element.type == Type.INT64) {
       var timestamp = logical.getTIMESTAMP();
-      Form form = timestamp.unit.isSetMILLIS() ? Form.MILLIS : timestamp.unit.isSetNANOS() ? Form.NANOS : Form.AS_IS;
-      found = new StoredType(timestamp.isAdjustedToUTC ? Types.TIMESTAMP : Types.TIMESTAMP_NTZ, form);
+      Form form =
+          timestamp.unit.isSetMILLIS()
+              ? Form.MILLIS
+              : timestamp.unit.isSetNANOS() ? Form.NANOS : Form.AS_IS;
+      found =
+          new StoredType(timestamp.isAdjustedToUTC ? Types.TIMESTAMP : Types.TIMESTAMP_NTZ, form);
     } else if (logical != null && logical.isSetDECIMAL()) {
       found = decimal(element.type, logical.getDECIMAL().precision, logical.getDECIMAL().scale);
     } else if (logical != null && logical.isSetINTEGER()) {
       found = integer(element.type, logical.getINTEGER().bitWidth, logical.getINTEGER().isSigned);
     } else if (logical != null && (logical.isSetTIME() || logical.isSetFLOAT16())) {
       found = null;
-    } else if (logical != null && (logical.isSetSTRING() || logical.isSetENUM() || logical.isSetJSON())) {
+    } else if (logical != null
+        && (logical.isSetSTRING() || logical.isSetENUM() || logical.isSetJSON())) {
       found = converted(element, ConvertedType.UTF8);
     } else if (logical != null && logical.isSetDATE()) {
       found = converted(element, ConvertedType.DATE);
     } else {
-      found = element.converted_type == null ? plain(element.type) : converted(element, element.converted_type);
+      found =
+          element.converted_type == null
+              ? plain(element.type)
+              : converted(element, element.converted_type);
     }
     if (found == null) {
-      throw ReadFaults.refused("Its column `%s` is %s annotated as %s, which is not supported. Give a schema that leaves it out.", path, element.type, logical != null ? logical : String.valueOf(element.converted_type));
+      throw ReadFaults.refused(
+          "Its column `%s` is %s annotated as %s, which is not supported. Give a schema that leaves it out.",
+          path, element.type, logical != null ? logical : String.valueOf(element.converted_type));
     }
     return found;
   }
@@ -76,7 +86,8 @@ public record StoredType(DataType type, Form form) {
       case DATE -> physical == Type.INT32 ? asIs(Types.DATE) : null;
       case DECIMAL -> decimal(physical, element.precision, element.scale);
       case TIMESTAMP_MICROS -> physical == Type.INT64 ? asIs(Types.TIMESTAMP) : null;
-      case TIMESTAMP_MILLIS -> physical == Type.INT64 ? new StoredType(Types.TIMESTAMP, Form.MILLIS) : null;
+      case TIMESTAMP_MILLIS ->
+          physical == Type.INT64 ? new StoredType(Types.TIMESTAMP, Form.MILLIS) : null;
       case INT_8, UINT_8 -> integer(physical, 8, annotation == ConvertedType.INT_8);
       case INT_16, UINT_16 -> integer(physical, 16, annotation == ConvertedType.INT_16);
       case INT_32, UINT_32 -> integer(physical, 32, annotation == ConvertedType.INT_32);
@@ -93,7 +104,10 @@ public record StoredType(DataType type, Form form) {
       case 8 -> asIs(signed ? Types.BYTE : Types.SHORT);
       case 16 -> asIs(signed ? Types.SHORT : Types.INT);
       case 32 -> signed ? asIs(Types.INT) : new StoredType(Types.LONG, Form.UNSIGNED_32);
-      default -> signed ? asIs(Types.LONG) : new StoredType(DataTypes.createDecimalType(20, 0), Form.UNSIGNED_64);
+      default ->
+          signed
+              ? asIs(Types.LONG)
+              : new StoredType(DataTypes.createDecimalType(20, 0), Form.UNSIGNED_64);
     };
   }
 

@@ -1,19 +1,19 @@
 package io.spindle.sql.parquet.write;
 
-import java.util.Arrays;
 import io.spindle.codec.ByteWriter;
-import io.spindle.sql.vector.BytesVector;
-import io.spindle.sql.parquet.encoding.Decoders;
-import io.spindle.sql.vector.FixedVector;
-import java.util.stream.IntStream;
 import io.spindle.sql.expr.Literal;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.vector.Ordering;
+import io.spindle.sql.parquet.encoding.Decoders;
 import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Ordering;
 import io.spindle.sql.vector.Vector;
-
-import org.apache.parquet.format.Type;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.apache.parquet.format.Statistics;
+import org.apache.parquet.format.Type;
+import org.jspecify.annotations.Nullable;
+
 /** The statistics of a page or a column chunk. */
 final class Bounds {
   /** Longer strings are cut, so that they do not swell the footer. */
@@ -58,7 +58,10 @@ final class Bounds {
         }
       }
       if (floating && Double.isNaN(fixed.doubleAt(greatest))) {
-        nans += IntStream.range(0, fixed.size()).filter(row -> Double.isNaN(fixed.doubleAt(row))).count();
+        nans +=
+            IntStream.range(0, fixed.size())
+                .filter(row -> Double.isNaN(fixed.doubleAt(row)))
+                .count();
       }
     } else {
       for (int row = 1; row < values.size(); row++) {
@@ -111,7 +114,11 @@ final class Bounds {
     if (above.length > LONGEST) {
       return statistics;
     }
-    return statistics.setMin_value(below).setMax_value(above).setIs_min_value_exact(lowest.length <= SHORT).setIs_max_value_exact(Arrays.equals(above, highest));
+    return statistics
+        .setMin_value(below)
+        .setMax_value(above)
+        .setIs_min_value_exact(lowest.length <= SHORT)
+        .setIs_max_value_exact(Arrays.equals(above, highest));
   }
 
   private byte[] bytesOf(Vector value, double zero) {
@@ -121,7 +128,9 @@ final class Bounds {
       return bytes.bytesAt(0);
     }
     ByteWriter out = new ByteWriter(16);
-    out.writeLow(stored.asFixed().get(0), leaf.element().type == Type.BOOLEAN ? 1 : Decoders.widthOf(leaf.element()));
+    out.writeLow(
+        stored.asFixed().get(0),
+        leaf.element().type == Type.BOOLEAN ? 1 : Decoders.widthOf(leaf.element()));
     return out.toByteArray();
   }
 

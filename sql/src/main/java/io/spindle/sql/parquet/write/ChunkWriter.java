@@ -1,32 +1,32 @@
 package io.spindle.sql.parquet.write;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
 import io.spindle.codec.ByteWriter;
-import java.util.EnumMap;
-import java.util.EnumSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.spindle.codec.RawMemory;
 import io.spindle.sql.parquet.encoding.Runs;
-import java.util.Set;
 import io.spindle.sql.vector.Vector;
-
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.parquet.format.BoundaryOrder;
 import org.apache.parquet.format.ColumnChunk;
-import org.apache.parquet.format.ColumnMetaData;
-import org.apache.parquet.format.Statistics;
-import org.apache.parquet.format.PageHeader;
-import org.apache.parquet.format.PageType;
-import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.ColumnIndex;
-import org.apache.parquet.format.OffsetIndex;
-import org.apache.parquet.format.PageLocation;
+import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DictionaryPageHeader;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.OffsetIndex;
 import org.apache.parquet.format.PageEncodingStats;
-import org.apache.parquet.format.BoundaryOrder;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.PageLocation;
+import org.apache.parquet.format.PageType;
+import org.apache.parquet.format.Statistics;
+import org.jspecify.annotations.Nullable;
+
 /** Collects the pages of one primitive column in one row group. Every page starts a row. */
 final class ChunkWriter {
   private final LeafLayout leaf;
@@ -43,7 +43,12 @@ final class ChunkWriter {
   private long entries;
   private long sealedBytes;
 
-  private record Page(PageSealer.Sealed sealed, long firstRow, Encoding encoding, boolean hasValues, Statistics statistics) {}
+  private record Page(
+      PageSealer.Sealed sealed,
+      long firstRow,
+      Encoding encoding,
+      boolean hasValues,
+      Statistics statistics) {}
 
   /**
    * A chunk that is in the file, and its indexes that are not yet.
@@ -91,13 +96,21 @@ final class ChunkWriter {
     if (definitions.size() == 0) {
       return;
     }
-    DataPageHeader data = new DataPageHeader(definitions.size(), Encoding.PLAIN, Encoding.RLE, Encoding.RLE);
+    DataPageHeader data =
+        new DataPageHeader(definitions.size(), Encoding.PLAIN, Encoding.RLE, Encoding.RLE);
     ByteWriter body = sealer.nextBody();
     writeLevels(repetitions, leaf.repetition(), body);
     writeLevels(definitions, leaf.definition(), body);
     data.setEncoding(values.endPage(body));
-    PageSealer.Sealed sealed = sealer.seal(new PageHeader().setType(PageType.DATA_PAGE).setData_page_header(data), body);
-    pages.add(new Page(sealed, pageFirstRow, data.encoding, pageBounds.hasValues(), pageBounds.toStatistics()));
+    PageSealer.Sealed sealed =
+        sealer.seal(new PageHeader().setType(PageType.DATA_PAGE).setData_page_header(data), body);
+    pages.add(
+        new Page(
+            sealed,
+            pageFirstRow,
+            data.encoding,
+            pageBounds.hasValues(),
+            pageBounds.toStatistics()));
     sealedBytes += sealed.bytes().length;
     bounds.add(pageBounds);
     pageBounds = new Bounds(leaf);
@@ -125,28 +138,47 @@ final class ChunkWriter {
   Written writeTo(CountedOutput out) throws IOException {
     endPage();
     long start = out.position();
-    ColumnMetaData metadata = new ColumnMetaData().setType(leaf.element().type).setPath_in_schema(leaf.path()).setCodec(sealer.codec()).setNum_values(entries);
+    ColumnMetaData metadata =
+        new ColumnMetaData()
+            .setType(leaf.element().type)
+            .setPath_in_schema(leaf.path())
+            .setCodec(sealer.codec())
+            .setNum_values(entries);
     Set<Encoding> encodings = EnumSet.of(Encoding.RLE, Encoding.PLAIN);
     long expanded = 0;
     if (values.dictionarySize() > 0) {
-      PageHeader header = new PageHeader().setType(PageType.DICTIONARY_PAGE).setDictionary_page_header(new DictionaryPageHeader(values.dictionarySize(), Encoding.PLAIN));
+      PageHeader header =
+          new PageHeader()
+              .setType(PageType.DICTIONARY_PAGE)
+              .setDictionary_page_header(
+                  new DictionaryPageHeader(values.dictionarySize(), Encoding.PLAIN));
       PageSealer.Sealed dictionary = sealer.seal(header, values.dictionaryPage());
       out.write(dictionary.bytes());
       expanded += dictionary.expandedSize();
-      metadata.setDictionary_page_offset(start).addToEncoding_stats(new PageEncodingStats(PageType.DICTIONARY_PAGE, Encoding.PLAIN, 1));
+      metadata
+          .setDictionary_page_offset(start)
+          .addToEncoding_stats(new PageEncodingStats(PageType.DICTIONARY_PAGE, Encoding.PLAIN, 1));
     }
     metadata.setData_page_offset(out.position());
     OffsetIndex offsets = new OffsetIndex();
     Map<Encoding, Integer> pageCounts = new EnumMap<>(Encoding.class);
     for (Page page : pages) {
-      offsets.addToPage_locations(new PageLocation(out.position(), page.sealed.bytes().length, page.firstRow));
+      offsets.addToPage_locations(
+          new PageLocation(out.position(), page.sealed.bytes().length, page.firstRow));
       out.write(page.sealed.bytes());
       expanded += page.sealed.expandedSize();
       pageCounts.merge(page.encoding, 1, Integer::sum);
     }
-    pageCounts.forEach((encoding, count) -> metadata.addToEncoding_stats(new PageEncodingStats(PageType.DATA_PAGE, encoding, count)));
+    pageCounts.forEach(
+        (encoding, count) ->
+            metadata.addToEncoding_stats(
+                new PageEncodingStats(PageType.DATA_PAGE, encoding, count)));
     encodings.addAll(pageCounts.keySet());
-    metadata.setEncodings(List.copyOf(encodings)).setTotal_uncompressed_size(expanded).setTotal_compressed_size(out.position() - start).setStatistics(bounds.toStatistics());
+    metadata
+        .setEncodings(List.copyOf(encodings))
+        .setTotal_uncompressed_size(expanded)
+        .setTotal_compressed_size(out.position() - start)
+        .setStatistics(bounds.toStatistics());
     return new Written(new ColumnChunk(0).setMeta_data(metadata), offsets, pageBoundsIndex());
   }
 

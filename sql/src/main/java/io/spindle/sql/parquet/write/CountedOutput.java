@@ -1,9 +1,8 @@
 package io.spindle.sql.parquet.write;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-
-import java.io.BufferedOutputStream;
 
 /** A buffered stream that knows its position. Closing it leaves the stream below open. */
 final class CountedOutput extends OutputStream {

@@ -1,8 +1,8 @@
 package io.spindle.sql.parquet.write;
 
-import java.util.Arrays;
 import io.spindle.codec.ByteWriter;
 import io.spindle.sql.parquet.encoding.Encoders;
+import java.util.Arrays;
 
 /** The levels, ids or booleans of the page that is being filled. */
 final class Numbers {

@@ -1,15 +1,15 @@
 package io.spindle.sql.parquet.write;
 
-import java.util.Arrays;
 import io.spindle.codec.ByteWriter;
-import java.io.IOException;
 import io.spindle.sql.parquet.encoding.PageCodec;
-
-import org.apache.parquet.format.PageHeader;
-import org.apache.parquet.format.CompressionCodec;
-import org.apache.parquet.format.Util;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.zip.CRC32;
+import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.Util;
+
 /** Compresses the pages of one file, and puts each behind its header. */
 final class PageSealer {
   private final CompressionCodec codec;
@@ -43,7 +43,12 @@ final class PageSealer {
     CRC32 crc = new CRC32();
     crc.update(compressed.array(), 0, compressed.position());
     ByteArrayOutputStream head = new ByteArrayOutputStream();
-    Util.writePageHeader(header.setUncompressed_page_size(content.position()).setCompressed_page_size(compressed.position()).setCrc((int) crc.getValue()), head);
+    Util.writePageHeader(
+        header
+            .setUncompressed_page_size(content.position())
+            .setCompressed_page_size(compressed.position())
+            .setCrc((int) crc.getValue()),
+        head);
     byte[] bytes = Arrays.copyOf(head.toByteArray(), head.size() + compressed.position());
     System.arraycopy(compressed.array(), 0, bytes, head.size(), compressed.position());
     return new Sealed(bytes, head.size() + content.position());

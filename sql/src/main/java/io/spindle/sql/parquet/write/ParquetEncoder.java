@@ -2,9 +2,8 @@ package io.spindle.sql.parquet.write;
 
 import io.spindle.sql.file.FileEncoder;
 import java.io.IOException;
-import java.util.Locale;
-import io.spindle.hadoop.output.Output;
 import java.io.OutputStream;
+import java.util.Locale;
 import org.apache.spark.sql.types.StructType;
 
 /** Writes Parquet files of one schema. */

@@ -1,33 +1,34 @@
 package io.spindle.sql.parquet.write;
 
-import java.util.ArrayList;
-import io.spindle.sql.vector.ArrayVector;
-import io.spindle.sql.vector.Batch;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Collections;
-import org.apache.spark.sql.types.DataType;
-import io.spindle.sql.file.FileEncoder;
-import java.io.IOException;
-import java.util.Iterator;
-import io.spindle.sql.vector.Layout;
-import java.util.List;
-import org.apache.spark.sql.types.MapType;
-import java.io.OutputStream;
-import io.spindle.sql.parquet.schema.SparkKeys;
-import org.apache.spark.sql.types.StructField;
-import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.vector.StructVector;
-import io.spindle.sql.type.Types;
-import io.spindle.sql.vector.Vector;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.apache.parquet.format.FileMetaData;
-import org.apache.parquet.format.RowGroup;
-import org.apache.parquet.format.Util;
-import org.apache.parquet.format.KeyValue;
+import io.spindle.sql.file.FileEncoder;
+import io.spindle.sql.parquet.schema.SparkKeys;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.ArrayVector;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.Layout;
+import io.spindle.sql.vector.StructVector;
+import io.spindle.sql.vector.Vector;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
 import org.apache.parquet.format.ColumnOrder;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.KeyValue;
+import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.TypeDefinedOrder;
+import org.apache.parquet.format.Util;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+
 /** One Parquet file that is being written. */
 final class ParquetOutput implements FileEncoder.Output {
   private static final byte[] MAGIC = "PAR1".getBytes(UTF_8);
@@ -46,7 +47,8 @@ final class ParquetOutput implements FileEncoder.Output {
   private List<ChunkWriter> chunks;
   private long groupRows;
 
-  ParquetOutput(StructType schema, String schemaJson, WriteOptions options, OutputStream stream) throws IOException {
+  ParquetOutput(StructType schema, String schemaJson, WriteOptions options, OutputStream stream)
+      throws IOException {
     this.schema = schema;
     this.schemaJson = schemaJson;
     this.options = options;
@@ -70,7 +72,11 @@ final class ParquetOutput implements FileEncoder.Output {
     // Pages end between slices, so a slice of long values is short.
     long step = Math.max(1, (long) rows.size() * options.pageBytes() / widest);
     for (int from = 0, to; from < rows.size(); from = to) {
-      to = (int) Math.min(rows.size(), from + Math.min(step, options.pageRows() - groupRows % options.pageRows()));
+      to =
+          (int)
+              Math.min(
+                  rows.size(),
+                  from + Math.min(step, options.pageRows() - groupRows % options.pageRows()));
       add(rows.slice(from, to));
     }
   }
@@ -83,7 +89,13 @@ final class ParquetOutput implements FileEncoder.Output {
       if (column.nulls() == null && Types.parts(fields[i].dataType()).isEmpty()) {
         leaves.next().addPresent(column);
       } else {
-        shred(fields[i].dataType(), column, Entries.ofRows(rows.size()).present(column), 0, leaves, rows.size());
+        shred(
+            fields[i].dataType(),
+            column,
+            Entries.ofRows(rows.size()).present(column),
+            0,
+            leaves,
+            rows.size());
       }
     }
     groupRows += rows.size();
@@ -104,20 +116,40 @@ final class ParquetOutput implements FileEncoder.Output {
    * @param entries those in which {@code part} is not null go on
    * @param depth the number of lists around it
    */
-  private static void shred(DataType type, Vector part, Entries entries, int depth, Iterator<ChunkWriter> leaves, int rows) throws IOException {
+  private static void shred(
+      DataType type,
+      Vector part,
+      Entries entries,
+      int depth,
+      Iterator<ChunkWriter> leaves,
+      int rows)
+      throws IOException {
     if (part instanceof ArrayVector lists) {
       Entries elements = entries.elements(lists, depth + 1);
       if (type instanceof MapType map) {
         StructVector pairs = (StructVector) lists.elements();
         shred(map.keyType(), pairs.field(0), elements, depth + 1, leaves, rows);
-        shred(map.valueType(), pairs.field(1), elements.present(pairs.field(1)), depth + 1, leaves, rows);
+        shred(
+            map.valueType(),
+            pairs.field(1),
+            elements.present(pairs.field(1)),
+            depth + 1,
+            leaves,
+            rows);
       } else {
-        shred(Layout.elementOf(type), lists.elements(), elements.present(lists.elements()), depth + 1, leaves, rows);
+        shred(
+            Layout.elementOf(type),
+            lists.elements(),
+            elements.present(lists.elements()),
+            depth + 1,
+            leaves,
+            rows);
       }
     } else if (part instanceof StructVector struct) {
       List<DataType> fields = Layout.fieldsOf(type);
       for (int i = 0; i < fields.size(); i++) {
-        shred(fields.get(i), struct.field(i), entries.present(struct.field(i)), depth, leaves, rows);
+        shred(
+            fields.get(i), struct.field(i), entries.present(struct.field(i)), depth, leaves, rows);
       }
     } else {
       leaves.next().add(entries, part, rows);
@@ -148,7 +180,8 @@ final class ParquetOutput implements FileEncoder.Output {
       ChunkWriter.Written done = chunk.writeTo(out);
       written.add(done);
       group.addToColumns(done.chunk());
-      group.setTotal_byte_size(group.total_byte_size + done.chunk().meta_data.total_uncompressed_size);
+      group.setTotal_byte_size(
+          group.total_byte_size + done.chunk().meta_data.total_uncompressed_size);
     }
     groups.add(group.setTotal_compressed_size(out.position() - group.file_offset));
     chunks = newChunks();
@@ -162,22 +195,39 @@ final class ParquetOutput implements FileEncoder.Output {
       long start = out.position();
       if (each.bounds() != null) {
         Util.writeColumnIndex(each.bounds(), out);
-        each.chunk().setColumn_index_offset(start).setColumn_index_length((int) (out.position() - start));
+        each.chunk()
+            .setColumn_index_offset(start)
+            .setColumn_index_length((int) (out.position() - start));
       }
     }
     for (ChunkWriter.Written each : written) {
       long start = out.position();
       Util.writeOffsetIndex(each.offsets(), out);
-      each.chunk().setOffset_index_offset(start).setOffset_index_length((int) (out.position() - start));
+      each.chunk()
+          .setOffset_index_offset(start)
+          .setOffset_index_length((int) (out.position() - start));
     }
     FileMetaData footer =
-        new FileMetaData(1, layout.elements(), groups.stream().mapToLong(group -> group.num_rows).sum(), groups)
+        new FileMetaData(
+                1,
+                layout.elements(),
+                groups.stream().mapToLong(group -> group.num_rows).sum(),
+                groups)
             .setCreated_by("spindle version 1")
-            .setColumn_orders(Collections.nCopies(layout.leaves().size(), ColumnOrder.TYPE_ORDER(new TypeDefinedOrder())))
-            .setKey_value_metadata(List.of(new KeyValue(SparkKeys.VERSION).setValue(SPARK_VERSION), new KeyValue(SparkKeys.SCHEMA).setValue(schemaJson)));
+            .setColumn_orders(
+                Collections.nCopies(
+                    layout.leaves().size(), ColumnOrder.TYPE_ORDER(new TypeDefinedOrder())))
+            .setKey_value_metadata(
+                List.of(
+                    new KeyValue(SparkKeys.VERSION).setValue(SPARK_VERSION),
+                    new KeyValue(SparkKeys.SCHEMA).setValue(schemaJson)));
     long start = out.position();
     Util.writeFileMetaData(footer, out);
-    out.write(ByteBuffer.allocate(4).order(ByteOrder.LITTLE_ENDIAN).putInt(Math.toIntExact(out.position() - start)).array());
+    out.write(
+        ByteBuffer.allocate(4)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .putInt(Math.toIntExact(out.position() - start))
+            .array());
     out.write(MAGIC);
     out.close();
   }

@@ -1,9 +1,9 @@
 package io.spindle.sql.parquet.write;
 
-import java.io.Serializable;
 import io.spindle.sql.parquet.schema.StoredType;
-
+import java.io.Serializable;
 import org.apache.parquet.format.CompressionCodec;
+
 /**
  * How files are to be written.
  *
@@ -11,5 +11,11 @@ import org.apache.parquet.format.CompressionCodec;
  * @param legacyLayout whether decimals are always bytes, and lists and maps have Hive's names
  */
 public record WriteOptions(
-    CompressionCodec codec, StoredType.Form timestamps, boolean legacyLayout, long rowGroupBytes, int pageBytes, int pageRows, boolean dictionaries)
+    CompressionCodec codec,
+    StoredType.Form timestamps,
+    boolean legacyLayout,
+    long rowGroupBytes,
+    int pageBytes,
+    int pageRows,
+    boolean dictionaries)
     implements Serializable {}

@@ -1,18 +1,17 @@
 package com.example.bench.tpch;
 
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import org.apache.spark.api.java.JavaRDD;
-import org.apache.spark.api.java.JavaSparkContext;
-import java.util.List;
-import java.time.LocalDate;
-
 import io.trino.tpch.TpchColumn;
 import io.trino.tpch.TpchEntity;
 import io.trino.tpch.TpchTable;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
@@ -22,7 +21,8 @@ import org.apache.spark.sql.types.StructType;
 
 /** Generates the eight tables as Parquet. */
 final class Tables {
-  static final List<String> NAMES = List.of("lineitem", "orders", "partsupp", "part", "customer", "supplier", "nation", "region");
+  static final List<String> NAMES =
+      List.of("lineitem", "orders", "partsupp", "part", "customer", "supplier", "nation", "region");
 
   private Tables() {}
 
@@ -31,9 +31,14 @@ final class Tables {
     for (String name : NAMES) {
       int files = name.equals("nation") || name.equals("region") ? 1 : Math.max(4, (int) scale);
       JavaRDD<Row> rows =
-          sc.parallelize(IntStream.rangeClosed(1, files).boxed().collect(Collectors.toList()), files)
+          sc.parallelize(
+                  IntStream.rangeClosed(1, files).boxed().collect(Collectors.toList()), files)
               .flatMap(part -> rows(TpchTable.getTable(name), scale, part, files));
-      spark.createDataFrame(rows, schemaOf(TpchTable.getTable(name))).write().mode("overwrite").parquet(directory + "/" + name);
+      spark
+          .createDataFrame(rows, schemaOf(TpchTable.getTable(name)))
+          .write()
+          .mode("overwrite")
+          .parquet(directory + "/" + name);
     }
   }
 
@@ -53,9 +58,13 @@ final class Tables {
     return schema;
   }
 
-  private static <E extends TpchEntity> Iterator<Row> rows(TpchTable<E> table, double scale, int part, int parts) {
+  private static <E extends TpchEntity> Iterator<Row> rows(
+      TpchTable<E> table, double scale, int part, int parts) {
     return StreamSupport.stream(table.createGenerator(scale, part, parts).spliterator(), false)
-        .map(entity -> RowFactory.create(table.getColumns().stream().map(column -> valueOf(column, entity)).toArray()))
+        .map(
+            entity ->
+                RowFactory.create(
+                    table.getColumns().stream().map(column -> valueOf(column, entity)).toArray()))
         .iterator();
   }
 

@@ -1,25 +1,25 @@
 package com.example.bench.tpch;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.io.IOException;
-import java.io.InputStream;
-import org.apache.spark.api.java.JavaSparkContext;
-import java.util.List;
-import java.math.RoundingMode;
-import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.example.bench.Run;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /**
  * Generates the tables, or runs the 22 queries with their validation parameters.
  *
- * <p>The arguments are a directory, a scale, and steps. The step {@code generate} writes the tables.
- * The step {@code rows} prints {@code ROW query row} for each row of each result. The step {@code
- * time} prints {@code RESULT query nanoseconds digest} for each query.
+ * <p>The arguments are a directory, a scale, and steps. The step {@code generate} writes the
+ * tables. The step {@code rows} prints {@code ROW query row} for each row of each result. The step
+ * {@code time} prints {@code RESULT query nanoseconds digest} for each query.
  */
 public final class Tpch {
   private static final int QUERIES = 22;
@@ -79,7 +79,8 @@ public final class Tpch {
 
   private void register() {
     if (!registered) {
-      Tables.NAMES.forEach(name -> spark.read().parquet(directory + "/" + name).createOrReplaceTempView(name));
+      Tables.NAMES.forEach(
+          name -> spark.read().parquet(directory + "/" + name).createOrReplaceTempView(name));
       registered = true;
     }
   }
