@@ -43,7 +43,7 @@ final class PerDictionaryEntry implements Evaluator {
       results = onValues.evaluate(entriesAndNull(encoded));
       resultDictionary = results instanceof BytesVector strings ? strings.withNulls(null) : null;
     }
-    int[] ids = idsOf(encoded);
+    int[] ids = encoded.idsWithNullLast();
     return resultDictionary == null
         ? results.gather(ids)
         : new DictionaryVector(
@@ -64,7 +64,7 @@ final class PerDictionaryEntry implements Evaluator {
       }
       selected = passes;
     }
-    int[] ids = idsOf(encoded);
+    int[] ids = encoded.idsWithNullLast();
     int[] rows = new int[ids.length];
     int kept = 0;
     for (int row = 0; row < ids.length; row++) {
@@ -89,17 +89,5 @@ final class PerDictionaryEntry implements Evaluator {
     int[] entries = Selections.range(0, column.dictionary().size() + 1);
     entries[entries.length - 1] = -1;
     return Batch.of(entries.length, column.dictionary().gatherOrNull(entries));
-  }
-
-  private static int[] idsOf(DictionaryVector column) {
-    boolean[] nulls = column.nulls();
-    if (nulls == null) {
-      return Selections.trim(column.ids(), column.size());
-    }
-    int[] ids = new int[column.size()];
-    for (int row = 0; row < ids.length; row++) {
-      ids[row] = nulls[row] ? column.dictionary().size() : column.ids()[row];
-    }
-    return ids;
   }
 }

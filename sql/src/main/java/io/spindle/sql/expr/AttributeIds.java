@@ -16,6 +16,11 @@ public final class AttributeIds {
     return fresh(name, like.type(), like.nullable());
   }
 
+  /** A number that nothing else in any plan has. */
+  public long nextNumber() {
+    return next.getAndIncrement();
+  }
+
   public Attribute copyOf(Attribute original) {
     return fresh(original.name(), original);
   }

@@ -18,6 +18,16 @@ public interface Operation extends Serializable {
     return true;
   }
 
+  /** Whether a call with constant arguments may be computed once, on the driver. */
+  default boolean isFoldable() {
+    return isDeterministic();
+  }
+
+  /** Whether every argument is evaluated for every row, so that one may be computed beforehand. */
+  default boolean evaluatesAllArguments() {
+    return propagatesNull();
+  }
+
   /** Whether any null argument makes the result null. The optimiser gains by knowing. */
   default boolean propagatesNull() {
     return false;

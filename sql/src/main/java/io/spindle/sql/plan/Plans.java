@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.apache.spark.sql.types.DataTypes;
@@ -111,12 +112,51 @@ public final class Plans {
     return found;
   }
 
-  /** Whether computing it twice gives the same rows. */
-  public static boolean isDeterministic(Plan plan) {
+  public static boolean hasSubquery(Expr expr) {
+    return Exprs.anyMatch(expr, Subquery.class::isInstance);
+  }
+
+  /** Replaces each subquery of every node, but not those inside them. */
+  public static Plan mapSubqueries(Plan plan, Function<Subquery, Expr> change) {
+    return transformUp(
+        plan,
+        node ->
+            node.mapExpressions(
+                expr ->
+                    Exprs.transformUp(
+                        expr,
+                        part ->
+                            part instanceof Subquery subquery ? change.apply(subquery) : part)));
+  }
+
+  /** Whether computing it again is sure to give the same rows. */
+  public static boolean isRepeatable(Plan plan) {
     return !anyMatch(
         plan,
         node ->
-            node instanceof Transform || !Lists.all(node.expressions(), Exprs::isDeterministic));
+            node instanceof Transform
+                || node instanceof Limit
+                || node instanceof WindowPlan
+                || (node instanceof Aggregate aggregate
+                    && Lists.any(aggregate.calls(), call -> call.function().dependsOnOrder()))
+                || (node instanceof Scan scan && !scan.table().isRepeatable())
+                || !Lists.all(node.expressions(), Exprs::isDeterministic));
+  }
+
+  /** The columns by which a node's only child can be filtered, to the same effect as the node. */
+  public static List<Attribute> filterableColumns(Plan node) {
+    if (!(node instanceof UnaryPlan unary)
+        || node instanceof Limit
+        || node instanceof Transform
+        || !Lists.all(node.expressions(), Exprs::isDeterministic)) {
+      return List.of();
+    } else if (node instanceof Aggregate aggregate) {
+      return aggregate.keys();
+    }
+    List<Attribute> columns = unary.child().output();
+    return node instanceof WindowPlan window
+        ? Lists.filter(columns, window.partitionBy()::contains)
+        : columns;
   }
 
   public static StructType schemaOf(List<Attribute> columns) {

@@ -3,10 +3,13 @@ package io.spindle.sql.plan;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.source.LocalTable;
 import io.spindle.sql.source.ScanRequest;
 import io.spindle.sql.source.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.types.StructField;
 
 /**
@@ -26,8 +29,24 @@ public record Scan(Table table, List<Integer> columns, List<Attribute> output) i
     return new Scan(table, columns, output);
   }
 
-  public ScanRequest request(List<Expr> filters) {
-    return new ScanRequest(columns, output, filters);
+  /** Reads every column, under the given attributes. */
+  public static Scan of(Table table, List<Attribute> output) {
+    return new Scan(table, IntStream.range(0, output.size()).boxed().toList(), output);
+  }
+
+  /** A plan with these columns and no rows. */
+  public static Scan empty(List<Attribute> output) {
+    return of(LocalTable.empty(Plans.schemaOf(output)), output);
+  }
+
+  /**
+   * @param terms the conditions that are applied to its rows
+   */
+  public ScanRequest request(List<Expr> terms) {
+    return new ScanRequest(
+        columns,
+        output,
+        Lists.filter(terms, term -> Exprs.isDeterministic(term) && !Plans.hasSubquery(term)));
   }
 
   @Override

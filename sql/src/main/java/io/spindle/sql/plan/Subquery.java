@@ -1,6 +1,7 @@
 package io.spindle.sql.plan;
 
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.type.SqlErrors;
 import java.util.List;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
@@ -17,6 +18,12 @@ public record Subquery(Kind kind, Plan plan, List<Expr> values) implements Expr 
     SCALAR,
     EXISTS,
     IN
+  }
+
+  public static RuntimeException tooManyRows() {
+    return SqlErrors.runtime(
+        "SCALAR_SUBQUERY_TOO_MANY_ROWS",
+        "A subquery that is used as one value gave more than one row. Aggregate it, or add LIMIT 1.");
   }
 
   public Subquery withPlan(Plan other) {

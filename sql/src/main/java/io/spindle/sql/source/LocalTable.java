@@ -5,6 +5,8 @@ import io.spindle.lineage.SourceNode;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BatchCodec;
 import io.spindle.sql.vector.Batches;
+import io.spindle.sql.vector.Layout;
+import io.spindle.sql.vector.StructBuilder;
 import io.spindle.task.TaskScope;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -27,6 +29,10 @@ public final class LocalTable implements Table {
   /** One row without columns, for a SELECT without FROM. */
   public static LocalTable oneRow() {
     return new LocalTable(new StructType(), Batch.of(1));
+  }
+
+  public static LocalTable empty(StructType schema) {
+    return new LocalTable(schema, new StructBuilder(Layout.fieldsOf(schema), 0).buildBatch());
   }
 
   public Batch rows() {

@@ -18,6 +18,11 @@ public record NodeTable(String describe, StructType schema, Node<Batch> node) im
   private static final double ROWS_PER_PARTITION = 1e6;
 
   @Override
+  public boolean isRepeatable() {
+    return false;
+  }
+
+  @Override
   public TableStatistics statistics(ScanRequest request, QueryContext context) {
     return TableStatistics.ofRows(ROWS_PER_PARTITION * node.partitionCount(), request);
   }

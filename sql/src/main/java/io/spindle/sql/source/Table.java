@@ -11,6 +11,18 @@ public interface Table {
 
   StructType schema();
 
+  /** Whether it gives the same rows every time that it is read. */
+  default boolean isRepeatable() {
+    return true;
+  }
+
+  /**
+   * Whether a filter on a column can skip whole files, which is worth a join finding its values.
+   */
+  default boolean isPartitionedBy(int column) {
+    return false;
+  }
+
   /**
    * Estimates for the requested columns, before the filters except where they prune whole files.
    */

@@ -28,6 +28,18 @@ public final class DictionaryVector extends Vector {
     return ids;
   }
 
+  /** Exactly one id for each row, where null has the id after the dictionary's last. */
+  public int[] idsWithNullLast() {
+    if (nulls == null) {
+      return Selections.trim(ids, size);
+    }
+    int[] all = new int[size];
+    for (int row = 0; row < size; row++) {
+      all[row] = nulls[row] ? dictionary.size : ids[row];
+    }
+    return all;
+  }
+
   /** Each row's entry in a vector that has a value for every entry of the dictionary. */
   public Vector lookUp(Vector perEntry) {
     Vector found = perEntry.gather(ids.length == size ? ids : Arrays.copyOf(ids, size));

@@ -1,0 +1,59 @@
+package io.spindle.sql.execute;
+
+import io.spindle.sql.exchange.Exchange;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Comparison;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.expr.Literal;
+import io.spindle.sql.optimize.Estimate;
+import io.spindle.sql.vector.Layout;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * What one side of a join, already computed, lets the other side drop early: every row whose {@code
+ * value} is null or is not among the source's keys. Applying it is optional.
+ *
+ * @param keyDomain how many values the source's key could have had
+ * @param repeatable whether the source would have the same keys if it were computed again, without
+ *     which the driver must not build them into a plan
+ */
+record RuntimeFilter(
+    Expr value, Exchange source, Expr sourceKey, double keyDomain, boolean repeatable) {
+  /** The same demand on an expression that is known to be equal. */
+  RuntimeFilter on(Expr other) {
+    return new RuntimeFilter(other, source, sourceKey, keyDomain, repeatable);
+  }
+
+  boolean reads(Collection<Attribute> columns) {
+    return columns.containsAll(Exprs.references(value));
+  }
+
+  /** The share of some rows that it is expected to keep. */
+  double selectivity(Estimate rows) {
+    return Math.min(1, source.rows() / Math.min(keyDomain, rows.of(value).domain()));
+  }
+
+  /** The share of some rows that all the filters together are expected to keep. */
+  static double selectivity(List<RuntimeFilter> filters, Estimate rows) {
+    double share = 1;
+    for (RuntimeFilter filter : filters) {
+      share *= filter.selectivity(rows);
+    }
+    return share;
+  }
+
+  /** Conditions that a table can skip data by. */
+  List<Expr> bounds() {
+    List<Literal> range =
+        repeatable && value instanceof Attribute && Layout.fitsLong(value.type())
+            ? source.rangeOf(sourceKey)
+            : List.of();
+    return range.isEmpty()
+        ? List.of()
+        : List.of(
+            new Comparison(Comparison.Kind.AT_LEAST, value, range.get(0)),
+            new Comparison(Comparison.Kind.AT_MOST, value, range.get(1)));
+  }
+}

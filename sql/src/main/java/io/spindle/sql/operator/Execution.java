@@ -1,0 +1,43 @@
+package io.spindle.sql.operator;
+
+import io.spindle.sql.eval.ExprCompiler;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.vector.Batches;
+import io.spindle.task.MemoryAccount;
+import io.spindle.task.TaskScope;
+import java.util.List;
+
+/** The task in which an operator runs, and the partition that it computes there. */
+public record Execution(TaskScope task, int partition, Tuning tuning) {
+  public int batchSize() {
+    return tuning.batchSize();
+  }
+
+  public ExprCompiler compiler(List<Attribute> columns) {
+    return new ExprCompiler(columns, partition);
+  }
+
+  /** An empty account that also refuses whatever is above the operator's limit. */
+  public MemoryAccount openMemory() {
+    MemoryAccount account = task.services().openMemoryAccount();
+    return new MemoryAccount() {
+      @Override
+      public boolean tryHold(long bytes) {
+        return bytes <= tuning.memoryLimit() && account.tryHold(bytes);
+      }
+
+      @Override
+      public void shrinkTo(long bytes) {
+        account.shrinkTo(bytes);
+      }
+    };
+  }
+
+  /** The same batches, stopping if the task is killed. */
+  public Batches killable(Batches batches) {
+    return () -> {
+      task.checkNotKilled();
+      return batches.next();
+    };
+  }
+}

@@ -1,0 +1,112 @@
+package io.spindle.sql.operator.join;
+
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.KeyTable;
+import io.spindle.sql.vector.Selections;
+import org.jspecify.annotations.Nullable;
+
+/** Lists, a batch's worth at a time, the pairs of rows whose keys are equal. Probe rows ascend. */
+final class Candidates {
+  private final JoinTable table;
+  private final int[] keyIds;
+  private final Batch[] rangeValues;
+  private final int batchSize;
+
+  /** The next probe row to start. */
+  private int nextRow;
+
+  private int position;
+  private int end;
+  private int rankLimit;
+
+  /** Row {@code probe[i]} of the batch goes with row {@code build[i]} of the table. */
+  record Pairs(int[] probe, int[] build) {
+    Pairs select(int[] positions) {
+      return positions.length == probe.length
+          ? this
+          : new Pairs(Selections.gather(probe, positions), Selections.gather(build, positions));
+    }
+  }
+
+  /**
+   * @param rangeValues what the table's range index needs of the probe rows, if it has one
+   */
+  Candidates(JoinTable table, int[] keyIds, Batch[] rangeValues, int batchSize) {
+    this.table = table;
+    this.keyIds = keyIds;
+    this.rangeValues = rangeValues;
+    this.batchSize = batchSize;
+  }
+
+  boolean hasMore() {
+    return finishedRows() < keyIds.length;
+  }
+
+  /** The probe rows before this one have had all their pairs listed. */
+  int finishedRows() {
+    return position < end ? nextRow - 1 : nextRow;
+  }
+
+  /** Lists no more pairs for the probe row that the last call ended in the middle of. */
+  void skipRestOfRow() {
+    position = end;
+  }
+
+  Pairs next() {
+    int[] starts = table.starts();
+    return starts == null ? pairUnique() : pairMany(starts);
+  }
+
+  private Pairs pairUnique() {
+    int[] rows = new int[keyIds.length];
+    int count = 0;
+    for (int row = 0; row < rows.length; row++) {
+      rows[count] = row;
+      count += ~keyIds[row] >>> 31;
+    }
+    nextRow = rows.length;
+    int[] listed = table.listed();
+    int[] build = new int[count];
+    for (int i = 0; i < count; i++) {
+      build[i] = listed[keyIds[rows[i]]];
+    }
+    return new Pairs(Selections.trim(rows, count), build);
+  }
+
+  private Pairs pairMany(int[] starts) {
+    int[] listed = table.listed();
+    RangeIndex ranges = table.ranges();
+    int[] probe = new int[batchSize];
+    int[] build = new int[batchSize];
+    int count = 0;
+    while (count < batchSize && (position < end || startNextRow(starts, ranges))) {
+      int row = nextRow - 1;
+      int at = position;
+      for (; at < end && count < batchSize; count++) {
+        probe[count] = row;
+        build[count] = listed[at];
+        at = ranges == null ? at + 1 : ranges.nextBelow(at + 1, rankLimit);
+      }
+      position = at;
+    }
+    return new Pairs(Selections.trim(probe, count), Selections.trim(build, count));
+  }
+
+  private boolean startNextRow(int[] starts, @Nullable RangeIndex ranges) {
+    while (nextRow < keyIds.length) {
+      int row = nextRow++;
+      int key = keyIds[row];
+      if (key != KeyTable.ABSENT) {
+        position = starts[key];
+        end = starts[key + 1];
+        if (ranges != null) {
+          end = ranges.endOfPrefix(position, end, rangeValues, row);
+          rankLimit = ranges.rankLimit(rangeValues, row);
+          position = ranges.nextBelow(position, rankLimit);
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,119 @@
+package io.spindle.sql.optimize;
+
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.sql.plan.Join;
+import io.spindle.sql.plan.JoinCondition;
+import io.spindle.sql.plan.JoinType;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.plan.Plan;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reorders each cluster of inner joins for the fewest rows built and passed on. Up to ten relations
+ * every tree without a cross product is considered; beyond that, the cheapest next join.
+ */
+final class JoinOrder {
+  private static final int MAX_EXHAUSTIVE = 10;
+
+  /** Holding a row costs a shuffle and a place in a table; streaming one past costs a lookup. */
+  private static final double BUILD_COST = 4;
+
+  private static final double PROBE_COST = 0.2;
+
+  private final Estimator estimator;
+
+  JoinOrder(Estimator estimator) {
+    this.estimator = estimator;
+  }
+
+  /** Some of a cluster's relations, joined. */
+  private record Tree(Plan plan, Estimate estimate, double cost) {}
+
+  Plan apply(Plan plan) {
+    JoinGraph graph = plan instanceof Join ? JoinGraph.of(plan) : null;
+    if (graph == null || graph.relations().size() < 3) {
+      return plan.mapChildren(this::apply);
+    }
+    List<Tree> leaves =
+        Lists.map(
+            graph.relations(),
+            relation -> {
+              Plan leaf = graph.restrict(apply(relation));
+              return new Tree(leaf, estimator.of(leaf), 0);
+            });
+    Tree best = leaves.size() <= MAX_EXHAUSTIVE ? searchAll(leaves, graph) : null;
+    return graph.finish((best != null ? best : searchGreedily(leaves, graph)).plan);
+  }
+
+  private @Nullable Tree searchAll(List<Tree> leaves, JoinGraph graph) {
+    @Nullable Tree[] best = new Tree[1 << leaves.size()];
+    for (int set = 1; set < best.length; set++) {
+      if (Integer.bitCount(set) == 1) {
+        best[set] = leaves.get(Integer.numberOfTrailingZeros(set));
+        continue;
+      }
+      // A set's result is the same however it is made, so only the cheapest inputs are joined.
+      int cheapest = 0;
+      double least = Double.POSITIVE_INFINITY;
+      for (int part = (set - 1) & set; part > (set ^ part); part = (part - 1) & set) {
+        Tree left = best[set ^ part];
+        Tree right = best[part];
+        if (left != null
+            && right != null
+            && inputCost(left, right) < least
+            && graph.connects(part, set ^ part)) {
+          cheapest = part;
+          least = inputCost(left, right);
+        }
+      }
+      best[set] =
+          cheapest == 0
+              ? null
+              : join(requireNonNull(best[set ^ cheapest]), requireNonNull(best[cheapest]), graph);
+    }
+    return best[best.length - 1];
+  }
+
+  private Tree searchGreedily(List<Tree> leaves, JoinGraph graph) {
+    List<Tree> trees = new ArrayList<>(leaves);
+    Tree grown =
+        trees.remove(
+            trees.indexOf(
+                Collections.max(trees, Comparator.comparingDouble(tree -> tree.estimate.rows()))));
+    while (!trees.isEmpty()) {
+      Tree current = grown;
+      List<Tree> options = Lists.map(trees, next -> join(current, next, graph));
+      grown =
+          Collections.min(
+              options,
+              Comparator.comparing(
+                      (Tree tree) -> JoinCondition.of((Join) tree.plan).keys().isEmpty())
+                  .thenComparingDouble(tree -> tree.estimate.rows()));
+      trees.remove(Lists.map(options, Tree::estimate).indexOf(grown.estimate));
+    }
+    return grown;
+  }
+
+  private static double inputCost(Tree left, Tree right) {
+    double smaller = Math.min(left.estimate.rows(), right.estimate.rows());
+    double larger = Math.max(left.estimate.rows(), right.estimate.rows());
+    return left.cost + right.cost + BUILD_COST * smaller + PROBE_COST * larger;
+  }
+
+  private static Tree join(Tree left, Tree right, JoinGraph graph) {
+    Join join =
+        new Join(
+            left.plan,
+            right.plan,
+            JoinType.INNER,
+            graph.conditionBetween(
+                left.estimate.columns().keySet(), right.estimate.columns().keySet()));
+    Estimate estimate = Estimator.ofJoin(join, left.estimate, right.estimate);
+    return new Tree(join, estimate, inputCost(left, right) + estimate.rows());
+  }
+}

@@ -1,0 +1,38 @@
+package io.spindle.sql.optimize;
+
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.AttributeIds;
+import io.spindle.sql.plan.Plan;
+import io.spindle.sql.plan.Plans;
+import java.util.List;
+
+/** Applies the rules, each once, in the order in which they make work for each other. */
+public final class Optimizer {
+  private final AttributeIds ids;
+  private final Estimator estimator;
+
+  public Optimizer(AttributeIds ids, Estimator estimator) {
+    this.ids = ids;
+    this.estimator = estimator;
+  }
+
+  /** The result has the same output. Its only subqueries are uncorrelated, and optimised too. */
+  public Plan optimize(Plan analyzed) {
+    Plan plan = Flattening.apply(analyzed);
+    return refine(new Decorrelation(ids).apply(plan), analyzed.output());
+  }
+
+  private Plan refine(Plan decorrelated, List<Attribute> output) {
+    Plan plan = Plans.transformUp(decorrelated, node -> node.mapExpressions(Simplification::apply));
+    plan = FilterPushDown.apply(Flattening.apply(plan));
+    plan = Sorts.apply(plan);
+    plan = ColumnPruning.apply(plan, output);
+    plan = new DistinctAggregates(ids).apply(plan);
+    plan = new JoinOrder(estimator).apply(plan);
+    plan = new AggregatePushDown(ids, estimator).apply(plan);
+    plan = Flattening.apply(new Hoisting(ids).apply(plan));
+    plan = Flattening.apply(ColumnPruning.apply(plan, output));
+    return Plans.mapSubqueries(
+        plan, subquery -> subquery.withPlan(refine(subquery.plan(), subquery.plan().output())));
+  }
+}
