@@ -1,54 +1,48 @@
 package io.spindle.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.net.URL;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
-/** Every declared setting. A class that declares some in static fields is listed here. */
+/** Every declared setting of the modules on the class path. */
 public final class SettingCatalog {
-  /** By name, since some are private to their packages. */
-  public static final List<String> HOLDERS =
-      List.of(
-          "io.spindle.application.FilesDirectory",
-          "io.spindle.block.BlockTransfer",
-          "io.spindle.cluster.DriverAddress",
-          "io.spindle.codec.object.SerializerSettings",
-          "io.spindle.conf.ApplicationSettings",
-          "io.spindle.conf.EncryptionSettings",
-          "io.spindle.container.NetworkSettings",
-          "io.spindle.exchange.MapOutputWriter",
-          "io.spindle.hadoop.input.HadoopNode",
-          "io.spindle.hadoop.input.WholeFileInput$Streams",
-          "io.spindle.hadoop.output.OutputJob",
-          "io.spindle.local.LocalExecutor",
-          "io.spindle.memory.MemorySettings",
-          "io.spindle.memory.OffHeapSettings",
-          "io.spindle.operator.action.Actions",
-          "io.spindle.scheduler.AllocationSettings",
-          "io.spindle.scheduler.stage.StageScheduler",
-          "io.spindle.scheduler.task.ExclusionSettings",
-          "io.spindle.scheduler.task.Pools",
-          "io.spindle.scheduler.task.Speculation",
-          "io.spindle.scheduler.task.TaskSettings",
-          "io.spindle.spill.FrameWriter",
-          "io.spindle.status.ListenerBus",
-          "io.spindle.task.ResultSettings",
-          "io.spindle.yarn.allocator.AllocatorSettings",
-          "io.spindle.yarn.launch.ProcessSettings",
-          "io.spindle.yarn.launch.ResourceSettings",
-          "io.spindle.yarn.launch.YarnConfigurations",
-          "io.spindle.yarn.launch.YarnSettings");
+  /** A module lists here the classes that declare settings in static fields, one on each line. */
+  private static final String HOLDERS = "META-INF/spindle-settings";
 
   private SettingCatalog() {}
 
+  /** By name, since some are private to their packages. */
+  public static Set<String> holders() {
+    Set<String> names = new TreeSet<>();
+    try {
+      for (URL list :
+          Collections.list(SettingCatalog.class.getClassLoader().getResources(HOLDERS))) {
+        try (InputStream lines = list.openStream()) {
+          new String(lines.readAllBytes(), UTF_8).lines().forEach(names::add);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return names;
+  }
+
   public static List<Setting<?>> all() {
     List<Setting<?>> all = new ArrayList<>();
-    for (String holder : HOLDERS) {
+    for (String holder : holders()) {
       for (Field field : fieldsOf(holder)) {
         if (field.getType() == Setting.class && Modifier.isStatic(field.getModifiers())) {
           all.add(valueOf(field));

@@ -36,7 +36,8 @@ class ArchitectureTest {
           "yarn-aux-shuffle", Set.of(),
           "container-runtime", Set.of("core", "yarn-aux-shuffle"),
           "appmaster", Set.of("container-runtime", "core", "yarn-aux-shuffle"),
-          "client", Set.of("appmaster", "container-runtime", "core", "yarn-aux-shuffle"));
+          "sql", Set.of("core"),
+          "client", Set.of("sql", "appmaster", "container-runtime", "core", "yarn-aux-shuffle"));
 
   private static String moduleOf(JavaClass type) {
     Matcher module =
@@ -111,7 +112,7 @@ class ArchitectureTest {
         .resideInAPackage("io.spindle..")
         .and()
         .haveNameNotMatching(
-            "io\\.spindle\\.(status\\..*|application\\.ScalaValues|linkage\\.Scala212.*)")
+            "io\\.spindle\\.(status\\..*|application\\.ScalaValues|linkage\\.Scala212.*|sql\\.(row\\.ScalaCollections|type\\.TypeText))")
         .should()
         .dependOnClassesThat(
             resideInAPackage("scala..")

@@ -29,7 +29,7 @@ class SettingCatalogTest {
                 .map(type -> type.getName())
                 .toList();
 
-    assertThat(SettingCatalog.HOLDERS).containsExactlyInAnyOrderElementsOf(declaring);
+    assertThat(SettingCatalog.holders()).containsExactlyInAnyOrderElementsOf(declaring);
   }
 
   @Test
