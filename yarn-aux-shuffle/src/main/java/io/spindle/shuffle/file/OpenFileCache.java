@@ -40,6 +40,10 @@ public final class OpenFileCache {
         });
   }
 
+  public synchronized int size() {
+    return files.size();
+  }
+
   /** Returns an open file, which the caller must release. Disk work happens outside the lock. */
   OpenBlockFile acquire(Roots roots, String directory, String name) throws IOException {
     Key key = new Key(roots, directory, name);

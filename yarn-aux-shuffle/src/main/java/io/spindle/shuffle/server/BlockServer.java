@@ -37,6 +37,7 @@ public final class BlockServer implements Closeable {
   private final Applications applications;
   private final Semaphore connectionSlots = new Semaphore(MAX_CONNECTIONS);
   private final Semaphore replyBuffers = new Semaphore(Replies.SHARED_BUFFERS);
+  private final Traffic traffic = new Traffic();
   private final ThreadPoolExecutor disk;
   private final EventLoopGroup loops;
   private final int port;
@@ -77,8 +78,17 @@ public final class BlockServer implements Closeable {
     return port;
   }
 
+  public Traffic traffic() {
+    return traffic;
+  }
+
+  public int connectionCount() {
+    return MAX_CONNECTIONS - connectionSlots.availablePermits();
+  }
+
   private void accept(SocketChannel channel) {
     if (!connectionSlots.tryAcquire()) {
+      traffic.add(Traffic.Count.CONNECTIONS_TURNED_AWAY, 1);
       LOG.warn("Turned {} away: {} connections are open", channel.remoteAddress(), MAX_CONNECTIONS);
       channel.close();
       return;
@@ -107,7 +117,7 @@ public final class BlockServer implements Closeable {
         .pipeline()
         .addLast(
             Sockets.newFrameDecoder(BlockProtocol.MAX_REQUEST_BYTES),
-            new RequestHandler(channel, files, disk, replyBuffers));
+            new RequestHandler(channel, files, disk, replyBuffers, traffic));
   }
 
   /** Drops every connection and frees the port. */

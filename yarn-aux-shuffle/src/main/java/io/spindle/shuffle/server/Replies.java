@@ -33,6 +33,9 @@ final class Replies {
   private final @Nullable Semaphore lender;
   private final Runnable onProgress;
   private @Nullable SliceRegion last;
+  private int served;
+  private int failed;
+  private long bytes;
 
   private Replies(ByteBufAllocator allocator, Semaphore sharedBuffers, Runnable onProgress) {
     this.onProgress = onProgress;
@@ -72,8 +75,11 @@ final class Replies {
 
   private void answer(BlockSlice slice, BlockFiles files) {
     try {
-      files.use(slice, this::append);
+      int length = files.use(slice, this::append);
+      served++;
+      bytes += length;
     } catch (IOException e) {
+      failed++;
       // The JDK's own file exceptions give the path alone; the cause is in their type.
       BlockProtocol.writeFailure(
           buffer,
@@ -83,15 +89,16 @@ final class Replies {
     }
   }
 
-  /** Leaves the batch as it was if the slice cannot be read. */
-  private ByteBuf append(OpenSlice slice) throws IOException {
+  /** Returns the slice's length. Leaves the batch as it was if the slice cannot be read. */
+  private int append(OpenSlice slice) throws IOException {
     int length = slice.length();
     if (length <= Math.min(MAX_COPIED_SLICE_BYTES, buffer.writableBytes() - Integer.BYTES)) {
       int start = buffer.writerIndex() + Integer.BYTES;
       try (OpenSlice source = slice) {
         source.readInto(buffer.internalNioBuffer(start, length));
       }
-      return buffer.writeInt(length).writerIndex(start + length);
+      buffer.writeInt(length).writerIndex(start + length);
+      return length;
     }
     try {
       slice.checkComplete();
@@ -100,7 +107,14 @@ final class Replies {
       throw e;
     }
     last = new SliceRegion(slice, onProgress);
-    return buffer.writeInt(length);
+    buffer.writeInt(length);
+    return length;
+  }
+
+  void countIn(Traffic traffic) {
+    traffic.add(Traffic.Count.SLICES_SERVED, served);
+    traffic.add(Traffic.Count.BYTES_SERVED, bytes);
+    traffic.add(Traffic.Count.SLICES_FAILED, failed);
   }
 
   /** Hands the batch to Netty, which releases it whether or not the write succeeds. */

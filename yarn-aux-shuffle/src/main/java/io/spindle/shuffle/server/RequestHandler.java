@@ -31,11 +31,14 @@ final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
   private final BlockFiles files;
   private final Executor disk;
   private final Semaphore replyBuffers;
+  private final Traffic traffic;
   private final Queue<Request> waiting = new ArrayDeque<>();
   private final SilenceTimer stall;
   private boolean busy;
 
-  RequestHandler(Channel channel, BlockFiles files, Executor disk, Semaphore replyBuffers) {
+  RequestHandler(
+      Channel channel, BlockFiles files, Executor disk, Semaphore replyBuffers, Traffic traffic) {
+    this.traffic = traffic;
     this.channel = channel;
     this.files = files;
     this.disk = disk;
@@ -79,6 +82,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
   }
 
   private void send(Request request, Replies replies) {
+    replies.countIn(traffic);
     replies
         .sendTo(channel)
         .addListener(
@@ -87,6 +91,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
                 fail(sent.cause());
                 return;
               }
+
               if (!request.hasNext()) {
                 waiting.remove();
               }
@@ -117,6 +122,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
     if (cause instanceof IOException) { // Executors come and go; their broken sockets are no news.
       LOG.debug("Lost {}", channel.remoteAddress(), cause);
     } else {
+      traffic.add(Traffic.Count.CONNECTIONS_DROPPED, 1);
       LOG.warn("Dropping {}: {}", channel.remoteAddress(), WireText.printable(cause.toString()));
     }
     channel.close();

@@ -65,6 +65,10 @@ final class Registry implements Applications {
     store.deleteApplication(applicationId); // Even if unknown: its state may have been unreadable.
   }
 
+  int size() {
+    return applications.size();
+  }
+
   synchronized void close() {
     applications.values().forEach(Registry::retire);
     applications.clear();

@@ -41,6 +41,7 @@ public final class SpindleShuffleService extends AuxiliaryService {
           new DefaultThreadFactory("spindle-shuffle-sweeper", true));
   private volatile @Nullable Registry registry;
   private volatile @Nullable BlockServer server;
+  private volatile @Nullable ServiceMetrics metrics;
 
   public SpindleShuffleService() {
     super(ServiceContract.NAME);
@@ -69,6 +70,9 @@ public final class SpindleShuffleService extends AuxiliaryService {
             : BlockServer.start(host, configuredPort, applications);
     server = started;
     store.savePort(started.port());
+    ServiceMetrics figures = new ServiceMetrics(started, applications, openFiles);
+    figures.publish();
+    metrics = figures;
     Future<?> unused =
         sweeper.scheduleWithFixedDelay(
             openFiles::closeUnused, SWEEP_SECONDS, SWEEP_SECONDS, SECONDS);
@@ -148,6 +152,10 @@ public final class SpindleShuffleService extends AuxiliaryService {
   @Override
   protected void serviceStop() {
     sweeper.shutdown();
+    ServiceMetrics published = metrics;
+    if (published != null) {
+      published.withdraw();
+    }
     BlockServer listening = server;
     if (listening != null) {
       listening.close();

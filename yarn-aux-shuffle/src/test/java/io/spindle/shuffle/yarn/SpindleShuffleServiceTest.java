@@ -10,6 +10,7 @@ import io.spindle.shuffle.Blocks;
 import io.spindle.shuffle.client.BlockClient;
 import io.spindle.shuffle.protocol.ServiceContract;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import javax.management.MBeanServer;
+import javax.management.ObjectName;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.metrics2.MetricsRecord;
+import org.apache.hadoop.metrics2.impl.MetricsCollectorImpl;
+import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.api.ApplicationInitializationContext;
@@ -111,6 +117,33 @@ class SpindleShuffleServiceTest {
         .hasMessageContaining("is missing");
     assertThatThrownBy(() -> fetch(port(service), FIRST, secret(SECOND), FIRST))
         .hasMessageContaining("wrong secret");
+  }
+
+  @Test
+  void itsFiguresAreAmongTheNodeManagersMetricsUntilItStops() throws Exception {
+    DefaultMetricsSystem.initialize("NodeManager");
+    try {
+      SpindleShuffleService service = start(false);
+      writeOutput(FIRST);
+      register(service, FIRST, secret(FIRST));
+      fetch(port(service), FIRST);
+      assertThatThrownBy(() -> fetch(port(service), FIRST, secret(FIRST), SECOND))
+          .hasMessageContaining("is missing");
+      MBeanServer jmx = ManagementFactory.getPlatformMBeanServer();
+      ObjectName name = new ObjectName("Hadoop:service=NodeManager,name=SpindleShuffle");
+
+      // Read from the source, as JMX shows figures that are up to ten seconds old.
+      MetricsCollectorImpl collector = new MetricsCollectorImpl();
+      DefaultMetricsSystem.instance().getSource("SpindleShuffle").getMetrics(collector, true);
+      assertThat(((MetricsRecord) collector.getRecords().get(0)).metrics())
+          .extracting(metric -> metric.name() + "=" + metric.value())
+          .contains("Applications=1", "SlicesServed=1", "BytesServed=100", "SlicesFailed=1");
+      assertThat(jmx.isRegistered(name)).isTrue();
+      service.stop();
+      assertThat(jmx.isRegistered(name)).isFalse();
+    } finally {
+      DefaultMetricsSystem.shutdown();
+    }
   }
 
   @Test
