@@ -44,8 +44,8 @@
     <slf4j.version>2.0.17</slf4j.version>
     <spark.version>4.3.0</spark.version>
 
-    <!-- Records carry bulk bytes in arrays on purpose, and a Javadoc may hold only tags. -->
-    <errorprone.args>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF</errorprone.args>
+    <!-- Records carry bulk bytes in arrays on purpose, and a Javadoc may hold only tags. The parser is generated. -->
+    <errorprone.args>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/generated-sources/.*</errorprone.args>
   </properties>
 
   <dependencyManagement>

@@ -1,15 +1,11 @@
 package io.spindle.sql.execute;
 
-import static java.util.Objects.requireNonNull;
-
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
-import io.spindle.error.Unchecked;
+import io.spindle.sql.plan.DeepStack;
 import io.spindle.sql.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 
 /** Planning recurses along a plan, so a very long one is given a thread with a stack to match. */
@@ -18,7 +14,6 @@ final class DeepPlans {
   static final int MAX_DEPTH = 20_000;
 
   private static final int DEPTH_FOR_ANY_STACK = 100;
-  private static final long STACK_BYTES = 256L << 20;
 
   private DeepPlans() {}
 
@@ -44,22 +39,6 @@ final class DeepPlans {
           "This query has %d steps one above another, and the limit is %d. Cut it with localCheckpoint()."
               .formatted(depth, MAX_DEPTH));
     }
-    return depth <= DEPTH_FOR_ANY_STACK ? work.get() : onLargeStack(work);
-  }
-
-  /** The new thread inherits the caller's job group and other local properties. */
-  private static <T> T onLargeStack(Supplier<T> work) {
-    FutureTask<T> task = new FutureTask<>(work::get);
-    Thread thread = new Thread(null, task, "spindle-planner", STACK_BYTES);
-    thread.setDaemon(true);
-    thread.start();
-    try {
-      return task.get();
-    } catch (InterruptedException e) {
-      task.cancel(true);
-      throw Unchecked.rethrow(e);
-    } catch (ExecutionException e) {
-      throw Unchecked.rethrow(requireNonNull(e.getCause()));
-    }
+    return DeepStack.callIf(depth > DEPTH_FOR_ANY_STACK, work);
   }
 }

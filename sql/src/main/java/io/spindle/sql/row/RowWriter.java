@@ -5,6 +5,7 @@ import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.StructBuilder;
 import java.io.Serializable;
+import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.StructField;
@@ -13,9 +14,15 @@ import org.apache.spark.sql.types.StructType;
 /** Copies users' rows into batches, checking them against a schema. */
 public record RowWriter(StructType schema) implements Serializable {
   public Batch batch(List<? extends Row> rows) {
+    return batch(rows.iterator(), rows.size());
+  }
+
+  /** Up to {@code limit} rows. Each is copied before the next is asked for. */
+  public Batch batch(Iterator<? extends Row> rows, int limit) {
     StructField[] fields = schema.fields();
-    StructBuilder columns = new StructBuilder(Types.parts(schema), rows.size());
-    for (Row row : rows) {
+    StructBuilder columns = new StructBuilder(Types.parts(schema), limit);
+    while (columns.size() < limit && rows.hasNext()) {
+      Row row = rows.next();
       ExternalValues.checkWidth(row, schema);
       for (int i = 0; i < fields.length; i++) {
         Values.add(

@@ -44,6 +44,11 @@ public class AnalysisException extends Exception implements SparkThrowable {
     }
   }
 
+  /** The message without its condition. */
+  public final String sentence() {
+    return message.substring(condition.length() + "[] ".length());
+  }
+
   public String message() {
     return message;
   }

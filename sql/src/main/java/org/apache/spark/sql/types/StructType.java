@@ -2,6 +2,7 @@ package org.apache.spark.sql.types;
 
 import static java.util.stream.Collectors.joining;
 
+import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.TypeText;
@@ -95,6 +96,26 @@ public class StructType extends DataType {
     StructField[] more = Arrays.copyOf(fields, fields.length + 1);
     more[fields.length] = field;
     return new StructType(more);
+  }
+
+  public static StructType fromDDL(String ddl) {
+    return SqlText.schema(ddl);
+  }
+
+  public StructType add(String name, String dataType) {
+    return add(name, SqlText.dataType(dataType));
+  }
+
+  public StructType add(String name, String dataType, boolean nullable) {
+    return add(name, SqlText.dataType(dataType), nullable);
+  }
+
+  public StructType add(String name, String dataType, boolean nullable, Metadata metadata) {
+    return add(name, SqlText.dataType(dataType), nullable, metadata);
+  }
+
+  public StructType add(String name, String dataType, boolean nullable, String comment) {
+    return add(name, SqlText.dataType(dataType), nullable, comment);
   }
 
   public StructType add(String name, DataType dataType) {

@@ -1,0 +1,305 @@
+package io.spindle.sql.analyze;
+
+import io.spindle.sql.expr.And;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.expr.Literal;
+import io.spindle.sql.expr.Or;
+import io.spindle.sql.expr.WindowFunction;
+import io.spindle.sql.function.BoundAggregate;
+import io.spindle.sql.function.BoundWindow;
+import io.spindle.sql.function.Functions;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.syntax.Term;
+import io.spindle.sql.syntax.WindowClause;
+import io.spindle.sql.type.Types;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.spark.sql.AnalysisException;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves calls, by the kind of their function. */
+final class Calls {
+  private static final Set<String> ORDERED_SET_FUNCTIONS =
+      Set.of("percentile_cont", "percentile_disc", "mode");
+
+  private final Resolver resolver;
+  private final Environment environment;
+  private final String clause;
+  private final @Nullable Selection selection;
+  private Expr restriction = Literal.TRUE;
+  private boolean inAggregate;
+
+  Calls(Resolver resolver, Environment environment, String clause, @Nullable Selection selection) {
+    this.resolver = resolver;
+    this.environment = environment;
+    this.clause = clause;
+    this.selection = selection;
+  }
+
+  /** Whether a term has an aggregate that is not inside a subquery or over a window. */
+  static boolean hasAggregate(Term term, Environment environment) {
+    return isAggregate(term, environment)
+        || Lists.any(
+            term instanceof Term.Apply call && isConnective(call) ? call.chain() : term.parts(),
+            part -> hasAggregate(part, environment));
+  }
+
+  private static boolean isAggregate(Term term, Environment environment) {
+    if (term instanceof Term.Apply call) {
+      UserFunction own = environment.catalog().function(call.function());
+      return own != null
+          ? own instanceof UserFunction.Aggregating
+          : call.function().startsWith("grouping")
+              || Functions.kindOf(call.function()) == Functions.Kind.AGGREGATE;
+    }
+    return term instanceof UserFunction.Invocation invocation
+        && invocation.function() instanceof UserFunction.Aggregating;
+  }
+
+  static boolean isConnective(Term.Apply call) {
+    return call.function().equals("and") || call.function().equals("or");
+  }
+
+  boolean inAggregate() {
+    return inAggregate;
+  }
+
+  /**
+   * @param own the program's function of that name, which hides a built-in one
+   */
+  Expr resolve(Term.Apply call, @Nullable UserFunction own) {
+    String function = call.function();
+    Functions.Kind kind = own != null ? null : Functions.kindOf(function);
+    if (kind == Functions.Kind.AGGREGATE || own instanceof UserFunction.Aggregating) {
+      return aggregate(call, own);
+    } else if (kind == Functions.Kind.WINDOW) {
+      throw AnalysisException.raise(
+          "WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE",
+          function + " is a window function, so it needs OVER.");
+    } else if (kind == Functions.Kind.GENERATOR) {
+      throw AnalysisException.raise(
+          selection == null
+              ? "UNSUPPORTED_GENERATOR.OUTSIDE_SELECT"
+              : "UNSUPPORTED_GENERATOR.NESTED_IN_EXPRESSIONS",
+          function
+              + " gives several rows, so it must be a whole result. Select it first, then use its column.");
+    } else if (!call.modifiers().equals(Term.Modifiers.NONE) && (kind != null || own != null)) {
+      throw AnalysisException.raise(
+          "INVALID_SQL_SYNTAX.FUNCTION_WITH_UNSUPPORTED_SYNTAX",
+          function
+              + " is not an aggregate, so it takes no DISTINCT, FILTER, WITHIN GROUP or IGNORE NULLS.");
+    } else if (own instanceof UserFunction.Scalar scalar) {
+      return scalar.bind(arguments(call), environment);
+    }
+    return switch (function) {
+      case "and", "or" -> connect(call);
+      case "struct", Term.Apply.ROW ->
+          Structs.of(Stars.expandAll(call.arguments(), resolver, environment), resolver);
+      case "grouping", "grouping_id" ->
+          selectionFor("UNSUPPORTED_GROUPING_EXPRESSION", function)
+              .aggregation()
+              .grouping(resolver.resolveAll(call.arguments()), function.equals("grouping"));
+      case "=", "<=>" -> equality(call);
+      default -> Functions.scalar(function, arguments(call), environment.semantics());
+    };
+  }
+
+  private Expr connect(Term.Apply call) {
+    boolean isAnd = call.function().equals("and");
+    List<Expr> terms = resolver.resolveAll(call.chain());
+    // The registry knows which other types may stand for a boolean.
+    terms.replaceAll(
+        term ->
+            term.type().equals(Types.BOOLEAN)
+                ? term
+                : environment.call(call.function(), term, isAnd ? Literal.TRUE : Literal.FALSE));
+    return isAnd ? And.of(terms) : Or.of(terms);
+  }
+
+  /**
+   * In the condition of a self-join, a column that is compared with itself means one from each
+   * side.
+   */
+  private Expr equality(Term.Apply call) {
+    if (clause.equals(Joins.CONDITION)
+        && call.arguments().size() == 2
+        && call.arguments().get(0) instanceof ColumnOf first
+        && call.arguments().get(1) instanceof ColumnOf second
+        && first.slot().identity() == second.slot().identity()) {
+      List<Slot> sides = Match.bothSides(first, second, resolver.input().relation().slots());
+      if (!sides.isEmpty()) {
+        return environment.call(
+            call.function(), sides.get(0).attribute(), sides.get(1).attribute());
+      }
+    }
+    return Functions.scalar(call.function(), arguments(call), environment.semantics());
+  }
+
+  List<Expr> arguments(Term.Apply call) {
+    if (call.function().equals("count")
+        && !call.modifiers().distinct()
+        && call.arguments().size() == 1
+        && countsEveryRow(call.arguments().get(0))) {
+      resolver.readAs(
+          call,
+          call.arguments().get(0) instanceof Term.Constant
+              ? call
+              : new Term.Apply(
+                  "count", List.of(Term.Constant.of(1)), call.modifiers(), call.position()));
+      return List.of();
+    }
+    List<Expr> arguments = new ArrayList<>();
+    for (Term argument : Stars.expandAll(call.arguments(), resolver, environment)) {
+      arguments.add(
+          argument instanceof Term.Arrow arrow
+              ? resolver.lambda(arrow)
+              : resolver.resolve(argument));
+    }
+    return arguments;
+  }
+
+  private static boolean countsEveryRow(Term argument) {
+    return argument instanceof Term.Several
+        || Term.Star.ALL.equals(argument)
+        || (argument instanceof Term.Constant constant && !constant.value().isNull());
+  }
+
+  private Selection selectionFor(String condition, String function) {
+    if (selection == null) {
+      throw AnalysisException.raise(
+          condition,
+          "%s looks at more than one row, so it cannot be in %s. Compute it in an earlier step."
+              .formatted(function, clause));
+    }
+    return selection;
+  }
+
+  /** Resolves a term whose aggregates see only the rows that meet a condition. */
+  Expr restricted(Term term, Term condition) {
+    restriction = resolver.resolve(condition);
+    Expr resolved = resolver.resolve(term);
+    restriction = Literal.TRUE;
+    return resolved;
+  }
+
+  private Expr aggregate(Term.Apply call, @Nullable UserFunction own) {
+    if (inAggregate) {
+      throw Aggregation.nested();
+    }
+    inAggregate = true;
+    List<Expr> arguments = Lists.concat(orderedBy(call), arguments(call));
+    Expr filter = filter(call);
+    inAggregate = false;
+    Resolver outer = resolver.outer();
+    Set<Attribute> columns = new HashSet<>();
+    arguments.forEach(argument -> Exprs.addReferences(argument, columns));
+    if (outer != null
+        && !columns.isEmpty()
+        && !Lists.any(
+            columns,
+            column ->
+                resolver.input().provides(column)
+                    || (selection != null && selection.defines(column)))) {
+      return outer.calls().aggregate(call, own); // It aggregates the enclosing query's rows.
+    }
+    BoundAggregate bound = bind(call, own, arguments);
+    return selectionFor(
+            clause.equals("WHERE") ? "INVALID_WHERE_CONDITION" : "UNSUPPORTED_EXPR_FOR_OPERATOR",
+            call.function())
+        .aggregation()
+        .add(bound, call.modifiers().distinct(), And.of(restriction, filter));
+  }
+
+  private Expr filter(Term.Apply call) {
+    Term filter = call.modifiers().filter();
+    return filter == null
+        ? Literal.TRUE
+        : resolver.condition(filter, "INVALID_AGGREGATE_FILTER.NOT_BOOLEAN");
+  }
+
+  private BoundAggregate bind(Term.Apply call, @Nullable UserFunction own, List<Expr> arguments) {
+    return own instanceof UserFunction.Aggregating function
+        ? function.bind(arguments, environment)
+        : Functions.aggregate(
+            call.function(), arguments, call.modifiers().ignoreNulls(), environment.semantics());
+  }
+
+  /** The value of WITHIN GROUP, which the function takes as its first argument. */
+  private List<Expr> orderedBy(Term.Apply call) {
+    List<Term.Order> order = call.modifiers().withinGroup();
+    if (!order.isEmpty()
+        && (order.size() > 1
+            || !order.get(0).ascending()
+            || !ORDERED_SET_FUNCTIONS.contains(call.function()))) {
+      throw AnalysisException.raise(
+          "UNSUPPORTED_FEATURE",
+          "Spindle supports WITHIN GROUP only with one ascending key, for percentile_cont, percentile_disc and mode.");
+    }
+    return Lists.map(order, key -> resolver.resolve(key.value()));
+  }
+
+  Expr over(Term.Over over) {
+    UserFunction own =
+        over.function() instanceof UserFunction.Invocation invocation
+            ? invocation.function()
+            : null;
+    Term function =
+        over.function() instanceof UserFunction.Invocation invocation
+            ? invocation.call()
+            : over.function();
+    if (!(function instanceof Term.Apply call)
+        || !(isAggregate(over.function(), environment)
+            || Functions.kindOf(call.function()) == Functions.Kind.WINDOW)) {
+      resolver.resolve(function);
+      throw AnalysisException.raise(
+          "UNSUPPORTED_EXPR_FOR_WINDOW",
+          resolver.nameOf(function)
+              + " is neither an aggregate nor a window function, so it takes no OVER.");
+    }
+    return Messages.at(
+        call.position(),
+        () ->
+            over(over, call, own == null ? environment.catalog().function(call.function()) : own));
+  }
+
+  private Expr over(Term.Over over, Term.Apply call, @Nullable UserFunction own) {
+    Windows windows =
+        selectionFor(
+                clause.equals("WHERE")
+                    ? "_LEGACY_ERROR_TEMP_1034"
+                    : "UNSUPPORTED_EXPR_FOR_OPERATOR",
+                "A window")
+            .windows();
+    if (call.modifiers().distinct()) {
+      throw AnalysisException.raise(
+          "DISTINCT_WINDOW_FUNCTION_UNSUPPORTED",
+          "A window function takes no DISTINCT. For a count, use size(collect_set(...) OVER ...).");
+    }
+    List<Expr> arguments = Lists.concat(orderedBy(call), arguments(call));
+    BoundWindow bound;
+    if (own == null && call.modifiers().filter() == null) {
+      bound =
+          Functions.window(
+              call.function(), arguments, call.modifiers().ignoreNulls(), environment.semantics());
+    } else if (call.modifiers().filter() == null) {
+      BoundAggregate aggregate = bind(call, own, arguments);
+      bound =
+          new BoundWindow(
+              new WindowFunction.Aggregated(aggregate.function()),
+              aggregate.arguments(),
+              aggregate.function().type(),
+              aggregate.function().nullable());
+    } else {
+      throw AnalysisException.raise(
+          "_LEGACY_ERROR_TEMP_1030",
+          "Spindle does not support FILTER on a window function. Put the condition in its argument, with CASE.");
+    }
+    WindowClause window = windows.complete(over.window(), bound.function());
+    resolver.readAs(over, new Term.Over(call, window));
+    return windows.add(bound, window, resolver);
+  }
+}

@@ -1,0 +1,6 @@
+package io.spindle.sql.analyze;
+
+import io.spindle.sql.syntax.Term;
+
+/** A column of a certain Dataset, as {@code dataset.col} gives it. */
+public record ColumnOf(Relation source, Slot slot) implements Term {}

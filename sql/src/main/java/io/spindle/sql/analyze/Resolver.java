@@ -1,0 +1,339 @@
+package io.spindle.sql.analyze;
+
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Lambda;
+import io.spindle.sql.expr.Literal;
+import io.spindle.sql.function.Functions;
+import io.spindle.sql.function.Literals;
+import io.spindle.sql.function.bind.PendingLambda;
+import io.spindle.sql.function.cast.Casts;
+import io.spindle.sql.function.collection.Fields;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.plan.SortKey;
+import io.spindle.sql.syntax.Term;
+import io.spindle.sql.type.Types;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the terms of one clause into expressions. Calls are left to {@link Calls}. */
+final class Resolver {
+  /** How deep an expression may be. A chain of ANDs, of ORs or of WHENs is one level. */
+  static final int MAX_DEPTH = 2000;
+
+  /** The functions that may be written without parentheses. */
+  private static final Set<String> BARE_FUNCTIONS =
+      Set.of(
+          "current_date",
+          "current_timestamp",
+          "current_user",
+          "session_user",
+          "user",
+          "grouping__id");
+
+  private final Context context;
+  private final Environment environment;
+  private final Input input;
+  private final @Nullable Selection selection;
+  private final Calls calls;
+  private final Deque<Attribute> parameters = new ArrayDeque<>();
+  private final Map<List<Object>, Attribute> parametersMade = new HashMap<>();
+  private final IdentityHashMap<Term, Term> readings = new IdentityHashMap<>();
+  private int depth;
+
+  /**
+   * @param selection collects aggregates and windows, and knows the results' names; null in clauses
+   *     that have neither
+   */
+  Resolver(Context context, Input input, String clause, @Nullable Selection selection) {
+    this.context = context;
+    this.environment = context.environment();
+    this.input = input;
+    this.selection = selection;
+    this.calls = new Calls(this, environment, clause, selection);
+  }
+
+  Input input() {
+    return input;
+  }
+
+  Calls calls() {
+    return calls;
+  }
+
+  @Nullable Resolver outer() {
+    return context.outer();
+  }
+
+  /** What a result is called if it has no alias. The term must have been resolved. */
+  String nameOf(Term term) {
+    return new ResultNames(readings, environment.semantics()).ofResult(term);
+  }
+
+  /** Notes the plainer term that stands for a written one in the names of results. */
+  void readAs(Term written, Term plain) {
+    readings.put(written, plain);
+  }
+
+  List<Expr> resolveAll(List<? extends Term> terms) {
+    List<Expr> resolved = new ArrayList<>(terms.size());
+    for (Term term : terms) {
+      resolved.add(resolve(term));
+    }
+    return resolved;
+  }
+
+  Expr condition(Term term, String mismatch) {
+    Expr condition = resolve(term);
+    if (!condition.type().equals(Types.BOOLEAN) && !condition.type().equals(Types.NULL)) {
+      throw AnalysisException.raise(
+          mismatch,
+          "The condition %s is of type %s, not BOOLEAN. Compare it with something."
+              .formatted(nameOf(term), condition.type().sql()));
+    }
+    return environment.cast(condition, Types.BOOLEAN);
+  }
+
+  SortKey sortKey(Term.Order order) {
+    return sortKey(resolve(order.value()), order);
+  }
+
+  static SortKey sortKey(Expr key, Term.Order order) {
+    if (!Types.isOrderable(key.type())) {
+      throw AnalysisException.raise(
+          "DATATYPE_MISMATCH.INVALID_ORDERING_TYPE",
+          "Values of type " + key.type().sql() + " have no order to sort by.");
+    }
+    return new SortKey(key, order.ascending(), order.nullsFirst());
+  }
+
+  Expr resolve(Term term) {
+    if (++depth > MAX_DEPTH) {
+      throw AnalysisException.raise(
+          "FAILED_TO_PARSE_TOO_COMPLEX",
+          "An expression is nested more than "
+              + MAX_DEPTH
+              + " levels deep. Compute its parts as columns first.");
+    }
+    Expr resolved = resolveByKind(term);
+    depth--;
+    return resolved;
+  }
+
+  private Expr resolveByKind(Term term) {
+    if (term instanceof Term.Name name) {
+      return Messages.at(name.position(), () -> column(name));
+    } else if (term instanceof ColumnOf) {
+      return column(term);
+    } else if (term instanceof Selection.Exactly exactly) {
+      return valueOf(term, input.use(exactly.slot()));
+    } else if (term instanceof Term.Apply call) {
+      return Messages.at(
+          call.position(),
+          () -> calls.resolve(call, environment.catalog().function(call.function())));
+    } else if (term instanceof UserFunction.Invocation invocation) {
+      return calls.resolve(invocation.call(), invocation.function());
+    } else if (term instanceof Term.Constant constant) {
+      return constant.value();
+    } else if (term instanceof Term.TypedText typed) {
+      return Messages.at(
+          typed.position(),
+          () -> Literals.typed(typed.type(), typed.text(), environment.semantics()));
+    } else if (term instanceof Term.Convert cast) {
+      return Casts.explicit(
+          resolve(cast.value()),
+          Types.withoutLengths(cast.type()),
+          cast.orNull() ? environment.semantics().trying() : environment.semantics());
+    } else if (term instanceof Term.Choice choice) {
+      return choice(choice);
+    } else if (term instanceof Term.Alias alias) {
+      return resolve(alias.value());
+    } else if (term instanceof Term.Extract extract) {
+      return extract(extract);
+    } else if (term instanceof Term.UpdateField update) {
+      return Structs.update(
+          resolve(update.struct()),
+          update.path(),
+          update.value() == null ? null : resolve(update.value()),
+          environment);
+    } else if (term instanceof Term.Over over) {
+      return calls.over(over);
+    } else if (term instanceof Term.Nested nested) {
+      return Subqueries.resolve(nested, resolveAll(nested.parts()), context.inside(this));
+    } else if (term instanceof Term.Parameter parameter) {
+      return Messages.at(parameter.position(), () -> argument(parameter));
+    } else if (term instanceof Pivots.Restricted restricted) {
+      return calls.restricted(restricted.aggregate(), restricted.condition());
+    }
+    throw misplaced(term);
+  }
+
+  private static RuntimeException misplaced(Term term) {
+    if (term instanceof Term.Arrow) {
+      throw AnalysisException.raise(
+          "INVALID_LAMBDA_FUNCTION_CALL.NON_HIGHER_ORDER_FUNCTION",
+          "A lambda can only be an argument of a function such as transform or filter.");
+    } else if (term instanceof Term.Order) {
+      throw AnalysisException.raise(
+          "UNSUPPORTED_EXPR_FOR_OPERATOR", "A column with asc or desc can only be sorted by.");
+    }
+    throw AnalysisException.raise(
+        "INVALID_USAGE_OF_STAR_OR_REGEX",
+        "A star can only stand among results or among a function's arguments.");
+  }
+
+  private Expr argument(Term.Parameter parameter) {
+    Term value = environment.arguments().get(parameter.name());
+    if (value == null) {
+      throw AnalysisException.raise(
+          "UNBOUND_SQL_PARAMETER",
+          "The parameter " + parameter.name() + " has no value. Pass one to sql().");
+    }
+    readAs(parameter, value);
+    return Context.of(environment).resolver("a parameter").resolve(value);
+  }
+
+  private Expr choice(Term.Choice choice) {
+    List<Expr> arguments = new ArrayList<>();
+    for (int i = 0; i < choice.conditions().size(); i++) {
+      arguments.add(resolve(choice.conditions().get(i)));
+      arguments.add(resolve(choice.results().get(i)));
+    }
+    if (choice.otherwise() != null) {
+      arguments.add(resolve(choice.otherwise()));
+    }
+    return Functions.scalar("when", arguments, environment.semantics());
+  }
+
+  private Expr extract(Term.Extract extract) {
+    Expr base = resolve(extract.base());
+    Expr key = resolve(extract.key());
+    boolean hasFields =
+        base.type() instanceof StructType
+            || (base.type() instanceof ArrayType array
+                && array.elementType() instanceof StructType);
+    if (hasFields
+        && key instanceof Literal name
+        && name.type().equals(Types.STRING)
+        && !name.isNull()) {
+      readAs(extract, new ResultNames.Field(extract.base(), name.stringValue()));
+      return field(base, name.stringValue());
+    }
+    return environment.call("[]", base, key);
+  }
+
+  private Expr field(Expr base, String name) {
+    return Fields.get(base, name, environment.caseSensitive(), environment.semantics());
+  }
+
+  private Expr column(Term reference) {
+    Expr found = findColumn(reference);
+    if (found != null) {
+      return found;
+    } else if (reference instanceof Term.Name name) {
+      throw Messages.unresolvedColumn(
+          name.path(), selection == null ? input.relation().columns() : selection.namesInSight());
+    }
+    Slot wanted = ((ColumnOf) reference).slot();
+    boolean hasNamesake = !input.relation().slots().named(wanted.name(), environment).isEmpty();
+    throw AnalysisException.raise(
+        hasNamesake
+            ? "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION"
+            : "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT",
+        "Column %s was taken from a Dataset whose column does not reach this one. Use functions.col to mean a column by its name."
+            .formatted(wanted.quoted()));
+  }
+
+  private @Nullable Expr findColumn(Term reference) {
+    if (reference instanceof Term.Name name) {
+      for (Attribute parameter : parameters) {
+        if (environment.sameName(parameter.name(), name.path().get(0))) {
+          readAs(name, new ResultNames.Variable(name.path()));
+          return fields(parameter, name.path());
+        }
+      }
+    }
+    Match match = match(reference);
+    if (match != null) {
+      return valueOf(reference, match);
+    } else if (reference instanceof Term.Name name
+        && name.path().size() == 1
+        && BARE_FUNCTIONS.contains(name.last().toLowerCase(Locale.ROOT))) {
+      Term call =
+          Term.Apply.of(
+              name.is("grouping__id") ? "grouping_id" : name.last().toLowerCase(Locale.ROOT));
+      readAs(name, call);
+      return resolve(call);
+    }
+    Resolver outer = context.outer();
+    Expr correlated = outer == null ? null : outer.findColumn(reference);
+    if (correlated != null && outer != null) {
+      readAs(reference, outer.readings.getOrDefault(reference, reference));
+    }
+    return correlated;
+  }
+
+  /** The column of this query that a reference means, if any. */
+  @Nullable Match match(Term reference) {
+    return selection == null ? input.find(reference) : selection.find(reference);
+  }
+
+  private Expr valueOf(Term reference, Match match) {
+    readAs(reference, new Term.Name(match.path(), io.spindle.sql.syntax.Position.NONE));
+    Attribute column = match.slot().attribute().withName(match.path().get(0));
+    return fields(
+        selection != null && selection.padsKeys() && input.provides(column)
+            ? column.withNullable(true)
+            : column,
+        match.path());
+  }
+
+  private Expr fields(Expr column, List<String> path) {
+    Expr value = column;
+    for (String name : path.subList(1, path.size())) {
+      value = field(value, name);
+    }
+    return value;
+  }
+
+  /** A lambda whose body is resolved once its function knows the parameters' types. */
+  Expr lambda(Term.Arrow arrow) {
+    if (new HashSet<>(Lists.map(arrow.parameters(), environment::key)).size()
+        < arrow.parameters().size()) {
+      throw AnalysisException.raise(
+          "INVALID_LAMBDA_FUNCTION_CALL.DUPLICATE_ARG_NAMES",
+          "The parameters of a lambda need different names, unlike " + arrow.parameters() + ".");
+    }
+    return new PendingLambda(
+        arrow.parameters().size(),
+        fields -> {
+          List<Attribute> own = new ArrayList<>();
+          for (String name : arrow.parameters()) {
+            StructField field = fields.get(own.size());
+            // A lambda that is written twice must give equal expressions, or it could not be
+            // grouped by.
+            List<Object> key = List.of(parameters.size(), name, field.dataType(), field.nullable());
+            own.add(
+                parametersMade.computeIfAbsent(
+                    key, absent -> context.ids().fresh(name, field.dataType(), field.nullable())));
+            parameters.push(own.get(own.size() - 1));
+          }
+          Expr body = resolve(arrow.body());
+          own.forEach(done -> parameters.pop());
+          return new Lambda(own, body);
+        });
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * Gives names their meaning: turns syntax into typed plans, bottom-up, one {@link Relation} from
+ * another. Start at {@link Analyzer} for SQL text and at {@link Steps} for DataFrame calls; both
+ * end in {@link Selection} and {@link Resolver}. Relations are immutable and may be shared by
+ * threads.
+ */
+@NullMarked
+package io.spindle.sql.analyze;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+package io.spindle.sql.encode;
+
+import io.spindle.error.Unchecked;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
+import java.util.List;
+import org.apache.spark.sql.Encoder;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+import scala.reflect.ClassTag;
+
+/**
+ * An encoder. Objects whose type is a struct spread over several columns; any other takes one,
+ * called value.
+ */
+public abstract class Codec<T> implements Encoder<T> {
+  private final Class<?> javaType;
+  private final DataType type;
+
+  Codec(Class<?> javaType, DataType type) {
+    this.javaType = javaType;
+    this.type = type;
+  }
+
+  public static <T> Codec<T> of(Encoder<T> encoder) {
+    if (encoder instanceof Codec<T> codec) {
+      return codec;
+    }
+    throw new IllegalArgumentException(
+        "An encoder must come from Encoders, unlike " + encoder.getClass().getName() + ".");
+  }
+
+  /** The value that a row holds for an object. */
+  abstract Object encode(T object);
+
+  abstract T decode(Object value);
+
+  public final DataType type() {
+    return type;
+  }
+
+  public final boolean isNullable() {
+    return !javaType.isPrimitive();
+  }
+
+  public final boolean isOneColumn() {
+    return !(type instanceof StructType);
+  }
+
+  @Override
+  public final StructType schema() {
+    return type instanceof StructType struct
+        ? struct
+        : Types.struct(Types.field("value", type, isNullable()));
+  }
+
+  @Override
+  public final ClassTag<T> clsTag() {
+    return ClassTag.apply(javaType);
+  }
+
+  public final T[] toArray(List<T> objects) {
+    return objects.toArray(Unchecked.<T[]>cast(java.lang.reflect.Array.newInstance(javaType, 0)));
+  }
+
+  public final @Nullable Object toValue(@Nullable T object) {
+    return object == null ? null : encode(object);
+  }
+
+  public final T fromValue(@Nullable Object value) {
+    if (value == null && !isNullable()) {
+      throw SqlErrors.runtime(
+          "NOT_NULL_ASSERT_VIOLATION",
+          "A null cannot be read as %s. Use its boxed type, or filter out the nulls.",
+          javaType);
+    }
+    return value == null ? Unchecked.cast(null) : decode(value);
+  }
+
+  public final Row toRow(@Nullable T object) {
+    if (isOneColumn()) {
+      return RowFactory.create(toValue(object));
+    } else if (object == null) {
+      throw SqlErrors.runtime(
+          "NOT_NULL_ASSERT_VIOLATION",
+          "A Dataset of %s cannot hold null itself.",
+          javaType.getSimpleName());
+    }
+    return (Row) encode(object);
+  }
+
+  /**
+   * @param row with the columns of {@link #schema()}
+   */
+  public final T fromRow(Row row) {
+    return fromValue(isOneColumn() ? row.get(0) : row);
+  }
+}

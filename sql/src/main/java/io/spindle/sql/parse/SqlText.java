@@ -1,0 +1,151 @@
+package io.spindle.sql.parse;
+
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.sql.grammar.SqlParser;
+import io.spindle.sql.syntax.Statement;
+import io.spindle.sql.syntax.Term;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.apache.spark.sql.catalyst.parser.ParseException;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructType;
+
+/** Reads SQL text. Whatever cannot be read is a {@link ParseException}. */
+public final class SqlText {
+  /** How deep parentheses, subqueries, CASEs and types may lie inside one another. */
+  public static final int MAX_NESTING = 200;
+
+  private static final Set<String> CATALOG_VERBS =
+      Set.of(
+          "ALTER",
+          "ANALYZE",
+          "CALL",
+          "COMMENT",
+          "CREATE",
+          "DECLARE",
+          "DELETE",
+          "DROP",
+          "INSERT",
+          "LOAD",
+          "MERGE",
+          "MSCK",
+          "REFRESH",
+          "REPAIR",
+          "SHOW",
+          "TRUNCATE",
+          "UPDATE",
+          "USE");
+
+  private SqlText() {}
+
+  public static Statement statement(String text) {
+    return StatementReader.read(parse(text, SqlParser::wholeStatement, true).statement());
+  }
+
+  /** An expression, perhaps with an alias. */
+  public static Term item(String text) {
+    return new QueryReader().terms().item(parse(text, SqlParser::wholeItem, false).item());
+  }
+
+  /** The parts of a dotted name. */
+  public static List<String> path(String text) {
+    return Words.path(parse(text, SqlParser::wholePath, false).path());
+  }
+
+  /** A type, such as {@code array<int>}. */
+  public static DataType dataType(String text) {
+    return TypeReader.type(parse(text, SqlParser::wholeType, false).type());
+  }
+
+  /** Columns, as {@code a INT, b STRING} or as a struct type. */
+  public static StructType schema(String text) {
+    SqlParser.WholeSchemaContext whole = parse(text, SqlParser::wholeSchema, false);
+    if (whole.fields() != null) {
+      return TypeReader.fields(whole.fields());
+    } else if (TypeReader.type(whole.type()) instanceof StructType struct) {
+      return struct;
+    }
+    throw Mistakes.at(
+        whole,
+        "PARSE_SYNTAX_ERROR",
+        "A schema gives each column a name and a type, as in 'a INT, b STRING'.");
+  }
+
+  /** Either a type or a list of columns. */
+  public static DataType typeOrSchema(String text) {
+    SqlParser.WholeSchemaContext whole = parse(text, SqlParser::wholeSchema, false);
+    return whole.fields() != null
+        ? TypeReader.fields(whole.fields())
+        : TypeReader.type(whole.type());
+  }
+
+  /** Tries the fast prediction mode first; only text that fails there pays for the exact one. */
+  private static <T> T parse(String text, Function<SqlParser, T> rule, boolean isStatement) {
+    CommonTokenStream tokens = new CommonTokenStream(new KeywordLexer(text));
+    tokens.fill();
+    if (tokens.size() == 1) {
+      throw Mistakes.at(tokens.get(0), "PARSE_EMPTY_STATEMENT", "The text is empty.");
+    }
+    try {
+      return rule.apply(new BoundedParser(tokens, PredictionMode.SLL));
+    } catch (ParseCancellationException perhapsValid) {
+      tokens.seek(0);
+    }
+    try {
+      return rule.apply(new BoundedParser(tokens, PredictionMode.LL));
+    } catch (ParseCancellationException invalid) {
+      Token offending =
+          ((RecognitionException) requireNonNull(invalid.getCause())).getOffendingToken();
+      String verb = tokens.get(0).getText().toUpperCase(Locale.ROOT);
+      if (isStatement
+          && CATALOG_VERBS.contains(verb)
+          && offending.getTokenIndex() <= 3
+          && tokens.size() > 2) {
+        throw Mistakes.unsupported(
+            tokens.get(0),
+            "this " + verb + " statement: it has temporary views, but no catalog of tables");
+      }
+      throw Mistakes.syntax(offending);
+    }
+  }
+
+  /** Stops at the first mistake, and at nesting that has no parentheses to show for it. */
+  private static final class BoundedParser extends SqlParser {
+    private int depth;
+
+    BoundedParser(CommonTokenStream tokens, PredictionMode mode) {
+      super(tokens);
+      removeErrorListeners();
+      setErrorHandler(new BailErrorStrategy());
+      getInterpreter().setPredictionMode(mode);
+    }
+
+    private static boolean nests(ParserRuleContext rule) {
+      return rule instanceof ValueContext || rule instanceof TypeContext;
+    }
+
+    @Override
+    public void enterRule(ParserRuleContext rule, int state, int ruleIndex) {
+      if (nests(rule) && depth++ > MAX_NESTING) {
+        throw Mistakes.tooDeep(getCurrentToken());
+      }
+      super.enterRule(rule, state, ruleIndex);
+    }
+
+    @Override
+    public void exitRule() {
+      depth -= nests(_ctx) ? 1 : 0;
+      super.exitRule();
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package io.spindle.sql.parse;
+
+import io.spindle.sql.grammar.SqlParser;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.syntax.Position;
+import java.util.List;
+import java.util.Locale;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.jspecify.annotations.Nullable;
+
+/** Reads names. */
+final class Words {
+  private Words() {}
+
+  /** A name of one token, without its quotes. */
+  static String of(ParserRuleContext name) {
+    String text = name.start.getText();
+    return name.start.getType() == SqlParser.QUOTED
+        ? text.substring(1, text.length() - 1).replace("``", "`")
+        : text;
+  }
+
+  static String lower(ParserRuleContext name) {
+    return of(name).toLowerCase(Locale.ROOT);
+  }
+
+  static List<String> path(SqlParser.PathContext path) {
+    return Lists.map(path.word(), Words::of);
+  }
+
+  static List<String> list(SqlParser.@Nullable WordsContext words) {
+    return words == null ? List.of() : Lists.map(words.word(), Words::of);
+  }
+
+  static Position position(ParserRuleContext part) {
+    return new Position(part.start.getLine(), part.start.getCharPositionInLine());
+  }
+}

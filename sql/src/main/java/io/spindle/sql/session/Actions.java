@@ -1,0 +1,174 @@
+package io.spindle.sql.session;
+
+import io.spindle.lineage.Node;
+import io.spindle.operator.narrow.PartitionsNode;
+import io.spindle.sql.aggregate.Count;
+import io.spindle.sql.analyze.AnalysisSettings;
+import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Literal;
+import io.spindle.sql.plan.Aggregate;
+import io.spindle.sql.plan.AggregateCall;
+import io.spindle.sql.plan.Limit;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.plan.Plan;
+import io.spindle.sql.plan.Project;
+import io.spindle.sql.plan.Scan;
+import io.spindle.sql.plan.Sort;
+import io.spindle.sql.plan.SortKey;
+import io.spindle.sql.row.RowReader;
+import io.spindle.sql.row.RowWriter;
+import io.spindle.sql.row.ShowText;
+import io.spindle.sql.source.NodeTable;
+import io.spindle.sql.source.SqlSettings;
+import io.spindle.sql.source.Table;
+import io.spindle.sql.syntax.Term;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.Batch;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.StructType;
+
+/** Runs relations for the driver. */
+public final class Actions {
+  private Actions() {}
+
+  public static List<Row> collect(Session session, Relation relation) {
+    RowReader reader = new RowReader(relation.schema(), session.settings());
+    List<Row> rows = new ArrayList<>();
+    session
+        .engine()
+        .collect(relation.plan(), session.settings())
+        .forEach(batch -> rows.addAll(reader.rows(batch)));
+    return rows;
+  }
+
+  public static Iterator<Row> iterate(Session session, Relation relation) {
+    return RowStreams.rows(
+        session.engine().iterate(relation.plan(), session.settings()),
+        new RowReader(relation.schema(), session.settings()));
+  }
+
+  public static long count(Session session, Relation relation) {
+    Plan count =
+        new Aggregate(
+            relation.plan(),
+            List.of(),
+            List.of(AggregateCall.of(new Count(), List.of(), session.engine().ids())));
+    return session.engine().collect(count, session.settings()).get(0).column(0).asFixed().get(0);
+  }
+
+  public static boolean isEmpty(Session session, Relation relation) {
+    return Lists.all(
+        session
+            .engine()
+            .collect(
+                new Limit(new Project(relation.plan(), List.of(), List.of()), 0, 1),
+                session.settings()),
+        batch -> batch.size() == 0);
+  }
+
+  /** The last rows, of which only that many are held at a time. */
+  public static List<Row> tail(Session session, Relation relation, int count) {
+    Deque<Row> last = new ArrayDeque<>();
+    iterate(session, relation)
+        .forEachRemaining(
+            row -> {
+              last.addLast(row);
+              if (last.size() > count) {
+                last.removeFirst();
+              }
+            });
+    return new ArrayList<>(last);
+  }
+
+  /** The different values of a relation's only column, in order. */
+  public static List<Term> pivotValues(Session session, Relation column) {
+    int most = session.settings().get(AnalysisSettings.PIVOT_MAX_VALUES);
+    Attribute value = column.attributes().get(0);
+    Plan sorted =
+        new Sort(session.steps().distinct(column).plan(), List.of(SortKey.ascending(value)), true);
+    List<Term> values = new ArrayList<>();
+    for (Batch batch :
+        session.engine().collect(new Limit(sorted, 0, most + 1L), session.settings())) {
+      for (int row = 0; row < batch.size(); row++) {
+        values.add(new Term.Constant(Literal.of(batch.column(0), row, value.type())));
+      }
+    }
+    if (values.size() > most) {
+      throw AnalysisException.raise(
+          "_LEGACY_ERROR_TEMP_1324",
+          "Pivoting on %s would make more than %d columns. List the values, or raise %s."
+              .formatted(value.name(), most, AnalysisSettings.PIVOT_MAX_VALUES.key()));
+    }
+    return values;
+  }
+
+  public static String show(
+      Session session, Relation relation, int count, int truncate, boolean vertical) {
+    int shown = Math.max(0, count);
+    List<Batch> batches =
+        session.engine().collect(new Limit(relation.plan(), 0, shown + 1L), session.settings());
+    return ShowText.of(
+        relation.schema(), batches, shown, truncate, vertical, Semantics.of(session.settings()));
+  }
+
+  public static String explain(Session session, Relation relation, String mode) {
+    String name = mode.strip().toLowerCase(Locale.ROOT);
+    if (!List.of("simple", "extended", "codegen", "cost", "formatted").contains(name)) {
+      throw new IllegalArgumentException(
+          "There is no explain mode '"
+              + mode
+              + "'. Use simple, extended, codegen, cost or formatted.");
+    }
+    return session
+        .engine()
+        .explain(
+            relation.plan(), session.settings(), name.equals("extended") || name.equals("cost"));
+  }
+
+  public static Relation checkpoint(
+      Session session, Relation relation, boolean eager, boolean reliable) {
+    Table saved = session.engine().checkpoint(relation.plan(), session.settings(), eager, reliable);
+    Scan scan = Scan.of(saved, session.engine().ids());
+    Iterator<Attribute> original = relation.attributes().iterator();
+    List<Attribute> output =
+        Lists.map(scan.output(), column -> session.engine().ids().copyOf(original.next()));
+    return relation.replacedBy(new Scan(saved, scan.columns(), output));
+  }
+
+  /** The rows, as the records of an RDD. */
+  public static <T> Node<T> records(
+      Session session, Relation relation, RowStreams.Conversion<Row, T> conversion) {
+    RowReader reader = new RowReader(relation.schema(), session.settings());
+    return new PartitionsNode<>(
+        session.engine().node(relation.plan(), session.settings()),
+        false,
+        (partition, batches, task) -> RowStreams.map(RowStreams.rows(batches, reader), conversion));
+  }
+
+  /** The records of an RDD, as rows. */
+  public static <T> Relation scan(
+      Session session,
+      Node<T> records,
+      StructType schema,
+      RowStreams.Conversion<T, Row> conversion) {
+    RowWriter writer = new RowWriter((StructType) Types.withoutLengths(schema));
+    int batchSize = session.settings().get(SqlSettings.BATCH_SIZE);
+    Node<Batch> batches =
+        new PartitionsNode<>(
+            records,
+            false,
+            (partition, input, task) ->
+                RowStreams.batches(RowStreams.map(input, conversion), writer, batchSize)
+                    .iterator());
+    return session.scan(new NodeTable("RDD " + records.id(), writer.schema(), batches));
+  }
+}

@@ -1,0 +1,158 @@
+package io.spindle.sql.session;
+
+import io.spindle.sql.analyze.Analyzer;
+import io.spindle.sql.analyze.Environment;
+import io.spindle.sql.analyze.Messages;
+import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.parse.SqlText;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.syntax.*;
+import io.spindle.sql.syntax.Position;
+import io.spindle.sql.syntax.Query;
+import io.spindle.sql.syntax.Statement;
+import io.spindle.sql.syntax.Term;
+import io.spindle.sql.type.Types;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.storage.StorageLevel;
+import org.jspecify.annotations.Nullable;
+
+/** Runs SQL text. Queries are only analysed; every other statement takes effect at once. */
+public final class Statements {
+  private final Session session;
+  private final Environment environment;
+
+  private Statements(Session session, Map<String, Term> arguments) {
+    this.session = session;
+    this.environment = session.environment().with(arguments);
+  }
+
+  /**
+   * @param arguments by name, or by position from "0"
+   */
+  public static Relation run(Session session, String text, Map<String, Term> arguments) {
+    return new Statements(session, arguments).run(SqlText.statement(text));
+  }
+
+  private Relation run(Statement statement) {
+    if (statement instanceof Statement.Ask ask) {
+      return Analyzer.analyze(ask.query(), environment);
+    } else if (statement instanceof Statement.Explain explain) {
+      return texts(
+          List.of("plan"),
+          List.of(
+              RowFactory.create(
+                  Actions.explain(
+                      session, Analyzer.analyze(explain.query(), environment), explain.mode()))));
+    } else if (statement instanceof Statement.Assign assign) {
+      return assign(assign.key(), assign.value());
+    } else if (statement instanceof Statement.Describe describe) {
+      List<Row> rows =
+          Lists.map(
+              List.of(Analyzer.analyze(describe.query(), environment).schema().fields()),
+              field ->
+                  RowFactory.create(
+                      field.name(),
+                      field.dataType().simpleString(),
+                      field.getComment().isDefined() ? field.getComment().get() : null));
+      return session.local(
+          SqlText.schema("col_name STRING NOT NULL, data_type STRING NOT NULL, comment STRING"),
+          rows);
+    } else if (statement instanceof Statement.ShowTables show) {
+      StructType schema =
+          SqlText.schema(
+              "namespace STRING NOT NULL, %s STRING NOT NULL, isTemporary BOOLEAN NOT NULL"
+                  .formatted(show.onlyViews() ? "viewName" : "tableName"));
+      return session.local(
+          schema,
+          Lists.map(
+              session.views().names(), name -> RowFactory.create("", environment.key(name), true)));
+    }
+    perform(statement);
+    return texts(List.of(), List.of());
+  }
+
+  private void perform(Statement statement) {
+    Views views = session.views();
+    if (statement instanceof Statement.CreateView view) {
+      List<String> path = Views.pathOf(view.path(), view.global());
+      views.create(
+          path,
+          new Query.Aliased(view.query(), view.path().get(0), view.columns()),
+          environment,
+          view.replace());
+    } else if (statement instanceof Statement.CreateFileView view) {
+      views.create(
+          Views.pathOf(view.path(), view.global()),
+          session.files().open(view.format(), view.schema(), view.options()),
+          view.replace());
+    } else if (statement instanceof Statement.DropView drop) {
+      if (!views.drop(drop.path()) && !drop.ifExists()) {
+        throw Messages.unknownTable(drop.path(), views.names());
+      }
+    } else if (statement instanceof Statement.Reset reset) {
+      session.configuration().reset(reset.key());
+    } else if (statement instanceof Statement.Cache cache) {
+      cache(cache);
+    } else if (statement instanceof Statement.Uncache uncache) {
+      if (!uncache.ifExists() || views.exists(uncache.path())) {
+        session.engine().uncache(table(uncache.path()).plan(), false);
+      }
+    } else {
+      session.engine().clearCache();
+    }
+  }
+
+  private Relation table(List<String> path) {
+    return Analyzer.analyze(new Query.Named(path, Position.NONE), environment);
+  }
+
+  private void cache(Statement.Cache cache) {
+    if (cache.query() != null) {
+      session.views().create(Views.pathOf(cache.path(), false), cache.query(), environment, false);
+    }
+    Relation table = table(cache.path());
+    session
+        .engine()
+        .cache(
+            table.plan(),
+            StorageLevel.fromString(
+                cache
+                    .options()
+                    .getOrDefault("storageLevel", "MEMORY_AND_DISK")
+                    .toUpperCase(Locale.ROOT)),
+            session.settings());
+    if (!cache.lazy()) {
+      Actions.count(session, table);
+    }
+  }
+
+  private Relation assign(@Nullable String key, @Nullable String value) {
+    if (key != null && value != null) {
+      session.configuration().set(key, value);
+    }
+    Collection<String> keys = key == null ? session.settings().asMap().keySet() : List.of(key);
+    return texts(
+        List.of("key", "value"), Lists.map(keys, each -> RowFactory.create(each, shown(each))));
+  }
+
+  private String shown(String key) {
+    return key.matches("(?i).*(secret|password|token|access[.]?key).*")
+        ? "*********(redacted)"
+        : Objects.requireNonNullElse(session.configuration().get(key), "<undefined>");
+  }
+
+  private Relation texts(List<String> columns, List<Row> rows) {
+    return session.local(
+        DataTypes.createStructType(
+            Lists.map(columns, name -> Types.field(name, Types.STRING, false))),
+        rows);
+  }
+}

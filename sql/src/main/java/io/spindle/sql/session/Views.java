@@ -1,0 +1,217 @@
+package io.spindle.sql.session;
+
+import io.spindle.sql.analyze.Analyzer;
+import io.spindle.sql.analyze.Environment;
+import io.spindle.sql.analyze.Messages;
+import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.analyze.Slot;
+import io.spindle.sql.analyze.UserFunction;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.syntax.Query;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.spark.sql.AnalysisException;
+import org.jspecify.annotations.Nullable;
+
+/** A session's temporary views and functions, and the global views that it shares. */
+public final class Views implements Environment.Catalog {
+  private static final String GLOBAL = "global_temp";
+  private static final Set<String> FILE_FORMATS =
+      Set.of("parquet", "orc", "csv", "json", "text", "binaryfile");
+
+  /**
+   * A named relation. One that SQL defined follows the views that it reads when they are replaced.
+   */
+  public static final class View {
+    private final String name;
+    private final @Nullable Definition definition;
+    private volatile Relation relation;
+    private volatile Map<List<String>, Relation> sources;
+
+    private View(
+        String name,
+        @Nullable Definition definition,
+        Relation relation,
+        Map<List<String>, Relation> sources) {
+      this.name = name;
+      this.definition = definition;
+      this.relation = relation;
+      this.sources = sources;
+    }
+  }
+
+  /**
+   * @param environment the settings and arguments with which the view was created
+   */
+  private record Definition(Query query, Environment environment) {}
+
+  private final Session session;
+  private final Map<String, View> local = new ConcurrentHashMap<>();
+  private final Map<String, View> global;
+  private final Map<String, UserFunction> functions = new ConcurrentHashMap<>();
+
+  Views(Session session, Map<String, View> global) {
+    this.session = session;
+    this.global = global;
+  }
+
+  private String key(List<String> path) {
+    return session.environment().key(path.get(path.size() - 1));
+  }
+
+  private Map<String, View> home(List<String> path) {
+    return path.size() == 1
+        ? local
+        : path.size() == 2 && path.get(0).equalsIgnoreCase(GLOBAL) ? global : new HashMap<>();
+  }
+
+  /** The full name of a view that is about to be created. */
+  public static List<String> pathOf(List<String> name, boolean isGlobal) {
+    if (name.size() != 1) {
+      throw AnalysisException.raise(
+          "TEMP_VIEW_NAME_TOO_MANY_NAME_PARTS",
+          "A temporary view's name has one part, unlike " + Messages.quote(name) + ".");
+    }
+    return isGlobal ? List.of(GLOBAL, name.get(0)) : name;
+  }
+
+  public void create(List<String> path, Relation relation, boolean replace) {
+    put(path, new View(path.get(path.size() - 1), null, relation, Map.of()), replace);
+  }
+
+  void create(List<String> path, Query query, Environment environment, boolean replace) {
+    Recorder recorder = new Recorder();
+    Relation relation = Analyzer.analyze(query, environment.with(recorder));
+    View old = home(path).get(key(path));
+    if (replace && old != null && reads(recorder.sources.keySet(), old, new HashSet<>())) {
+      throw AnalysisException.raise(
+          "RECURSIVE_VIEW",
+          "The view "
+              + Messages.quote(path)
+              + " would read itself. Give the new one another name.");
+    }
+    Set<String> names = new HashSet<>();
+    for (Slot column : relation.columns()) {
+      if (!names.add(environment.key(column.name()))) {
+        throw AnalysisException.raise(
+            "COLUMN_ALREADY_EXISTS",
+            "The view would have two columns called "
+                + Messages.quote(List.of(column.name()))
+                + ". Rename one.");
+      }
+    }
+    put(
+        path,
+        new View(
+            path.get(path.size() - 1),
+            new Definition(query, environment),
+            relation,
+            recorder.sources),
+        replace);
+  }
+
+  private boolean reads(Set<List<String>> paths, View target, Set<View> seen) {
+    return Lists.any(
+        paths,
+        path -> {
+          View view = home(path).get(key(path));
+          return view == target
+              || (view != null && seen.add(view) && reads(view.sources.keySet(), target, seen));
+        });
+  }
+
+  private void put(List<String> path, View view, boolean replace) {
+    if (replace) {
+      home(path).put(key(path), view);
+    } else if (home(path).putIfAbsent(key(path), view) != null) {
+      throw AnalysisException.raise(
+          "TEMP_TABLE_OR_VIEW_ALREADY_EXISTS",
+          "There is already a temporary view "
+              + Messages.quote(path)
+              + ". Replace it, drop it, or choose another name.");
+    }
+  }
+
+  /** Drops a view and its cached rows; says whether there was one. */
+  public boolean drop(List<String> path) {
+    View view = home(path).remove(key(path));
+    if (view != null) {
+      session.engine().uncache(view.relation.plan(), false);
+    }
+    return view != null;
+  }
+
+  public boolean exists(List<String> path) {
+    return home(path).containsKey(key(path));
+  }
+
+  @Override
+  public @Nullable Relation find(List<String> path) {
+    View view = home(path).get(key(path));
+    if (view != null) {
+      return current(view, new HashSet<>());
+    }
+    boolean isFiles =
+        path.size() == 2 && FILE_FORMATS.contains(path.get(0).toLowerCase(Locale.ROOT));
+    return isFiles ? session.files().open(path.get(0), null, Map.of("path", path.get(1))) : null;
+  }
+
+  /** The view's relation, analysed again if any view that it reads has changed. */
+  private Relation current(View view, Set<View> checked) {
+    Definition definition = view.definition;
+    if (definition != null
+        && checked.add(view)
+        && Lists.any(
+            view.sources.entrySet(),
+            source -> hasChanged(source.getKey(), source.getValue(), checked))) {
+      Recorder recorder = new Recorder();
+      view.relation = Analyzer.analyze(definition.query, definition.environment.with(recorder));
+      view.sources = recorder.sources;
+    }
+    return view.relation;
+  }
+
+  private boolean hasChanged(List<String> path, Relation was, Set<View> checked) {
+    View view = home(path).get(key(path));
+    return view == null || current(view, checked) != was;
+  }
+
+  @Override
+  public List<String> names() {
+    return local.values().stream().map(view -> view.name).sorted().toList();
+  }
+
+  public void register(String name, UserFunction function) {
+    functions.put(name.toLowerCase(Locale.ROOT), function);
+  }
+
+  @Override
+  public @Nullable UserFunction function(String name) {
+    return functions.get(name);
+  }
+
+  /** Notes what a view's query reads. Files are not views, so they always count as changed. */
+  private final class Recorder implements Environment.Catalog {
+    private final Map<List<String>, Relation> sources = new HashMap<>();
+
+    @Override
+    public @Nullable Relation find(List<String> path) {
+      return sources.computeIfAbsent(path, Views.this::find);
+    }
+
+    @Override
+    public List<String> names() {
+      return Views.this.names();
+    }
+
+    @Override
+    public @Nullable UserFunction function(String name) {
+      return Views.this.function(name);
+    }
+  }
+}

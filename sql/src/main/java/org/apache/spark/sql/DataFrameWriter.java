@@ -1,0 +1,135 @@
+package org.apache.spark.sql;
+
+import io.spindle.sql.analyze.AnalysisSettings;
+import io.spindle.sql.file.FileOptions;
+import io.spindle.sql.file.formats.Formats;
+import io.spindle.sql.file.write.FileWrite;
+import io.spindle.sql.session.Session;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import scala.collection.immutable.Seq;
+
+/** Collects the format, mode and options of a write. */
+public class DataFrameWriter<T> {
+  private final Dataset<T> rows;
+  private final Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private @Nullable String format;
+  private SaveMode mode = SaveMode.ErrorIfExists;
+  private List<String> partitionBy = List.of();
+
+  DataFrameWriter(Dataset<T> rows) {
+    this.rows = rows;
+  }
+
+  public DataFrameWriter<T> format(String source) {
+    format = source;
+    return this;
+  }
+
+  public DataFrameWriter<T> mode(SaveMode saveMode) {
+    mode = saveMode;
+    return this;
+  }
+
+  public DataFrameWriter<T> mode(String saveMode) {
+    return mode(
+        switch (saveMode.toLowerCase(Locale.ROOT)) {
+          case "overwrite" -> SaveMode.Overwrite;
+          case "append" -> SaveMode.Append;
+          case "ignore" -> SaveMode.Ignore;
+          case "error", "errorifexists", "default" -> SaveMode.ErrorIfExists;
+          default ->
+              throw AnalysisException.raise(
+                  "INVALID_SAVE_MODE",
+                  "There is no save mode named "
+                      + saveMode
+                      + ". Use overwrite, append, ignore or error.");
+        });
+  }
+
+  public DataFrameWriter<T> partitionBy(String... columns) {
+    partitionBy = List.of(columns);
+    return this;
+  }
+
+  public DataFrameWriter<T> partitionBy(Seq<String> columns) {
+    return partitionBy(
+        scala.jdk.javaapi.CollectionConverters.asJava(columns).toArray(String[]::new));
+  }
+
+  public DataFrameWriter<T> option(String key, @Nullable String value) {
+    options.compute(key, (same, old) -> value);
+    return this;
+  }
+
+  public DataFrameWriter<T> option(String key, boolean value) {
+    return option(key, String.valueOf(value));
+  }
+
+  public DataFrameWriter<T> option(String key, long value) {
+    return option(key, String.valueOf(value));
+  }
+
+  public DataFrameWriter<T> option(String key, double value) {
+    return option(key, String.valueOf(value));
+  }
+
+  public DataFrameWriter<T> options(Map<String, String> more) {
+    more.forEach(this::option);
+    return this;
+  }
+
+  public DataFrameWriter<T> options(scala.collection.Map<String, String> more) {
+    return options(scala.jdk.javaapi.CollectionConverters.asJava(more));
+  }
+
+  public void save() {
+    String path = options.get("path");
+    if (path == null) {
+      throw new IllegalArgumentException(
+          "The write has no path. Give one to save(), or set the option path.");
+    }
+    write(path);
+  }
+
+  public void save(String path) {
+    if (options.containsKey("path")) {
+      throw AnalysisException.raise(
+          "PATH_OPTION_SET",
+          "The option path is set and save() is given a path too. Use only one of them.");
+    }
+    write(path);
+  }
+
+  private void write(String path) {
+    Session session = rows.sparkSession().state();
+    FileOptions given =
+        new FileOptions(
+            options, session.settings(), session.settings().get(AnalysisSettings.CASE_SENSITIVE));
+    new FileWrite(Formats.named(format, given), path, mode, partitionBy, given)
+        .run(rows.plan(), rows.schema(), session.engine(), session.application());
+  }
+
+  public void parquet(String path) {
+    format("parquet").save(path);
+  }
+
+  public void csv(String path) {
+    format("csv").save(path);
+  }
+
+  public void json(String path) {
+    format("json").save(path);
+  }
+
+  public void orc(String path) {
+    format("orc").save(path);
+  }
+
+  public void text(String path) {
+    format("text").save(path);
+  }
+}

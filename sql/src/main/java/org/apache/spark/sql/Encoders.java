@@ -1,0 +1,88 @@
+package org.apache.spark.sql;
+
+import io.spindle.sql.encode.RowCodec;
+import io.spindle.sql.encode.ScalarCodec;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.Period;
+import org.apache.spark.sql.types.StructType;
+
+/** The encoders that there are. */
+public final class Encoders {
+  private Encoders() {}
+
+  public static Encoder<Boolean> BOOLEAN() {
+    return ScalarCodec.of(Boolean.class);
+  }
+
+  public static Encoder<Byte> BYTE() {
+    return ScalarCodec.of(Byte.class);
+  }
+
+  public static Encoder<Short> SHORT() {
+    return ScalarCodec.of(Short.class);
+  }
+
+  public static Encoder<Integer> INT() {
+    return ScalarCodec.of(Integer.class);
+  }
+
+  public static Encoder<Long> LONG() {
+    return ScalarCodec.of(Long.class);
+  }
+
+  public static Encoder<Float> FLOAT() {
+    return ScalarCodec.of(Float.class);
+  }
+
+  public static Encoder<Double> DOUBLE() {
+    return ScalarCodec.of(Double.class);
+  }
+
+  public static Encoder<String> STRING() {
+    return ScalarCodec.of(String.class);
+  }
+
+  public static Encoder<BigDecimal> DECIMAL() {
+    return ScalarCodec.of(BigDecimal.class);
+  }
+
+  public static Encoder<java.sql.Date> DATE() {
+    return ScalarCodec.of(java.sql.Date.class);
+  }
+
+  public static Encoder<LocalDate> LOCALDATE() {
+    return ScalarCodec.of(LocalDate.class);
+  }
+
+  public static Encoder<LocalDateTime> LOCALDATETIME() {
+    return ScalarCodec.of(LocalDateTime.class);
+  }
+
+  public static Encoder<java.sql.Timestamp> TIMESTAMP() {
+    return ScalarCodec.of(java.sql.Timestamp.class);
+  }
+
+  public static Encoder<Instant> INSTANT() {
+    return ScalarCodec.of(Instant.class);
+  }
+
+  public static Encoder<byte[]> BINARY() {
+    return ScalarCodec.of(byte[].class);
+  }
+
+  public static Encoder<Duration> DURATION() {
+    return ScalarCodec.of(Duration.class);
+  }
+
+  public static Encoder<Period> PERIOD() {
+    return ScalarCodec.of(Period.class);
+  }
+
+  public static Encoder<Row> row(StructType schema) {
+    return new RowCodec(schema);
+  }
+}
