@@ -37,6 +37,12 @@
       <artifactId>spindle-appmaster</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>1.5.6.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

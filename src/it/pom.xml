@@ -39,6 +39,19 @@
     </dependency>
     <dependency>
       <groupId>io.spindle</groupId>
+      <artifactId>spindle-bench-jobs</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.spindle</groupId>
       <artifactId>spindle-examples</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

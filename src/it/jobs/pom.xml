@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-core_2.13</artifactId>
+      <artifactId>spark-sql_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
     </dependency>

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -18,6 +19,8 @@ import picocli.CommandLine.Parameters;
     showDefaultValues = true,
     description = "Runs the same jar on Spindle and on tuned Spark, alternating.")
 public final class Benchmark implements Callable<Integer> {
+  private static final String TPCH = "tpch";
+
   private enum Where {
     LOCAL,
     YARN
@@ -26,7 +29,8 @@ public final class Benchmark implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "Names from the classes Workloads and Operators; 'operators' stands for all of the latter.")
+          "Names from the classes Workloads and Operators; 'operators' stands for all of the latter."
+              + " 'tpch' runs the 22 TPC-H queries, with --scale as their scale factor.")
   private List<String> workloads = List.of("wordcount", "sort", "join");
 
   @Option(names = "--on", split = ",", description = "local, yarn or both.")
@@ -79,7 +83,12 @@ public final class Benchmark implements Callable<Integer> {
           where == Where.LOCAL
               ? Placement.local(scratch, cores, heapMebibytes)
               : Placement.yarn(checkout, cores, heapMebibytes)) {
-        submit(spindle, placement, "prepare", 1);
+        if (!workloads.stream().allMatch(TPCH::equals)) {
+          submit(spindle, placement, "prepare", 1);
+        }
+        if (workloads.contains(TPCH)) {
+          generateTpch(placement);
+        }
         for (String workload : workloads) {
           compare(workload, placement, report);
         }
@@ -99,8 +108,27 @@ public final class Benchmark implements Callable<Integer> {
     ofSpark.get(0).runs().keySet().forEach(name -> report.add(name, placement, ofSpark, ofSpindle));
   }
 
+  /** Spark writes the tables, so that neither engine reads files laid out for Spindle. */
+  private void generateTpch(Placement placement) throws IOException, InterruptedException {
+    Path generator = checkout.resolve("src/bench/jobs/target/generator/tpch.jar");
+    submitTpch(spark, placement, List.of("--jars", generator.toString()), List.of("generate"));
+  }
+
+  private Measurement submitTpch(Engine engine, Placement placement, List<String> options, List<String> steps)
+      throws IOException, InterruptedException {
+    List<String> arguments = new ArrayList<>(placement.arguments());
+    arguments.addAll(options);
+    arguments.addAll(List.of("--class", "com.example.bench.tpch.Tpch", checkout.resolve("src/bench/jobs/target/jobs.jar").toString()));
+    arguments.addAll(List.of(placement.directory() + "/tpch", String.valueOf(scale)));
+    arguments.addAll(steps);
+    return Measurement.of(engine.submit(arguments, placement), placement, scratch);
+  }
+
   private Measurement submit(Engine engine, Placement placement, String workload, int runs)
       throws IOException, InterruptedException {
+    if (workload.equals(TPCH)) {
+      return submitTpch(engine, placement, List.of(), Collections.nCopies(runs, "time"));
+    }
     List<String> arguments = new ArrayList<>(placement.arguments());
     arguments.addAll(
         List.of(

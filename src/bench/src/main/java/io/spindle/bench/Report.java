@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 
 /** Prints a Markdown table, a row at a time. */
 final class Report {
-  private final List<Double> ratios = new ArrayList<>();
+  private final List<Double> firstRatios = new ArrayList<>();
+  private final List<Double> warmRatios = new ArrayList<>();
   private boolean allEqual = true;
 
   Report() {
@@ -47,8 +48,8 @@ final class Report {
         "| %s | %s | %s | %s | %.0f, %.0f |%n",
         workload,
         placement.name(),
-        compare(median(spark, first), median(spindle, first)),
-        wholeProcess ? " | " : compare(median(spark, warm), median(spindle, warm)),
+        compare(median(spark, first), median(spindle, first), firstRatios),
+        wholeProcess ? " | " : compare(median(spark, warm), median(spindle, warm), warmRatios),
         median(spark, peak),
         median(spindle, peak));
   }
@@ -57,7 +58,7 @@ final class Report {
     return requireNonNull(measurement.runs().get(workload), workload);
   }
 
-  private String compare(double spark, double spindle) {
+  private static String compare(double spark, double spindle, List<Double> ratios) {
     ratios.add(spark / spindle);
     return String.format(Locale.ROOT, "%.2f s, %.2f s | %.1fx", spark, spindle, spark / spindle);
   }
@@ -70,12 +71,19 @@ final class Report {
 
   /** Returns whether the engines agreed on every result. */
   boolean finish() {
+    List<Double> ratios = Stream.concat(firstRatios.stream(), warmRatios.stream()).toList();
     System.out.printf(
         Locale.ROOT,
-        "%nGeometric mean %.1fx, lowest %.1fx. %s%n",
-        Math.exp(ratios.stream().mapToDouble(Math::log).average().orElse(0)),
+        "%nGeometric mean %.1fx (first runs %.1fx, warm %.1fx), lowest %.1fx. %s%n",
+        geometricMean(ratios),
+        geometricMean(firstRatios),
+        geometricMean(warmRatios),
         ratios.stream().mapToDouble(Double::doubleValue).min().orElse(0),
         allEqual ? "All results are equal." : "SOME RESULTS DIFFER.");
     return allEqual;
+  }
+
+  private static double geometricMean(List<Double> ratios) {
+    return Math.exp(ratios.stream().mapToDouble(Math::log).average().orElse(Double.NaN));
   }
 }
