@@ -102,7 +102,7 @@ public record Listing(List<Entry> roots, List<Entry> files) {
     if (Locations.nameOf(location).startsWith(REPLACED)) {
       throw new SpindleException(
           ErrorCode.CORRUPT_DATA,
-          "An overwrite of %s is being committed, or its driver died while committing. In that case run the write again, or take the old data back from %s and remove that folder."
+          "An overwrite of %s is being committed, or its driver died while committing. In that case run the write again or take the old data back from %s, and then remove that folder if it is still there."
               .formatted(Locations.parentOf(location), location));
     }
   }

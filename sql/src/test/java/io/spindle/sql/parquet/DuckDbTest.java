@@ -54,7 +54,12 @@ class DuckDbTest extends WithSession {
     ask("COPY (FROM '%s/ours/*.parquet') TO '%s' (FORMAT parquet, COMPRESSION %s, PARQUET_VERSION %s, ROW_GROUP_SIZE 2048)".formatted(folder, table, codec, version));
 
     assertThat(spark.read().parquet(table).schema()).isEqualTo(schema);
-    assertThat(stored()).isEqualTo(RandomRows.describe(rows));
+    assertThat(withoutSignedZeros(stored())).isEqualTo(withoutSignedZeros(RandomRows.describe(rows)));
+  }
+
+  /** DuckDB's dictionaries hold one zero for both. */
+  private static List<String> withoutSignedZeros(List<String> rows) {
+    return rows.stream().map(row -> row.replaceAll("-0\\.0\\b", "0.0")).toList();
   }
 
   @Test
