@@ -137,6 +137,11 @@ public final class FileTable implements Table {
   }
 
   @Override
+  public boolean isPartitionedBy(int column) {
+    return Arrays.asList(listed().columns().fieldNames()).contains(schema.fields()[column].name());
+  }
+
+  @Override
   public TableStatistics statistics(ScanRequest request, QueryContext context) {
     Selection selection = new Selection(request);
     TableStatistics stored = format.statistics(selection.files.files(), selection.stored, storage);
