@@ -108,16 +108,14 @@ public record Listing(List<Entry> roots, List<Entry> files) {
   }
 
   private static boolean isHidden(String name) {
-    return name.startsWith(".")
-        || (name.startsWith("_") && !name.contains("="))
-        || (name.endsWith("._COPYING_") && !name.matches("[^.]*=.*"));
+    return name.startsWith(".") || (name.startsWith("_") && !name.contains("="));
   }
 
   private static void collect(Entry entry, Map<String, List<Entry>> children, List<Entry> files) {
     if (entry.isFolder()) {
       requireNonNull(children.get(entry.location()))
           .forEach(child -> collect(child, children, files));
-    } else if (entry.length() > 0 && !isHidden(entry.name())) {
+    } else if (entry.length() > 0 && !isHidden(entry.name()) && !entry.name().endsWith("._COPYING_")) {
       files.add(entry);
     }
   }

@@ -1,42 +1,61 @@
 package io.spindle.sql.file;
 
-import org.apache.spark.sql.types.ArrayType;
-import java.util.Arrays;
+import static java.util.stream.Collectors.joining;
+
+import io.spindle.sql.type.Types;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.DecimalType;
-import java.util.HexFormat;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.util.Map;
 import org.apache.spark.sql.types.MapType;
-import java.util.Random;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import java.util.function.Supplier;
-import io.spindle.sql.type.Types;
-import java.time.ZoneOffset;
-import static java.util.stream.Collectors.joining;
-
 import scala.jdk.javaapi.CollectionConverters;
 
 /** Seeded schemas and rows, with awkward values, repeats, and long stretches of nulls. */
 public final class RandomRows {
   private static final List<DataType> PRIMITIVES =
-      List.of(Types.BOOLEAN, Types.BYTE, Types.SHORT, Types.INT, Types.LONG, Types.FLOAT, Types.DOUBLE, Types.STRING, Types.BINARY, Types.DATE, Types.TIMESTAMP, Types.TIMESTAMP_NTZ,
-          DataTypes.createDecimalType(9, 2), DataTypes.createDecimalType(18, 0), DataTypes.createDecimalType(19, 4), DataTypes.createDecimalType(38, 10));
-  private static final double[] DOUBLES = {0.0, -0.0, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.MIN_VALUE};
-  private static final String[] STEMS = {"", "a", "é", "日本", "\uD83D\uDE00", "z".repeat(70), "é".repeat(40)};
+      List.of(
+          Types.BOOLEAN,
+          Types.BYTE,
+          Types.SHORT,
+          Types.INT,
+          Types.LONG,
+          Types.FLOAT,
+          Types.DOUBLE,
+          Types.STRING,
+          Types.BINARY,
+          Types.DATE,
+          Types.TIMESTAMP,
+          Types.TIMESTAMP_NTZ,
+          DataTypes.createDecimalType(9, 2),
+          DataTypes.createDecimalType(18, 0),
+          DataTypes.createDecimalType(19, 4),
+          DataTypes.createDecimalType(38, 10));
+  private static final double[] DOUBLES = {
+    0.0, -0.0, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.MIN_VALUE
+  };
+  private static final String[] STEMS = {
+    "", "a", "é", "日本", "\uD83D\uDE00", "z".repeat(70), "é".repeat(40)
+  };
 
   private final Random random;
 
@@ -58,7 +77,8 @@ public final class RandomRows {
   }
 
   private DataType nested(int depth) {
-    Supplier<DataType> part = () -> depth == 1 || random.nextBoolean() ? pick(PRIMITIVES) : nested(depth - 1);
+    Supplier<DataType> part =
+        () -> depth == 1 || random.nextBoolean() ? pick(PRIMITIVES) : nested(depth - 1);
     return switch (random.nextInt(3)) {
       case 0 -> DataTypes.createArrayType(part.get());
       case 1 -> DataTypes.createMapType(pick(List.of(Types.INT, Types.STRING)), part.get());
@@ -75,7 +95,12 @@ public final class RandomRows {
         int variety = pick(List.of(1, 3, 40, Integer.MAX_VALUE));
         long base = random.nextLong();
         for (int end = Math.min(count, row + 1 + random.nextInt(count)); row < end; row++) {
-          cells[row][column] = random.nextDouble() < nulls ? null : value(fields[column].dataType(), new SplittableRandom(base + random.nextInt(variety)));
+          cells[row][column] =
+              random.nextDouble() < nulls
+                  ? null
+                  : value(
+                      fields[column].dataType(),
+                      new SplittableRandom(base + random.nextInt(variety)));
         }
       }
     }
@@ -89,7 +114,9 @@ public final class RandomRows {
   private static Object value(DataType type, SplittableRandom random) {
     long bits = random.nextLong() >> random.nextInt(64);
     if (type instanceof ArrayType array) {
-      return Stream.generate(() -> valueOrNull(array.elementType(), random)).limit(random.nextInt(4)).toList();
+      return Stream.generate(() -> valueOrNull(array.elementType(), random))
+          .limit(random.nextInt(4))
+          .toList();
     } else if (type instanceof MapType map) {
       Map<Object, Object> entries = new LinkedHashMap<>();
       for (int i = random.nextInt(4); i > 0; i--) {
@@ -97,13 +124,20 @@ public final class RandomRows {
       }
       return entries;
     } else if (type instanceof StructType struct) {
-      return RowFactory.create(Arrays.stream(struct.fields()).map(field -> valueOrNull(field.dataType(), random)).toArray());
+      return RowFactory.create(
+          Arrays.stream(struct.fields())
+              .map(field -> valueOrNull(field.dataType(), random))
+              .toArray());
     } else if (type instanceof DecimalType decimal) {
-      BigInteger large = BigInteger.valueOf(bits).multiply(BigInteger.valueOf(random.nextLong() >> random.nextInt(64)));
-      return new BigDecimal(large.remainder(BigInteger.TEN.pow(decimal.precision())), decimal.scale());
+      BigInteger large =
+          BigInteger.valueOf(bits)
+              .multiply(BigInteger.valueOf(random.nextLong() >> random.nextInt(64)));
+      return new BigDecimal(
+          large.remainder(BigInteger.TEN.pow(decimal.precision())), decimal.scale());
     }
     double real = random.nextInt(20) == 0 ? DOUBLES[random.nextInt(DOUBLES.length)] : bits / 8.0;
-    Instant instant = Instant.EPOCH.plus(bits % 60_000_000_000_000_000L, java.time.temporal.ChronoUnit.MICROS);
+    Instant instant =
+        Instant.EPOCH.plus(bits % 60_000_000_000_000_000L, java.time.temporal.ChronoUnit.MICROS);
     String text = STEMS[random.nextInt(STEMS.length)] + (random.nextInt(8) == 0 ? "" : bits);
     return switch (type.typeName()) {
       case "boolean" -> random.nextBoolean();
@@ -134,7 +168,10 @@ public final class RandomRows {
     } else if (value instanceof scala.collection.Seq<?> sequence) {
       return textOf(CollectionConverters.asJava(sequence));
     } else if (value instanceof Map<?, ?> map) {
-      return map.entrySet().stream().map(entry -> textOf(entry.getKey()) + "=" + textOf(entry.getValue())).sorted().collect(joining(",", "{", "}"));
+      return map.entrySet().stream()
+          .map(entry -> textOf(entry.getKey()) + "=" + textOf(entry.getValue()))
+          .sorted()
+          .collect(joining(",", "{", "}"));
     } else if (value instanceof List<?> list) {
       return list.stream().map(RandomRows::textOf).collect(joining(",", "[", "]"));
     }

@@ -1,19 +1,18 @@
 package io.spindle.sql.file;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.spark.sql.DataFrameWriter;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.apache.spark.sql.Row;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
-
-import java.nio.file.Path;
-import org.apache.spark.sql.DataFrameWriter;
-import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.SparkSession;
 
 /** A fresh session and an empty folder for each test. */
 public abstract class WithSession {
@@ -28,7 +27,9 @@ public abstract class WithSession {
   @BeforeAll
   static void start() {
     root =
-        SparkSession.builder().master("local[2]").appName("files")
+        SparkSession.builder()
+            .master("local[2]")
+            .appName("files")
             .config("spark.sql.datetime.java8API.enabled", true)
             .config("spark.sql.session.timeZone", "UTC")
             .getOrCreate();

@@ -1,19 +1,19 @@
 package io.spindle.sql.parquet;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Random;
-import org.apache.spark.sql.Row;
-import org.junit.jupiter.api.Test;
-import io.spindle.sql.file.WithSession;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.spindle.sql.file.WithSession;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class DamagedFilesTest extends WithSession {
   private Path file;
@@ -21,7 +21,10 @@ class DamagedFilesTest extends WithSession {
 
   @BeforeEach
   void writeNumbers() throws IOException {
-    writing("SELECT id, 'v' || id % 10 * 2 AS text FROM range(3000)").option("compression", "none").option("parquet.page.row.count.limit", 1000).parquet(table);
+    writing("SELECT id, CAST(id % 10 * 2 AS STRING) AS text FROM range(3000)")
+        .option("compression", "none")
+        .option("parquet.page.row.count.limit", 1000)
+        .parquet(table);
     file = dataFiles().get(0);
     sound = Files.readAllBytes(file);
   }
@@ -55,8 +58,8 @@ class DamagedFilesTest extends WithSession {
     Dataset<Row> numbers = spark.read().parquet(table);
 
     assertThat(numbers.select("text").collectAsList()).hasSize(3000);
-    assertThat(rows(numbers.where("id IN (5, 2999)"))).containsExactly("[5,v10]", "[2999,v18]");
-    assertThat(rows(numbers.where("text = 'v11' AND id % 2 = 0"))).isEmpty();
+    assertThat(rows(numbers.where("id IN (5, 2999)"))).containsExactly("[5,10]", "[2999,18]");
+    assertThat(rows(numbers.where("text = '11' AND id % 2 = 0"))).isEmpty();
   }
 
   @Test

@@ -114,11 +114,16 @@ public final class Benchmark implements Callable<Integer> {
     submitTpch(spark, placement, List.of("--jars", generator.toString()), List.of("generate"));
   }
 
-  private Measurement submitTpch(Engine engine, Placement placement, List<String> options, List<String> steps)
+  private Measurement submitTpch(
+      Engine engine, Placement placement, List<String> options, List<String> steps)
       throws IOException, InterruptedException {
     List<String> arguments = new ArrayList<>(placement.arguments());
     arguments.addAll(options);
-    arguments.addAll(List.of("--class", "com.example.bench.tpch.Tpch", checkout.resolve("src/bench/jobs/target/jobs.jar").toString()));
+    arguments.addAll(
+        List.of(
+            "--class",
+            "com.example.bench.tpch.Tpch",
+            checkout.resolve("src/bench/jobs/target/jobs.jar").toString()));
     arguments.addAll(List.of(placement.directory() + "/tpch", String.valueOf(scale)));
     arguments.addAll(steps);
     return Measurement.of(engine.submit(arguments, placement), placement, scratch);

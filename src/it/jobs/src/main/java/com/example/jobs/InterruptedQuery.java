@@ -1,21 +1,20 @@
 package com.example.jobs;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.apache.spark.api.java.JavaRDD;
-import java.util.List;
-
 import static org.apache.spark.sql.functions.col;
 
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /**
  * Takes a marker directory and a table's path. Joins, aggregates and writes Parquet, and reads that
- * back. The fifth task to feed the write leaves a "paused" marker in the middle of its rows and never
- * goes on, so its executor has to be killed.
+ * back. The fifth task to feed the write leaves a "paused" marker in the middle of its rows and
+ * never goes on, so its executor has to be killed.
  */
 public final class InterruptedQuery {
   private InterruptedQuery() {}
@@ -44,18 +43,28 @@ public final class InterruptedQuery {
                   List<Row> all = new ArrayList<>();
                   rows.forEachRemaining(all::add);
                   return IntStream.range(0, all.size())
-                      .mapToObj(i -> {
-                        if (partition == 4 && i == all.size() - 1) {
-                          pauseOnce(markers);
-                        }
-                        return all.get(i);
-                      })
+                      .mapToObj(
+                          i -> {
+                            if (partition == 4 && i == all.size() - 1) {
+                              pauseOnce(markers);
+                            }
+                            return all.get(i);
+                          })
                       .iterator();
                 },
                 false);
-    spark.createDataFrame(pausing, totals.schema()).write().option("maxRecordsPerFile", 5000).parquet(args[1]);
+    spark
+        .createDataFrame(pausing, totals.schema())
+        .write()
+        .option("maxRecordsPerFile", 5000)
+        .parquet(args[1]);
     spark.read().parquet(args[1]).createOrReplaceTempView("totals");
-    markers.leave("result", spark.sql("SELECT region, count(*), sum(total) FROM totals GROUP BY region ORDER BY region").collectAsList().toString());
+    markers.leave(
+        "result",
+        spark
+            .sql("SELECT region, count(*), sum(total) FROM totals GROUP BY region ORDER BY region")
+            .collectAsList()
+            .toString());
     spark.stop();
   }
 
