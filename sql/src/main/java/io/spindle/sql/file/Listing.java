@@ -115,7 +115,9 @@ public record Listing(List<Entry> roots, List<Entry> files) {
     if (entry.isFolder()) {
       requireNonNull(children.get(entry.location()))
           .forEach(child -> collect(child, children, files));
-    } else if (entry.length() > 0 && !isHidden(entry.name()) && !entry.name().endsWith("._COPYING_")) {
+    } else if (entry.length() > 0
+        && !isHidden(entry.name())
+        && !entry.name().endsWith("._COPYING_")) {
       files.add(entry);
     }
   }
