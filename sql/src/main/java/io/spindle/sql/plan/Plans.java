@@ -1,5 +1,7 @@
 package io.spindle.sql.plan;
 
+import org.apache.spark.sql.types.StructField;
+
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Expr;
@@ -160,10 +162,6 @@ public final class Plans {
   }
 
   public static StructType schemaOf(List<Attribute> columns) {
-    return DataTypes.createStructType(
-        Lists.map(
-            columns,
-            column ->
-                DataTypes.createStructField(column.name(), column.type(), column.nullable())));
+    return new StructType(Lists.map(columns, column -> DataTypes.createStructField(column.name(), column.type(), column.nullable())).toArray(new StructField[0]));
   }
 }
