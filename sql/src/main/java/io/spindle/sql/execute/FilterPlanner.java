@@ -35,7 +35,9 @@ final class FilterPlanner {
   private static final double WORTHWHILE_SELECTIVITY = 0.7;
   private static final int MIN_ROWS_PER_KEY = 2;
 
-  /** A set this much smaller than a column's domain is cheap enough to try, whatever was guessed. */
+  /**
+   * A set this much smaller than a column's domain is cheap enough to try, whatever was guessed.
+   */
   private static final int FEW_KEYS_FACTOR = 20;
 
   /** Few enough keys to fetch to the driver, to choose a table's partitions by. */
@@ -109,8 +111,11 @@ final class FilterPlanner {
     }
     for (RuntimeFilter filter : movable ? filters : List.<RuntimeFilter>of()) {
       double share = filter.selectivity(rows);
-      boolean promising = share < WORTHWHILE_SELECTIVITY || filter.source().rows() * FEW_KEYS_FACTOR < rows.of(filter.value()).domain();
-      if (promising && filter.source().rows() <= Math.min(KeySet.MAX_KEYS, rows.rows() / MIN_ROWS_PER_KEY)) {
+      boolean promising =
+          share < WORTHWHILE_SELECTIVITY
+              || filter.source().rows() * FEW_KEYS_FACTOR < rows.of(filter.value()).domain();
+      if (promising
+          && filter.source().rows() <= Math.min(KeySet.MAX_KEYS, rows.rows() / MIN_ROWS_PER_KEY)) {
         tests.add(
             new Test((share - 1) / costOf(filter.value(), rows), flow -> apply(flow, filter)));
       }

@@ -1,7 +1,5 @@
 package io.spindle.sql.plan;
 
-import org.apache.spark.sql.types.StructField;
-
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Expr;
@@ -18,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 /** Questions about whole plans, subqueries included, and rewrites of them. */
@@ -162,6 +161,11 @@ public final class Plans {
   }
 
   public static StructType schemaOf(List<Attribute> columns) {
-    return new StructType(Lists.map(columns, column -> DataTypes.createStructField(column.name(), column.type(), column.nullable())).toArray(new StructField[0]));
+    return new StructType(
+        Lists.map(
+                columns,
+                column ->
+                    DataTypes.createStructField(column.name(), column.type(), column.nullable()))
+            .toArray(new StructField[0]));
   }
 }
