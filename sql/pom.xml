@@ -33,6 +33,12 @@
       <version>2.21.2</version>
     </dependency>
     <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>2.42.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>io.spindle</groupId>
       <artifactId>spindle-appmaster</artifactId>
       <scope>test</scope>
