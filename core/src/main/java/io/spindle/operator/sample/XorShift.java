@@ -5,17 +5,17 @@ import java.nio.ByteBuffer;
 import scala.util.hashing.MurmurHash3$;
 
 /** Marsaglia's 64-bit xorshift generator (21, 35, 4), with its seed spread by MurmurHash3. */
-final class XorShift implements Serializable {
+public final class XorShift implements Serializable {
   private long state;
 
-  XorShift(long seed) {
+  public XorShift(long seed) {
     byte[] bytes = ByteBuffer.allocate(Long.BYTES).putLong(seed).array();
     int low = MurmurHash3$.MODULE$.bytesHash(bytes);
     this.state =
         (long) MurmurHash3$.MODULE$.bytesHash(bytes, low) << 32 | Integer.toUnsignedLong(low);
   }
 
-  private long next(int bits) {
+  public long next(int bits) {
     state ^= state << 21;
     state ^= state >>> 35;
     state ^= state << 4;

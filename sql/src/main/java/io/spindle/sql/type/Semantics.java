@@ -7,6 +7,7 @@ import io.spindle.conf.Settings;
 import java.io.Serializable;
 import java.time.DateTimeException;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,9 @@ public record Semantics(Mode mode, ZoneId zone) implements Serializable {
               "it must be a region such as Europe/Paris or an offset such as +01:00")
           .<ZoneId>map(name -> requireNonNull(zoneNamed(name)))
           .derivedDefault("the driver's time zone", settings -> ZoneId.systemDefault());
+
+  /** For text in names and messages, which no session shapes. */
+  public static final Semantics STANDARD = new Semantics(Mode.ANSI, ZoneOffset.UTC);
 
   /** What becomes of a value that overflows or is malformed. */
   public enum Mode {

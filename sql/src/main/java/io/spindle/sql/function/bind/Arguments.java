@@ -66,7 +66,7 @@ public final class Arguments {
     return trying ? session.trying() : session;
   }
 
-  /** How its arguments are coerced, which a try_ function does not change. */
+  /** What decides its arguments' types, which a try_ function does not change. */
   public Semantics session() {
     return session;
   }
@@ -165,7 +165,7 @@ public final class Arguments {
   }
 
   public Expr cast(Expr value, DataType type) {
-    return Casts.to(value, type, session);
+    return Casts.to(value, type, semantics());
   }
 
   /** Casts all the arguments to their common type. */
@@ -235,6 +235,11 @@ public final class Arguments {
   /** Another function's expression for the same arguments. */
   public Expr passTo(String function) {
     return call(function, values);
+  }
+
+  /** For a try_ function: the function that it is named after, with null in place of failure. */
+  public Expr passToTrying() {
+    return trying().passTo(name.substring("try_".length()));
   }
 
   public RuntimeException unexpected(int index, String wanted) {

@@ -15,6 +15,7 @@ import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Vector;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.LongBinaryOperator;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -35,7 +36,7 @@ public final class Builtin implements ScalarFunction {
   private Predicate<Arguments> nullable = Arguments::anyNullable;
   private boolean seesNulls;
   private boolean failsInAnsi;
-  private boolean failsAlways;
+  private Predicate<Arguments> failsAlways = arguments -> false;
   private boolean deterministic = true;
   private @Nullable Function<CallSite, Evaluator> kernel;
 
@@ -67,7 +68,7 @@ public final class Builtin implements ScalarFunction {
   }
 
   /** The last parameters may be left out, and then have these plain values. */
-  public Builtin defaults(Object... values) {
+  public Builtin defaults(@Nullable Object... values) {
     int first = parameters.size() - values.length;
     defaults =
         IntStream.range(0, values.length)
@@ -123,7 +124,11 @@ public final class Builtin implements ScalarFunction {
 
   /** Some arguments make it fail, except as a try_ function. */
   public Builtin mayFail() {
-    failsAlways = true;
+    return mayFailIf(arguments -> true);
+  }
+
+  public Builtin mayFailIf(Predicate<Arguments> rule) {
+    failsAlways = rule;
     return this;
   }
 
@@ -174,6 +179,23 @@ public final class Builtin implements ScalarFunction {
         });
   }
 
+  /** Like {@link #longs}, for two arguments. */
+  public Builtin longPairs(Function<CallSite, LongBinaryOperator> factory) {
+    return vectors(
+        site -> {
+          LongBinaryOperator combine = factory.apply(site);
+          return arguments -> {
+            long[] left = arguments[0].asFixed().values();
+            long[] right = arguments[1].asFixed().values();
+            long[] results = new long[arguments[0].size()];
+            for (int row = 0; row < results.length; row++) {
+              results[row] = combine.applyAsLong(left[row], right[row]);
+            }
+            return new FixedVector(results.length, results, Nulls.union(arguments, results.length));
+          };
+        });
+  }
+
   @Override
   public Expr bind(Arguments arguments) {
     arguments.count(parameters.size() - optional, repeats ? Arguments.MANY : parameters.size());
@@ -189,7 +211,8 @@ public final class Builtin implements ScalarFunction {
     DataType type = result.apply(arguments);
     Semantics semantics = arguments.semantics();
     boolean trying = semantics.mode() == Semantics.Mode.TRY;
-    boolean fallible = !trying && (failsAlways || (failsInAnsi && semantics.ansi()));
+    boolean fallible =
+        !trying && (failsAlways.test(arguments) || (failsInAnsi && semantics.ansi()));
     for (Expr argument : arguments.all()) {
       requireNonNull(argument.type());
     } // A stray lambda has none.

@@ -90,6 +90,8 @@ public final class Containers {
                   Exprs.types(a.all()).stream().anyMatch(ArrayType.class::isInstance)
                       ? "concat arrays"
                       : "concat text");
+      case "reverse" ->
+          a -> a.passTo(a.count(1).type(0) instanceof ArrayType ? "reverse array" : "reverse text");
       case "concat arrays" ->
           takes(ARRAY)
               .repeats()

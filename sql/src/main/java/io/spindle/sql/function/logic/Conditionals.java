@@ -3,12 +3,18 @@ package io.spindle.sql.function.logic;
 import static io.spindle.sql.function.bind.Builtin.takes;
 import static io.spindle.sql.function.bind.TypeClass.ANY;
 import static io.spindle.sql.function.bind.TypeClass.anyOf;
+import static io.spindle.sql.type.Types.BINARY;
 import static io.spindle.sql.type.Types.BOOLEAN;
+import static io.spindle.sql.type.Types.BYTE;
+import static io.spindle.sql.type.Types.DATE;
 import static io.spindle.sql.type.Types.DOUBLE;
 import static io.spindle.sql.type.Types.FLOAT;
 import static io.spindle.sql.type.Types.INT;
+import static io.spindle.sql.type.Types.LONG;
 import static io.spindle.sql.type.Types.NULL;
+import static io.spindle.sql.type.Types.SHORT;
 import static io.spindle.sql.type.Types.STRING;
+import static io.spindle.sql.type.Types.TIMESTAMP;
 
 import io.spindle.sql.expr.Case;
 import io.spindle.sql.expr.Coalesce;
@@ -17,6 +23,7 @@ import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
 import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.function.cast.Casts;
 import io.spindle.sql.type.Coercion;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.value.Values;
@@ -28,9 +35,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DecimalType;
 import org.jspecify.annotations.Nullable;
 
-/** Functions that choose among their arguments. */
+/**
+ * Functions of values of any type: those that choose among their arguments, and casts written as
+ * calls.
+ */
 public final class Conditionals {
   private Conditionals() {}
 
@@ -78,9 +89,25 @@ public final class Conditionals {
                       a.size() == 2
                           ? a.get(1)
                           : Literal.ofString("The condition of assert_true does not hold.")));
+      case "boolean" -> castTo(BOOLEAN);
+      case "tinyint" -> castTo(BYTE);
+      case "smallint" -> castTo(SHORT);
+      case "int" -> castTo(INT);
+      case "bigint" -> castTo(LONG);
+      case "float" -> castTo(FLOAT);
+      case "double" -> castTo(DOUBLE);
+      case "decimal" -> castTo(DecimalType.USER_DEFAULT());
+      case "string" -> castTo(STRING);
+      case "binary" -> castTo(BINARY);
+      case "date" -> castTo(DATE);
+      case "timestamp" -> castTo(TIMESTAMP);
       case "typeof" -> a -> Literal.ofString(a.count(1).type(0).catalogString());
       default -> null;
     };
+  }
+
+  private static ScalarFunction castTo(DataType type) {
+    return a -> Casts.explicit(a.count(1).get(0), type, a.semantics());
   }
 
   /** Conditions and results in turn, and then perhaps a result for when none holds. */

@@ -1,0 +1,151 @@
+package io.spindle.sql.function.collection;
+
+import static io.spindle.sql.function.bind.Builtin.takes;
+import static io.spindle.sql.function.bind.TypeClass.ARRAY;
+import static io.spindle.sql.function.bind.TypeClass.MAP;
+import static io.spindle.sql.type.Types.STRING;
+
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.function.bind.Arguments;
+import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.value.Cell;
+import io.spindle.sql.value.ValueText;
+import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.Layout;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
+/** Functions that make maps and take them apart. */
+public final class Maps {
+  private Maps() {}
+
+  public static @Nullable ScalarFunction find(String name) {
+    return switch (name) {
+      case "map" ->
+          a -> {
+            if (a.size() % 2 != 0) {
+              throw a.wrongCount("even");
+            }
+            return a.call("map_from_arrays", everyOther(a, 0), everyOther(a, 1));
+          };
+      case "map_from_arrays" ->
+          takes(ARRAY, ARRAY)
+              .mayFail()
+              .returns(
+                  a ->
+                      typeOf(
+                          a,
+                          Layout.elementOf(a.type(0)),
+                          Layout.elementOf(a.type(1)),
+                          ((ArrayType) a.type(1)).containsNull()))
+              .rows(in -> entries(in.elements(0), in.elements(1)));
+      case "map_from_entries" ->
+          takes(ARRAY)
+              .nullable()
+              .mayFail()
+              .returns(
+                  a -> {
+                    if (!(Layout.elementOf(a.type(0)) instanceof StructType entry
+                        && entry.length() == 2)) {
+                      throw a.unexpected(0, "an array of structs of two fields");
+                    }
+                    return typeOf(
+                        a,
+                        entry.apply(0).dataType(),
+                        entry.apply(1).dataType(),
+                        entry.apply(1).nullable());
+                  })
+              .rows(
+                  in ->
+                      in.elements(0).stream().anyMatch(Cell::isNull)
+                          ? null
+                          : checked(in.elements(0)));
+      case "map_concat" ->
+          takes(MAP)
+              .optional(1)
+              .repeats()
+              .returns(a -> a.size() == 0 ? new MapType(STRING, STRING, true) : a.unify())
+              .mayFail()
+              .rows(
+                  in ->
+                      checked(
+                          in.cells(0).stream().flatMap(map -> map.elements().stream()).toList()));
+      case "map_keys" ->
+          a ->
+              a.cast(
+                  Fields.at(a.count(1).as(0, MAP), 0),
+                  new ArrayType(((MapType) a.type(0)).keyType(), true));
+      case "map_values" ->
+          a ->
+              a.cast(
+                  Fields.at(a.count(1).as(0, MAP), 1),
+                  new ArrayType(((MapType) a.type(0)).valueType(), true));
+      case "map_entries" ->
+          takes(MAP)
+              .returns(a -> new ArrayType(Layout.elementOf(a.type(0)), false))
+              .vectors(site -> arguments -> arguments[0]);
+      case "map_contains_key" ->
+          a -> a.call("array_contains", a.call("map_keys", a.count(2).get(0)), a.get(1));
+      default -> null;
+    };
+  }
+
+  private static Expr everyOther(Arguments a, int first) {
+    return a.call(
+        "array", IntStream.range(0, a.size() / 2).mapToObj(i -> a.get(2 * i + first)).toList());
+  }
+
+  static MapType typeOf(Arguments a, DataType key, DataType value, boolean hasNulls) {
+    if (Types.contains(key, MapType.class::isInstance)) {
+      throw a.mismatch("INVALID_MAP_KEY_TYPE", "a map's key cannot hold a map.");
+    }
+    return new MapType(key, value, hasNulls);
+  }
+
+  private static List<?> checked(List<Cell> entries) {
+    return entries(
+        entries.stream().map(entry -> entry.field(0)).toList(),
+        entries.stream().map(entry -> entry.field(1)).toList());
+  }
+
+  /**
+   * A map as {@link Values#add} takes it, from cells or plain values. Fails on a null or repeated
+   * key.
+   */
+  public static List<?> entries(List<?> keys, List<?> values) {
+    if (keys.size() != values.size()) {
+      throw SqlErrors.runtime(
+          "MAP_KEY_VALUE_DIFF_SIZES",
+          "A map cannot be made of %d keys and %d values.",
+          keys.size(),
+          values.size());
+    }
+    Set<Object> seen = new HashSet<>();
+    List<List<?>> entries = new ArrayList<>(keys.size());
+    for (Object key : keys) {
+      if (key instanceof Cell cell && cell.isNull()) {
+        throw SqlErrors.runtime(
+            "NULL_MAP_KEY", "A map's key cannot be null. Filter such entries out first.");
+      } else if (!seen.add(key)) {
+        throw SqlErrors.runtime(
+            "DUPLICATED_MAP_KEY",
+            "A map has the key %s twice. Remove one of its entries first.",
+            key instanceof Cell cell ? new ValueText(Semantics.STANDARD, true).of(cell) : key);
+      }
+      entries.add(Arrays.asList(key, values.get(entries.size())));
+    }
+    return entries;
+  }
+}

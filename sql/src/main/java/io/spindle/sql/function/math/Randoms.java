@@ -1,0 +1,138 @@
+package io.spindle.sql.function.math;
+
+import static io.spindle.sql.function.bind.Builtin.takes;
+import static io.spindle.sql.function.bind.TypeClass.ARRAY;
+import static io.spindle.sql.function.bind.TypeClass.anyOf;
+import static io.spindle.sql.type.Types.DOUBLE;
+import static io.spindle.sql.type.Types.INT;
+import static io.spindle.sql.type.Types.LONG;
+import static io.spindle.sql.type.Types.STRING;
+
+import io.spindle.operator.sample.XorShift;
+import io.spindle.sql.expr.Literal;
+import io.spindle.sql.function.bind.Arguments;
+import io.spindle.sql.function.bind.Builtin;
+import io.spindle.sql.function.bind.CallSite;
+import io.spindle.sql.function.bind.Cursor;
+import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.value.Cell;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.apache.spark.sql.types.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Functions whose values follow from a seed, the partition and the row's place in it, so that a
+ * retry repeats them.
+ */
+public final class Randoms {
+  private static final int ROW_BITS = 33;
+
+  private Randoms() {}
+
+  public static @Nullable ScalarFunction find(String name) {
+    return switch (name) {
+      case "rand", "random" ->
+          seeded(
+              takes(anyOf(INT, LONG)).optional(1).neverNull(),
+              0,
+              a -> DOUBLE,
+              (random, in) -> random.nextDouble());
+      case "randn" ->
+          seeded(
+              takes(anyOf(INT, LONG)).optional(1).neverNull(),
+              0,
+              a -> DOUBLE,
+              (random, in) -> random.nextGaussian());
+      case "uuid" ->
+          takes(LONG)
+              .optional(1)
+              .neverNull()
+              .returns(a -> withSeed(a, 0, STRING))
+              .nondeterministic()
+              .preparedRows(
+                  site -> {
+                    SplittableRandom random = new SplittableRandom(seedOf(site, 0)).split();
+                    return in ->
+                        new UUID(
+                                (random.nextLong() & ~0xF000L) | 0x4000L,
+                                (random.nextLong() >>> 2) | Long.MIN_VALUE)
+                            .toString();
+                  });
+      case "shuffle" ->
+          seeded(
+              takes(ARRAY, LONG).optional(1),
+              1,
+              a -> a.type(0),
+              (random, in) -> {
+                List<Cell> elements = in.elements(0);
+                Collections.shuffle(elements, random);
+                return elements;
+              });
+      case "monotonically_increasing_id" ->
+          takes()
+              .returns(LONG)
+              .nondeterministic()
+              .preparedRows(
+                  site -> {
+                    long[] next = {(long) site.compiler().partition() << ROW_BITS};
+                    return in -> next[0]++;
+                  });
+      case "spark_partition_id" ->
+          takes()
+              .returns(INT)
+              .nondeterministic()
+              .evaluator(
+                  site ->
+                      site.compiler().compile(Literal.ofLong(site.compiler().partition(), INT)));
+      default -> null;
+    };
+  }
+
+  private static Builtin seeded(
+      Builtin signature,
+      int seedAt,
+      Function<Arguments, DataType> type,
+      BiFunction<Random, Cursor, Object> draw) {
+    return signature
+        .returns(a -> withSeed(a, seedAt, type.apply(a)))
+        .nondeterministic()
+        .preparedRows(
+            site -> {
+              Random random = new SparkRandom(new XorShift(seedOf(site, seedAt)));
+              return in -> draw.apply(random, in);
+            });
+  }
+
+  /** Chooses the seed now if the query has none, so that it is the same for every attempt. */
+  private static DataType withSeed(Arguments a, int index, DataType result) {
+    if (a.size() == index) {
+      a.add(Literal.ofLong(new SplittableRandom().nextLong(), LONG));
+    }
+    a.constant(index, LONG);
+    return result;
+  }
+
+  private static long seedOf(CallSite site, int index) {
+    return (site.constant(index) instanceof Long seed ? seed : 0) + site.compiler().partition();
+  }
+
+  /** The JDK's distributions over the bits that Spark draws. */
+  private static final class SparkRandom extends Random {
+    private final XorShift bits;
+
+    SparkRandom(XorShift bits) {
+      this.bits = bits;
+    }
+
+    @Override
+    protected int next(int count) {
+      return (int) bits.next(count);
+    }
+  }
+}

@@ -1,0 +1,340 @@
+package io.spindle.sql.function.text;
+
+import static io.spindle.sql.function.bind.Builtin.takes;
+import static io.spindle.sql.function.bind.TypeClass.STRING_OR_BINARY;
+import static io.spindle.sql.function.bind.TypeClass.anyOf;
+import static io.spindle.sql.type.Types.BINARY;
+import static io.spindle.sql.type.Types.INT;
+import static io.spindle.sql.type.Types.LONG;
+import static io.spindle.sql.type.Types.STRING;
+import static java.util.stream.Collectors.joining;
+
+import io.spindle.codec.ByteWriter;
+import io.spindle.sql.expr.Evaluator;
+import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.expr.Literal;
+import io.spindle.sql.function.bind.Arguments;
+import io.spindle.sql.function.bind.Builtin;
+import io.spindle.sql.function.bind.CallSite;
+import io.spindle.sql.function.bind.Cursor;
+import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.vector.BytesBuilder;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.Nulls;
+import io.spindle.sql.vector.Vector;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.BinaryType;
+import org.apache.spark.sql.types.DataType;
+import org.jspecify.annotations.Nullable;
+
+/** Functions that build new strings out of others. */
+public final class Edits {
+  private Edits() {}
+
+  public static @Nullable ScalarFunction find(String name) {
+    return switch (name) {
+      case "upper", "ucase" ->
+          takes(STRING).vectors(site -> arguments -> changeCase(arguments[0].asBytes(), true));
+      case "lower", "lcase" ->
+          takes(STRING).vectors(site -> arguments -> changeCase(arguments[0].asBytes(), false));
+      case "initcap" ->
+          takes(STRING)
+              .rows(
+                  in ->
+                      Arrays.stream(in.string(0).split(" ", -1))
+                          .map(Edits::capitalize)
+                          .collect(joining(" ")));
+      case "concat text" ->
+          takes(STRING_OR_BINARY)
+              .optional(1)
+              .repeats()
+              .returns(a -> commonText(a, 0))
+              .evaluator(site -> joined(site, false));
+      case "concat_ws" ->
+          a ->
+              a.passTo(
+                  Exprs.types(a.all()).stream().anyMatch(ArrayType.class::isInstance)
+                      ? "join arrays"
+                      : "join text");
+      case "join text" ->
+          takes(STRING)
+              .repeats()
+              .seesNulls()
+              .nullableIf(a -> a.get(0).nullable())
+              .evaluator(site -> joined(site, true));
+      case "join arrays" ->
+          takes(STRING, anyOf(STRING, new ArrayType(STRING, true)))
+              .repeats()
+              .seesNulls()
+              .nullableIf(a -> a.get(0).nullable())
+              .rows(
+                  in ->
+                      in.isNull(0)
+                          ? null
+                          : in.cells(1).stream()
+                              .flatMap(
+                                  cell ->
+                                      cell.type() instanceof ArrayType
+                                          ? cell.elements().stream()
+                                          : Stream.of(cell))
+                              .filter(cell -> !cell.isNull())
+                              .map(cell -> (String) cell.value())
+                              .collect(joining(in.string(0))));
+      case "elt" ->
+          takes(INT, STRING_OR_BINARY)
+              .repeats()
+              .returns(a -> commonText(a, 1))
+              .seesNulls()
+              .nullable()
+              .failsInAnsi()
+              .rows(
+                  in ->
+                      in.isNull(0)
+                          ? null
+                          : in.integer(0) >= 1 && in.integer(0) < in.size()
+                              ? in.cell(in.integer(0))
+                              : in.invalid(
+                                  () ->
+                                      SqlErrors.outOfBounds(
+                                          "INVALID_ARRAY_INDEX",
+                                          "elt has %d values, so none at position %d.",
+                                          in.size() - 1,
+                                          in.integer(0))));
+      case "reverse text" ->
+          takes(STRING).rows(in -> new StringBuilder(in.string(0)).reverse().toString());
+      case "repeat" ->
+          takes(STRING, INT).mayFail().rows(in -> in.string(0).repeat(Math.max(0, in.integer(1))));
+      case "space" -> a -> a.call("repeat", Literal.ofString(" "), a.count(1).get(0));
+      case "lpad" -> padding(true);
+      case "rpad" -> padding(false);
+      case "replace" ->
+          takes(STRING, STRING, STRING)
+              .defaults("")
+              .rows(
+                  in ->
+                      in.string(1).isEmpty()
+                          ? in.cell(0)
+                          : in.string(0).replace(in.string(1), in.string(2)));
+      case "translate" -> takes(STRING, STRING, STRING).rows(Edits::translate);
+      case "overlay" ->
+          takes(STRING_OR_BINARY, STRING_OR_BINARY, INT, INT).defaults(-1).rows(Edits::overlay);
+      case "split_part" ->
+          takes(STRING, STRING, INT)
+              .mayFail()
+              .rows(in -> part(in.string(0), in.string(1), in.integer(2)));
+      case "mask" ->
+          takes(STRING, STRING, STRING, STRING, STRING)
+              .defaults("X", "x", "n", null)
+              .seesNulls()
+              .nullable()
+              .rows(Edits::mask);
+      case "quote" ->
+          takes(STRING).nullable().rows(in -> "'" + in.string(0).replace("'", "\\'") + "'");
+      case "ascii" ->
+          takes(STRING).returns(INT).rows(in -> in.string(0).codePoints().findFirst().orElse(0));
+      case "chr", "char" ->
+          takes(LONG)
+              .returns(STRING)
+              .rows(in -> in.whole(0) < 0 ? "" : Character.toString(in.integer(0) & 0xFF));
+      default -> null;
+    };
+  }
+
+  /** Binary if all the arguments from {@code first} on are. */
+  private static DataType commonText(Arguments a, int first) {
+    return a.size() > first
+            && IntStream.range(first, a.size()).allMatch(i -> a.type(i) instanceof BinaryType)
+        ? BINARY
+        : STRING;
+  }
+
+  private static Vector changeCase(BytesVector texts, boolean upper) {
+    BytesBuilder results = new BytesBuilder(texts.size());
+    ByteWriter out = results.value();
+    byte[] data = texts.data();
+    int firstLetter = upper ? 'a' : 'A';
+    for (int row = 0; row < texts.size(); row++) {
+      int from = texts.starts()[row];
+      int length = texts.lengthAt(row);
+      byte[] target = out.reserve(length);
+      int start = out.position();
+      int all = 0;
+      for (int i = 0; i < length; i++) {
+        int value = data[from + i];
+        all |= value;
+        target[start + i] = (byte) ((char) (value - firstLetter) < 26 ? value ^ 0x20 : value);
+      }
+      if (all >= 0) {
+        out.position(start + length);
+        results.endValue();
+      } else {
+        results.add(
+            upper
+                ? texts.stringAt(row).toUpperCase(Locale.ROOT)
+                : texts.stringAt(row).toLowerCase(Locale.ROOT));
+      }
+    }
+    return results.build().withNulls(texts.nulls());
+  }
+
+  private static String capitalize(String word) {
+    if (word.isEmpty()) {
+      return word;
+    }
+    int first = word.codePointAt(0);
+    String upper = Character.toString(first).toUpperCase(Locale.ROOT);
+    int headLength = Character.charCount(upper.codePointAt(0));
+    return Character.toString(Character.toTitleCase(upper.codePointAt(0)))
+        + (upper.substring(headLength) + word.substring(Character.charCount(first)))
+            .toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * @param separated whether the first argument goes between the others, of which nulls are then
+   *     skipped
+   */
+  private static Evaluator joined(CallSite site, boolean separated) {
+    Evaluator[] arguments = site.compileArguments();
+    return batch -> {
+      BytesVector[] parts = new BytesVector[arguments.length];
+      Arrays.setAll(parts, i -> arguments[i].evaluate(batch).asBytes());
+      BytesBuilder results = new BytesBuilder(batch.size());
+      for (int row = 0; row < batch.size(); row++) {
+        boolean begun = false;
+        for (int i = separated ? 1 : 0; i < parts.length; i++) {
+          if (!parts[i].isNull(row)) {
+            if (separated && begun) {
+              append(results, parts[0], row);
+            }
+            append(results, parts[i], row);
+            begun = true;
+          }
+        }
+        results.endValue();
+      }
+      return results
+          .build()
+          .withNulls(separated ? parts[0].nulls() : Nulls.union(parts, batch.size()));
+    };
+  }
+
+  private static void append(BytesBuilder results, BytesVector source, int row) {
+    results.value().write(source.data(), source.starts()[row], source.lengthAt(row));
+  }
+
+  /** A binary as one character for each byte, so that the code for strings serves it too. */
+  private static String textOf(Cursor in, int index) {
+    return in.type(0) instanceof BinaryType
+        ? new String(in.bytes(index), StandardCharsets.ISO_8859_1)
+        : in.string(index);
+  }
+
+  private static Object resultOf(Cursor in, String text) {
+    return in.type(0) instanceof BinaryType ? text.getBytes(StandardCharsets.ISO_8859_1) : text;
+  }
+
+  private static int offset(String text, long characters) {
+    return text.offsetByCodePoints(
+        0, (int) Math.max(0, Math.min(characters, text.codePointCount(0, text.length()))));
+  }
+
+  private static Builtin padding(boolean before) {
+    return takes(STRING_OR_BINARY, INT, STRING_OR_BINARY)
+        .optional(1)
+        .mayFail()
+        .rows(
+            in -> {
+              String text = textOf(in, 0);
+              String pad =
+                  in.size() > 2 ? textOf(in, 2) : in.type(0) instanceof BinaryType ? "\0" : " ";
+              long missing = in.whole(1) - text.codePointCount(0, text.length());
+              if (missing <= 0 || pad.isEmpty()) {
+                return resultOf(in, text.substring(0, offset(text, in.whole(1))));
+              }
+              int padLength = pad.codePointCount(0, pad.length());
+              String fill =
+                  pad.repeat((int) (missing / padLength))
+                      + pad.substring(0, offset(pad, missing % padLength));
+              return resultOf(in, before ? fill + text : text + fill);
+            });
+  }
+
+  private static Object overlay(Cursor in) {
+    String text = textOf(in, 0);
+    String patch = textOf(in, 1);
+    long resumes =
+        in.whole(2) + (in.whole(3) >= 0 ? in.whole(3) : patch.codePointCount(0, patch.length()));
+    return resultOf(
+        in,
+        text.substring(0, offset(text, in.whole(2) - 1))
+            + patch
+            + text.substring(
+                offset(
+                    text,
+                    resumes >= 0 ? resumes - 1 : text.codePointCount(0, text.length()) + resumes)));
+  }
+
+  private static String translate(Cursor in) {
+    String from = in.string(1);
+    int[] to = in.parsed(2, text -> text.codePoints().toArray());
+    StringBuilder result = new StringBuilder();
+    in.string(0)
+        .codePoints()
+        .forEach(
+            character -> {
+              int at = from.indexOf(character);
+              if (at < 0) {
+                result.appendCodePoint(character);
+              } else if (from.codePointCount(0, at) < to.length) {
+                result.appendCodePoint(to[from.codePointCount(0, at)]);
+              }
+            });
+    return result.toString();
+  }
+
+  private static String part(String text, String delimiter, int position) {
+    if (position == 0) {
+      throw SqlErrors.runtime(
+          "INVALID_INDEX_OF_ZERO", "Parts count from 1, or back from -1; there is no part 0.");
+    }
+    List<String> parts = new ArrayList<>();
+    int from = 0;
+    for (int at;
+        !delimiter.isEmpty() && (at = text.indexOf(delimiter, from)) >= 0;
+        from = at + delimiter.length()) {
+      parts.add(text.substring(from, at));
+    }
+    parts.add(text.substring(from));
+    int index = position > 0 ? position - 1 : parts.size() + position;
+    return index >= 0 && index < parts.size() ? parts.get(index) : "";
+  }
+
+  private static @Nullable Object mask(Cursor in) {
+    return in.isNull(0)
+        ? null
+        : in.string(0)
+            .codePoints()
+            .mapToObj(
+                character -> {
+                  int replacement =
+                      switch (Character.getType(character)) {
+                        case Character.UPPERCASE_LETTER -> 1;
+                        case Character.LOWERCASE_LETTER -> 2;
+                        case Character.DECIMAL_DIGIT_NUMBER -> 3;
+                        default -> 4;
+                      };
+                  return in.isNull(replacement)
+                      ? Character.toString(character)
+                      : in.string(replacement);
+                })
+            .collect(joining());
+  }
+}
