@@ -1,5 +1,6 @@
 package io.spindle.sql.file;
 
+import com.google.errorprone.annotations.FormatMethod;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.sql.type.SqlErrors;
@@ -21,11 +22,13 @@ public record ReadFaults(boolean ignoreCorrupt, boolean ignoreMissing) implement
   }
 
   /** A file whose bytes do not follow its format. */
+  @FormatMethod
   public static SpindleException corrupt(String format, Object... arguments) {
     return new SpindleException(ErrorCode.CORRUPT_DATA, format.formatted(arguments));
   }
 
   /** A sound file that cannot be read as asked. It is never skipped. */
+  @FormatMethod
   public static SpindleException refused(String format, Object... arguments) {
     return new SpindleException(ErrorCode.UNSUPPORTED, format.formatted(arguments));
   }

@@ -56,7 +56,7 @@ class LibraryFilesTest extends WithSession {
   }
 
   private static long scattered(int row) {
-    return (row < 500 ? row % 7 : row) * 0x9E3779B97F4A7C15L >> (row / 128 * 3);
+    return ((row < 500 ? row % 7 : row) * 0x9E3779B97F4A7C15L) >> (row / 128 * 3);
   }
 
   /** Version 2 falls back to the delta encodings, and version 1 to plain. */

@@ -75,14 +75,14 @@ public final class Decoders {
     int origin = in.skip((count + 7L) >>> 3);
     long[] values = new long[count];
     for (int i = 0; i < count; i++) {
-      values[i] = (in.data[origin + (i >>> 3)] >>> (i & 7)) & 1;
+      values[i] = ((long) in.data[origin + (i >>> 3)] >>> (i & 7)) & 1;
     }
     return FixedVector.of(values);
   }
 
   private static Vector lengthPrefixed(Slice in, int count) {
     byte[] data = in.data;
-    int end = in.remaining() + in.skip(0);
+    int end = in.end;
     int position = in.skip(4L * count);
     int[] starts = new int[count];
     int[] ends = new int[count];

@@ -11,7 +11,7 @@ public final class Slice {
   public static final int PADDING = 16;
 
   final byte[] data;
-  private final int end;
+  final int end;
   private int position;
 
   public Slice(byte[] data, int from, int to) {

@@ -61,7 +61,7 @@ public final class Footer {
     try {
       this.metadata = Util.readFileMetaData(bytes);
     } catch (IOException e) {
-      throw ReadFaults.corrupt("Its footer is damaged (%s).", e.getMessage());
+      throw ReadFaults.corrupt("Its footer is damaged (%s).", e);
     }
     this.root = Field.rootOf(metadata.schema);
     this.length = length;

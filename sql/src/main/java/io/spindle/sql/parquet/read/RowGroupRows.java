@@ -70,7 +70,8 @@ final class RowGroupRows implements Batches {
         ColumnMetaData stored = group.columns.get(leaf.field().leaf()).meta_data;
         bytes +=
             Math.max(
-                stored.total_uncompressed_size, binding.isFlat() ? 0 : 16.0 * stored.num_values);
+                (double) stored.total_uncompressed_size,
+                binding.isFlat() ? 0 : 16.0 * stored.num_values);
       }
     }
     this.batchSize =
