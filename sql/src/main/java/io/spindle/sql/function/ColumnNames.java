@@ -3,10 +3,10 @@ package io.spindle.sql.function;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Builtin;
 import io.spindle.sql.type.Semantics;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * What Spark calls a result column that is a function call. Most are named as written, with their
@@ -19,11 +19,109 @@ final class ColumnNames {
     String name = written.toLowerCase(Locale.ROOT);
     List<String> arguments = new ArrayList<>(given);
     if (Scalars.ALL.find(name) instanceof Builtin builtin) {
-      Semantics any = new Semantics(Semantics.Mode.ANSI, ZoneOffset.UTC);
       builtin
           .defaultsAfter(given.size())
-          .forEach(value -> arguments.add(Literals.name((Literal) value, any)));
+          .forEach(value -> arguments.add(Literals.name((Literal) value, Semantics.STANDARD)));
     }
+    int count = given.size();
+    return switch (name) {
+      case "boolean",
+          "tinyint",
+          "smallint",
+          "int",
+          "bigint",
+          "float",
+          "double",
+          "decimal",
+          "string",
+          "binary",
+          "date",
+          "timestamp" ->
+          String.join(", ", given);
+      case "if" -> "(" + call("IF", given) + ")";
+      case "ceil", "floor" -> call(count == 1 ? name.toUpperCase(Locale.ROOT) : name, given);
+      case "pi",
+          "e",
+          "sqrt",
+          "cbrt",
+          "exp",
+          "expm1",
+          "log10",
+          "log2",
+          "log1p",
+          "power",
+          "hypot",
+          "signum",
+          "degrees",
+          "radians",
+          "sin",
+          "cos",
+          "tan",
+          "cot",
+          "sec",
+          "csc",
+          "asin",
+          "acos",
+          "atan",
+          "atan2",
+          "sinh",
+          "cosh",
+          "tanh",
+          "asinh",
+          "acosh",
+          "atanh",
+          "rlike",
+          "regexp",
+          "regexp_like" ->
+          call(name.toUpperCase(Locale.ROOT), given);
+      case "log" -> call("LOG", count == 1 ? List.of("E()", given.get(0)) : given);
+      case "trim", "ltrim", "rtrim" ->
+          count != 2
+              ? call(name, given)
+              : "TRIM("
+                  + (name.equals("trim")
+                      ? "BOTH "
+                      : name.equals("ltrim") ? "LEADING " : "TRAILING ")
+                  + given.get(0)
+                  + " FROM "
+                  + given.get(1)
+                  + ")";
+      case "||" -> call("concat", given);
+      case "array_agg" -> call("collect_list", given);
+      case "dateadd", "date_add" -> call(count == 3 ? "timestampadd" : "date_add", given);
+      case "datediff", "date_diff", "timestamp_diff" ->
+          call(count == 3 ? "timestampdiff" : name, given);
+      case "timestamp_add" -> call("timestampadd", given);
+      case "first",
+          "last",
+          "first_value",
+          "last_value",
+          "any_value",
+          "approx_count_distinct",
+          "from_json",
+          "to_json" ->
+          call(name, given.subList(0, Math.min(1, count)));
+      case "lpad", "rpad" -> call(name, padded(given, 3, " "));
+      case "unix_timestamp", "to_unix_timestamp" ->
+          call(name, padded(given, 2, "current_timestamp()", "yyyy-MM-dd HH:mm:ss"));
+      case "percentile" -> call(name, padded(given, 3, "1"));
+      case "percentile_approx", "approx_percentile" -> call(name, padded(given, 3, "10000"));
+      case "listagg", "string_agg" -> call(name, padded(given, 2, "NULL"));
+      case "lead", "lag" -> call(name, padded(given, 3, "1", "NULL"));
+      case "try_make_interval" -> "try_" + of("make_interval", given);
+      default -> call(name, arguments);
+    };
+  }
+
+  private static String call(String name, List<String> arguments) {
     return name + "(" + String.join(", ", arguments) + ")";
+  }
+
+  /** The arguments, filled up to {@code count} from the end of the defaults. */
+  private static List<String> padded(List<String> given, int count, String... defaults) {
+    return Stream.concat(
+            given.stream(),
+            Stream.of(defaults).skip(Math.max(0, defaults.length - count + given.size())))
+        .toList();
   }
 }

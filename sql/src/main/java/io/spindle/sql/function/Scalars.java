@@ -1,11 +1,16 @@
 package io.spindle.sql.function;
 
+import io.spindle.sql.function.aggregate.Tallies;
 import io.spindle.sql.function.arithmetic.Operators;
 import io.spindle.sql.function.bind.Library;
 import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.function.collection.ArrayEdits;
+import io.spindle.sql.function.collection.ArraySets;
 import io.spindle.sql.function.collection.Containers;
+import io.spindle.sql.function.collection.HigherOrder;
 import io.spindle.sql.function.collection.Maps;
 import io.spindle.sql.function.hash.Hashes;
+import io.spindle.sql.function.json.JsonFunctions;
 import io.spindle.sql.function.logic.Conditionals;
 import io.spindle.sql.function.logic.Predicates;
 import io.spindle.sql.function.math.Integers;
@@ -51,6 +56,11 @@ enum Scalars implements Library {
     found = found != null ? found : Encodings.find(name);
     found = found != null ? found : DateAssembly.find(name);
     found = found != null ? found : NumberFormats.find(name);
-    return found != null ? found : Likeness.find(name);
+    found = found != null ? found : ArraySets.find(name);
+    found = found != null ? found : ArrayEdits.find(name);
+    found = found != null ? found : HigherOrder.find(name);
+    found = found != null ? found : Likeness.find(name);
+    found = found != null ? found : Tallies.find(name);
+    return found != null ? found : JsonFunctions.find(name);
   }
 }

@@ -11,6 +11,7 @@ import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
@@ -49,6 +50,14 @@ public record Cell(Vector vector, int row, DataType type) {
       cells.add(new Cell(arrays.elements(), arrays.starts()[row] + i, elementType));
     }
     return cells;
+  }
+
+  /** The elements of an array of doubles without nulls. */
+  public double[] doubles() {
+    ArrayVector arrays = (ArrayVector) vector;
+    return IntStream.range(arrays.starts()[row], arrays.ends()[row])
+        .mapToDouble(arrays.elements().asFixed()::doubleAt)
+        .toArray();
   }
 
   /** SQL's order, with nulls first. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.ArrayBuilder;
+import io.spindle.sql.vector.ArrayVector;
 import io.spindle.sql.vector.BytesBuilder;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.DictionaryVector;
@@ -13,6 +14,7 @@ import io.spindle.sql.vector.StructBuilder;
 import io.spindle.sql.vector.Vector;
 import io.spindle.sql.vector.VectorBuilder;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import org.apache.spark.sql.types.BinaryType;
@@ -108,6 +110,15 @@ public final class Values {
   /** The same values without a dictionary. */
   public static Vector flat(Vector vector) {
     return vector instanceof DictionaryVector ? vector.asBytes() : vector;
+  }
+
+  /** For each element of compact arrays, its row. */
+  public static int[] rowsOfElements(ArrayVector arrays) {
+    int[] rows = new int[arrays.elements().size()];
+    for (int row = 0; row < arrays.size(); row++) {
+      Arrays.fill(rows, arrays.starts()[row], arrays.ends()[row], row);
+    }
+    return rows;
   }
 
   /** A value cut to the width of an integral or interval type, as a Java cast would cut it. */

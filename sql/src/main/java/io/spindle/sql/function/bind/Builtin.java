@@ -14,6 +14,7 @@ import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Vector;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongUnaryOperator;
@@ -34,6 +35,7 @@ public final class Builtin implements ScalarFunction {
   private boolean repeats;
   private Function<Arguments, DataType> result = arguments -> arguments.type(0);
   private Predicate<Arguments> nullable = Arguments::anyNullable;
+  private Consumer<Arguments> check = arguments -> {};
   private boolean seesNulls;
   private boolean failsInAnsi;
   private Predicate<Arguments> failsAlways = arguments -> false;
@@ -84,6 +86,12 @@ public final class Builtin implements ScalarFunction {
   /** The last parameter may be given again and again. */
   public Builtin repeats() {
     repeats = true;
+    return this;
+  }
+
+  /** A further check or coercion of the arguments. */
+  public Builtin checks(Consumer<Arguments> rule) {
+    check = rule;
     return this;
   }
 
@@ -208,6 +216,7 @@ public final class Builtin implements ScalarFunction {
         arguments.as(i, parameter);
       }
     }
+    check.accept(arguments);
     DataType type = result.apply(arguments);
     Semantics semantics = arguments.semantics();
     boolean trying = semantics.mode() == Semantics.Mode.TRY;

@@ -1,8 +1,11 @@
 package io.spindle.sql.function.cast;
 
 import io.spindle.sql.expr.Call;
+import io.spindle.sql.expr.Compiler;
+import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
+import io.spindle.sql.expr.Operation;
 import io.spindle.sql.type.CastRules;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
@@ -39,6 +42,33 @@ public final class Casts {
     return value instanceof Literal literal && literal.isNull()
         ? Literal.ofNull(type)
         : call(value, type, semantics);
+  }
+
+  /** The same vectors under another type of the same layout, such as a date's days as a number. */
+  public static Expr reinterpret(Expr value, DataType type) {
+    return new Call(new Unchanged(), List.of(value), type, value.nullable());
+  }
+
+  private record Unchanged() implements Operation {
+    @Override
+    public String name() {
+      return "reinterpret";
+    }
+
+    @Override
+    public Evaluator compile(Call call, Compiler compiler) {
+      return compiler.compile(call.arguments().get(0));
+    }
+
+    @Override
+    public boolean propagatesNull() {
+      return true;
+    }
+
+    @Override
+    public boolean canFail(Call call) {
+      return false;
+    }
   }
 
   private static Expr call(Expr value, DataType to, Semantics semantics) {

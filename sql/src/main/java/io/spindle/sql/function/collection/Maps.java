@@ -8,6 +8,7 @@ import static io.spindle.sql.type.Types.STRING;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.function.cast.Casts;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
@@ -93,9 +94,9 @@ public final class Maps {
                   Fields.at(a.count(1).as(0, MAP), 1),
                   new ArrayType(((MapType) a.type(0)).valueType(), true));
       case "map_entries" ->
-          takes(MAP)
-              .returns(a -> new ArrayType(Layout.elementOf(a.type(0)), false))
-              .vectors(site -> arguments -> arguments[0]);
+          a ->
+              Casts.reinterpret(
+                  a.count(1).as(0, MAP), new ArrayType(Layout.elementOf(a.type(0)), false));
       case "map_contains_key" ->
           a -> a.call("array_contains", a.call("map_keys", a.count(2).get(0)), a.get(1));
       default -> null;

@@ -18,6 +18,7 @@ import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.function.bind.TypeClass;
+import io.spindle.sql.function.cast.Casts;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimePattern;
@@ -87,9 +88,8 @@ public final class DateConversions {
       case "unix_seconds" -> sinceEpoch(DateTimes.SECOND);
       case "unix_millis" -> sinceEpoch(1000);
       case "unix_micros" -> sinceEpoch(1);
-      case "unix_date" -> takes(DATE).returns(INT).vectors(site -> arguments -> arguments[0]);
-      case "date_from_unix_date" ->
-          takes(INT).returns(DATE).vectors(site -> arguments -> arguments[0]);
+      case "unix_date" -> a -> Casts.reinterpret(a.count(1).as(0, DATE), INT);
+      case "date_from_unix_date" -> a -> Casts.reinterpret(a.count(1).as(0, INT), DATE);
       case "timestamp_seconds" -> afterEpoch(NUMBER, DateTimes.SECOND);
       case "timestamp_millis" -> afterEpoch(INTEGRAL, 1000);
       case "timestamp_micros" -> afterEpoch(INTEGRAL, 1);

@@ -1,0 +1,172 @@
+package io.spindle.sql.function.collection;
+
+import static io.spindle.sql.function.bind.Builtin.takes;
+import static io.spindle.sql.function.bind.TypeClass.ANY;
+import static io.spindle.sql.function.bind.TypeClass.ARRAY;
+import static io.spindle.sql.type.Types.BOOLEAN;
+import static io.spindle.sql.type.Types.LONG;
+
+import io.spindle.sql.function.bind.Arguments;
+import io.spindle.sql.function.bind.Builtin;
+import io.spindle.sql.function.bind.Cursor;
+import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.type.Coercion;
+import io.spindle.sql.value.Cell;
+import io.spindle.sql.vector.Layout;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.NullType;
+import org.jspecify.annotations.Nullable;
+
+/** Functions that compare the elements of arrays. */
+public final class ArraySets {
+  private ArraySets() {}
+
+  public static @Nullable ScalarFunction find(String name) {
+    return switch (name) {
+      case "array_contains" ->
+          takes(ARRAY, ANY)
+              .checks(ArraySets::searched)
+              .returns(BOOLEAN)
+              .nullableIf(a -> a.anyNullable() || hasNulls(a, 0))
+              .rows(
+                  in ->
+                      in.elements(0).contains(in.cell(1))
+                          ? (Object) true
+                          : anyNull(in.elements(0)) ? null : false);
+      case "array_position" ->
+          takes(ARRAY, ANY)
+              .checks(ArraySets::searched)
+              .returns(LONG)
+              .rows(in -> in.elements(0).indexOf(in.cell(1)) + 1);
+      case "array_remove" ->
+          takes(ARRAY, ANY)
+              .returns(a -> withElement(a, 1))
+              .rows(
+                  in -> in.elements(0).stream().filter(Predicate.not(in.cell(1)::equals)).toList());
+      case "array_distinct" ->
+          takes(ARRAY)
+              .returns(ArraySets::comparable)
+              .rows(in -> new LinkedHashSet<>(in.elements(0)));
+      case "array_union" -> combination(Set::addAll);
+      case "array_intersect" -> combination(Set::retainAll);
+      case "array_except" -> combination(Set::removeAll);
+      case "arrays_overlap" ->
+          takes(ARRAY, ARRAY)
+              .checks(ArraySets::commonArray)
+              .returns(BOOLEAN)
+              .nullableIf(a -> a.anyNullable() || hasNulls(a, 0) || hasNulls(a, 1))
+              .rows(in -> overlap(in.elements(0), in.elements(1)));
+      case "array_min" ->
+          ordered(
+              takes(ARRAY).nullable(),
+              a -> Layout.elementOf(comparable(a)),
+              (in, order) -> present(in).min(order).orElse(null));
+      case "array_max" ->
+          ordered(
+              takes(ARRAY).nullable(),
+              a -> Layout.elementOf(comparable(a)),
+              (in, order) -> present(in).max(order).orElse(null));
+      case "sort_array" ->
+          ordered(
+              takes(ARRAY, BOOLEAN).defaults(true),
+              ArraySets::comparable,
+              (in, order) ->
+                  in.elements(0).stream().sorted(in.truth(1) ? order : order.reversed()).toList());
+      case "sort with nulls last" ->
+          ordered(
+              takes(ARRAY),
+              ArraySets::comparable,
+              (in, order) ->
+                  in.elements(0).stream()
+                      .sorted(Comparator.comparing(Cell::isNull).thenComparing(order))
+                      .toList());
+      default -> null;
+    };
+  }
+
+  static boolean hasNulls(Arguments a, int index) {
+    return ((ArrayType) a.type(index)).containsNull();
+  }
+
+  static boolean anyNull(List<Cell> cells) {
+    return cells.stream().anyMatch(Cell::isNull);
+  }
+
+  static Stream<Cell> present(Cursor in) {
+    return in.elements(0).stream().filter(cell -> !cell.isNull());
+  }
+
+  private static DataType comparable(Arguments a) {
+    a.requireOrderable(a.type(0));
+    return a.type(0);
+  }
+
+  private static void searched(Arguments a) {
+    if (a.type(1) instanceof NullType) {
+      throw a.mismatch("NULL_TYPE", "a bare NULL cannot be searched for. Use exists with IS NULL.");
+    }
+    a.requireOrderable(withElement(a, 1));
+  }
+
+  /** Brings the array's elements and another argument to one type, and gives the array's. */
+  static ArrayType withElement(Arguments a, int index) {
+    DataType common = Coercion.withoutText(Layout.elementOf(a.type(0)), a.type(index), a.session());
+    if (common == null) {
+      throw a.mismatch(
+          "ARRAY_FUNCTION_DIFF_TYPES", "the value must have the type of the array's elements.");
+    }
+    a.castTo(index, common);
+    return (ArrayType) a.castTo(0, new ArrayType(common, hasNulls(a, 0))).type();
+  }
+
+  private static DataType commonArray(Arguments a) {
+    if (Coercion.withoutText(a.type(0), a.type(1), a.session()) == null) {
+      throw a.mismatch("BINARY_ARRAY_DIFF_TYPES", "the arrays' elements must have one type.");
+    }
+    a.unify();
+    return comparable(a);
+  }
+
+  private static Builtin combination(BiConsumer<Set<Cell>, Set<Cell>> change) {
+    return takes(ARRAY, ARRAY)
+        .returns(ArraySets::commonArray)
+        .rows(
+            in -> {
+              Set<Cell> result = new LinkedHashSet<>(in.elements(0));
+              change.accept(result, new LinkedHashSet<>(in.elements(1)));
+              return result;
+            });
+  }
+
+  private static @Nullable Object overlap(List<Cell> left, List<Cell> right) {
+    Set<Cell> others = new HashSet<>(right);
+    if (left.stream().anyMatch(cell -> !cell.isNull() && others.contains(cell))) {
+      return true;
+    }
+    return !left.isEmpty() && !right.isEmpty() && (anyNull(left) || anyNull(right)) ? null : false;
+  }
+
+  private static Builtin ordered(
+      Builtin signature,
+      Function<Arguments, DataType> type,
+      BiFunction<Cursor, Comparator<Cell>, @Nullable Object> kernel) {
+    return signature
+        .returns(type)
+        .preparedRows(
+            site -> {
+              Comparator<Cell> order = Cell.order(Layout.elementOf(site.type(0)));
+              return in -> kernel.apply(in, order);
+            });
+  }
+}
