@@ -8,7 +8,6 @@ import io.spindle.sql.plan.Hint;
 import io.spindle.sql.plan.JoinType;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.source.RangeTable;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Term;

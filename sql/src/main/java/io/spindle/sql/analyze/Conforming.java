@@ -16,7 +16,6 @@ import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.IntegralType;
@@ -46,10 +45,11 @@ public final class Conforming {
    * The columns from which objects of a type are read: by name, or by position for tuples and
    * single values.
    */
-  public static Relation forObjects(Steps steps, Relation relation, DataType type) {
+  public static List<Term> forObjects(Steps steps, Relation relation, DataType type) {
     StructType wanted =
         type instanceof StructType struct ? struct : Types.struct(Types.field("_1", type, true));
-    return new Conforming(steps, false, true).conform(relation, wanted.asNullable());
+    return new Conforming(steps, false, true)
+        .fields(relation.schema(), wanted.asNullable(), relation.terms()::get);
   }
 
   public static Relation unionByName(
@@ -108,7 +108,7 @@ public final class Conforming {
               .formatted(Lists.map(rest.values(), StructField::name)));
     }
     rest.values().forEach(field -> fields.add(Types.field(field.name(), field.dataType(), true)));
-    return DataTypes.createStructType(fields);
+    return Types.struct(fields);
   }
 
   private Map<String, StructField> byName(StructType struct) {

@@ -10,6 +10,7 @@ import io.spindle.sql.plan.Lateral;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Project;
+import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Term;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -159,11 +160,7 @@ final class Joins {
 
   /** A join whose right side is analysed with the left side's columns in sight. */
   static Relation lateral(
-      Context context,
-      Relation left,
-      io.spindle.sql.syntax.Query right,
-      JoinType type,
-      @Nullable Term condition) {
+      Context context, Relation left, Query right, JoinType type, @Nullable Term condition) {
     if (type != JoinType.INNER && type != JoinType.LEFT) {
       throw AnalysisException.raise(
           "INVALID_LATERAL_JOIN_TYPE",

@@ -11,7 +11,6 @@ import io.spindle.sql.plan.Filter;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Project;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.Query;

@@ -11,6 +11,7 @@ import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Scan;
 import io.spindle.sql.source.Table;
 import io.spindle.sql.syntax.Term;
+import io.spindle.sql.type.Types;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
@@ -129,7 +129,7 @@ public final class Relation {
   }
 
   public StructType schema() {
-    return DataTypes.createStructType(
+    return Types.struct(
         Lists.map(
             columns,
             slot ->

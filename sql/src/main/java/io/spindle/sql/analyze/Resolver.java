@@ -11,6 +11,7 @@ import io.spindle.sql.function.cast.Casts;
 import io.spindle.sql.function.collection.Fields;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.SortKey;
+import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Types;
 import java.util.ArrayDeque;
@@ -292,7 +293,7 @@ final class Resolver {
   }
 
   private Expr valueOf(Term reference, Match match) {
-    readAs(reference, new Term.Name(match.path(), io.spindle.sql.syntax.Position.NONE));
+    readAs(reference, new Term.Name(match.path(), Position.NONE));
     Attribute column = match.slot().attribute().withName(match.path().get(0));
     return fields(
         selection != null && selection.padsKeys() && input.provides(column)

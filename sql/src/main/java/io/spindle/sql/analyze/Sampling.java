@@ -11,7 +11,6 @@ import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Sort;
 import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.plan.Transform;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Types;
 import java.util.ArrayList;
@@ -82,9 +81,7 @@ public final class Sampling {
 
   private static Relation between(
       Steps steps, Relation relation, double lower, double upper, long seed) {
-    Relation drawn =
-        Selection.append(
-            steps.context(), relation, List.of(Term.Apply.of("rand", Term.Constant.of(seed))));
+    Relation drawn = steps.append(relation, Term.Apply.of("rand", Term.Constant.of(seed)));
     Attribute draw = drawn.attributes().get(relation.columns().size());
     Expr chosen =
         And.of(

@@ -12,7 +12,6 @@ import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Repartition;
 import io.spindle.sql.plan.Sort;
 import io.spindle.sql.plan.SortKey;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.SelectList;

@@ -1,6 +1,7 @@
 package io.spindle.sql.analyze;
 
 import io.spindle.sql.plan.Lists;
+import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Term;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ final class Stars {
     if (!slots.isEmpty() || qualifier.isEmpty()) {
       return without(star.except(), slots, Lists.map(slots, Selection.Exactly::new), environment);
     }
-    Term.Name struct = new Term.Name(qualifier, io.spindle.sql.syntax.Position.NONE);
+    Term.Name struct = new Term.Name(qualifier, Position.NONE);
     if (resolver.input().find(struct) == null) {
       throw AnalysisException.raise(
           "CANNOT_RESOLVE_STAR_EXPAND",

@@ -14,7 +14,6 @@ import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Repartition;
 import io.spindle.sql.plan.SortKey;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.Query;
@@ -53,10 +52,6 @@ public final class Steps {
   Steps(Context context) {
     this.context = context;
     this.environment = context.environment();
-  }
-
-  Context context() {
-    return context;
   }
 
   public Environment environment() {
@@ -159,6 +154,13 @@ public final class Steps {
             List.of(valueName),
             Lists.map(columns, column -> new Query.Unpivot.Group(null, List.of(column))),
             true));
+  }
+
+  /** Adds a column that only its position can tell from the others. */
+  public Relation append(Relation relation, Term value) {
+    return guarded(
+        List.of(value),
+        () -> Selection.append(context, relation, List.of(Term.Alias.of(value, ""))));
   }
 
   /** Replaces the columns that have these names, and adds the others at the end. */

@@ -16,6 +16,7 @@ import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.plan.WindowCall;
 import io.spindle.sql.plan.WindowPlan;
+import io.spindle.sql.syntax.Term;
 import io.spindle.sql.syntax.WindowClause;
 import io.spindle.sql.syntax.WindowClause.Edge;
 import io.spindle.sql.syntax.WindowClause.Extent;
@@ -105,7 +106,7 @@ final class Windows {
 
   private static @Nullable Extent requiredExtent(WindowFunction function) {
     if (function instanceof WindowFunction.Shift shift) {
-      Edge edge = new Edge(Side.FOLLOWING, io.spindle.sql.syntax.Term.Constant.of(shift.offset()));
+      Edge edge = new Edge(Side.FOLLOWING, Term.Constant.of(shift.offset()));
       return new Extent(true, edge, edge);
     }
     return function instanceof WindowFunction.Ranking

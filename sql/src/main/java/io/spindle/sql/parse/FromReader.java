@@ -3,7 +3,6 @@ package io.spindle.sql.parse;
 import io.spindle.sql.grammar.SqlParser;
 import io.spindle.sql.plan.JoinType;
 import io.spindle.sql.plan.Lists;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Term;

@@ -2,7 +2,6 @@ package io.spindle.sql.parse;
 
 import io.spindle.sql.grammar.SqlParser;
 import io.spindle.sql.plan.Lists;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.Query;

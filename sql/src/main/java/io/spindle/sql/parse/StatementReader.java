@@ -1,7 +1,6 @@
 package io.spindle.sql.parse;
 
 import io.spindle.sql.grammar.SqlParser;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Statement;
 import java.time.ZoneId;

@@ -2,6 +2,7 @@ package io.spindle.sql.parse;
 
 import io.spindle.sql.grammar.SqlParser;
 import io.spindle.sql.plan.Lists;
+import io.spindle.sql.type.Types;
 import java.util.List;
 import java.util.Locale;
 import org.apache.spark.sql.types.CharType;
@@ -96,7 +97,7 @@ final class TypeReader {
   }
 
   static StructType fields(SqlParser.FieldsContext fields) {
-    return DataTypes.createStructType(Lists.map(fields.field(), TypeReader::field));
+    return Types.struct(Lists.map(fields.field(), TypeReader::field));
   }
 
   private static StructField field(SqlParser.FieldContext field) {

@@ -53,8 +53,12 @@ public final class RowReader implements Serializable {
   private final boolean javaTime;
 
   public RowReader(StructType schema, Settings settings) {
+    this(schema, settings.get(JAVA_TIME));
+  }
+
+  public RowReader(StructType schema, boolean javaTime) {
     this.schema = schema;
-    this.javaTime = settings.get(JAVA_TIME);
+    this.javaTime = javaTime;
   }
 
   public List<Row> rows(Batch batch) {

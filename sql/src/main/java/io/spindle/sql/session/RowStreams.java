@@ -17,6 +17,14 @@ public final class RowStreams {
   @FunctionalInterface
   public interface Conversion<A, B> extends Serializable {
     B apply(A value) throws Exception;
+
+    default B unchecked(A value) {
+      try {
+        return apply(value);
+      } catch (Exception e) {
+        throw Unchecked.rethrow(e);
+      }
+    }
   }
 
   private RowStreams() {}
@@ -30,11 +38,7 @@ public final class RowStreams {
 
       @Override
       public B next() {
-        try {
-          return conversion.apply(values.next());
-        } catch (Exception e) {
-          throw Unchecked.rethrow(e);
-        }
+        return conversion.unchecked(values.next());
       }
     };
   }

@@ -6,7 +6,6 @@ import io.spindle.sql.analyze.Messages;
 import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.plan.Lists;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Statement;
@@ -19,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
@@ -151,8 +149,6 @@ public final class Statements {
 
   private Relation texts(List<String> columns, List<Row> rows) {
     return session.local(
-        DataTypes.createStructType(
-            Lists.map(columns, name -> Types.field(name, Types.STRING, false))),
-        rows);
+        Types.struct(Lists.map(columns, name -> Types.field(name, Types.STRING, false))), rows);
   }
 }

@@ -46,6 +46,11 @@ public final class Types {
     return DataTypes.createStructField(name, type, nullable);
   }
 
+  /** Unlike {@code DataTypes.createStructType}, it lets names repeat. */
+  public static StructType struct(List<StructField> fields) {
+    return new StructType(fields.toArray(new StructField[0]));
+  }
+
   public static StructType struct(StructField... fields) {
     return new StructType(fields);
   }

@@ -1,5 +1,6 @@
 package org.apache.spark.sql;
 
+import io.spindle.closure.Closures;
 import io.spindle.error.Unchecked;
 import io.spindle.sql.analyze.Analyzer;
 import io.spindle.sql.analyze.Conforming;
@@ -7,6 +8,7 @@ import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.analyze.Sampling;
 import io.spindle.sql.analyze.Steps;
 import io.spindle.sql.encode.Codec;
+import io.spindle.sql.encode.TupleCodec;
 import io.spindle.sql.parse.ColumnPaths;
 import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.plan.JoinType;
@@ -17,12 +19,13 @@ import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.Subquery;
 import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.session.Actions;
+import io.spindle.sql.session.Groups;
 import io.spindle.sql.session.Inspection;
 import io.spindle.sql.session.Session;
+import io.spindle.sql.session.Summaries;
 import io.spindle.sql.session.Typed;
 import io.spindle.sql.session.Views;
 import io.spindle.sql.source.LocalTable;
-import io.spindle.sql.syntax.*;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.Query;
@@ -36,12 +39,22 @@ import java.util.NoSuchElementException;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.function.FilterFunction;
+import org.apache.spark.api.java.function.FlatMapFunction;
+import org.apache.spark.api.java.function.ForeachFunction;
+import org.apache.spark.api.java.function.ForeachPartitionFunction;
+import org.apache.spark.api.java.function.MapFunction;
+import org.apache.spark.api.java.function.MapPartitionsFunction;
+import org.apache.spark.api.java.function.ReduceFunction;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
+import scala.Tuple3;
+import scala.Tuple4;
+import scala.Tuple5;
 import scala.collection.immutable.Seq;
 
 /** Rows, or objects laid out as rows. Each call is analysed at once; only actions run anything. */
@@ -208,7 +221,7 @@ public class Dataset<T> implements Serializable {
 
   public <U> Dataset<U> as(Encoder<U> encoder) {
     Dataset<U> typed = new Dataset<>(spark, relation, Codec.of(encoder));
-    typed.typed().shaped();
+    typed.typed().columns();
     return typed;
   }
 
@@ -258,6 +271,47 @@ public class Dataset<T> implements Serializable {
 
   public Dataset<Row> selectExpr(String... expressions) {
     return rows(steps().select(relation, Lists.map(List.of(expressions), SqlText::item)));
+  }
+
+  public <U> Dataset<U> select(TypedColumn<T, U> column) {
+    Dataset<Row> value = rows(typed().select(Columns.terms(column)));
+    return (Codec.of(column.encoder()).isOneColumn()
+            ? value
+            : value.toDF("value").select("value.*"))
+        .as(column.encoder());
+  }
+
+  public <A, B> Dataset<Tuple2<A, B>> select(TypedColumn<T, A> first, TypedColumn<T, B> second) {
+    return tuples(first, second);
+  }
+
+  public <A, B, C> Dataset<Tuple3<A, B, C>> select(
+      TypedColumn<T, A> first, TypedColumn<T, B> second, TypedColumn<T, C> third) {
+    return tuples(first, second, third);
+  }
+
+  public <A, B, C, D> Dataset<Tuple4<A, B, C, D>> select(
+      TypedColumn<T, A> first,
+      TypedColumn<T, B> second,
+      TypedColumn<T, C> third,
+      TypedColumn<T, D> fourth) {
+    return tuples(first, second, third, fourth);
+  }
+
+  public <A, B, C, D, E> Dataset<Tuple5<A, B, C, D, E>> select(
+      TypedColumn<T, A> first,
+      TypedColumn<T, B> second,
+      TypedColumn<T, C> third,
+      TypedColumn<T, D> fourth,
+      TypedColumn<T, E> fifth) {
+    return tuples(first, second, third, fourth, fifth);
+  }
+
+  private <U> Dataset<U> tuples(TypedColumn<?, ?>... columns) {
+    return new Dataset<>(
+        spark,
+        typed().select(Columns.terms(columns)),
+        TupleCodec.of(Lists.map(List.of(columns), TypedColumn::encoder)));
   }
 
   public Dataset<Row> withColumn(String name, Column column) {
@@ -331,6 +385,10 @@ public class Dataset<T> implements Serializable {
 
   public Dataset<T> filter(String condition) {
     return filter(functions.expr(condition));
+  }
+
+  public Dataset<T> filter(FilterFunction<T> test) {
+    return same(typed().filter(test));
   }
 
   public Dataset<T> where(Column condition) {
@@ -661,6 +719,76 @@ public class Dataset<T> implements Serializable {
     return same(steps().dropDuplicates(relation, ScalaCollections.list(names)));
   }
 
+  public <U> Dataset<U> map(MapFunction<T, U> function, Encoder<U> encoder) {
+    return new Dataset<>(spark, typed().map(function, Codec.of(encoder)), Codec.of(encoder));
+  }
+
+  public <U> Dataset<U> flatMap(FlatMapFunction<T, U> function, Encoder<U> encoder) {
+    return new Dataset<>(spark, typed().flatMap(function, Codec.of(encoder)), Codec.of(encoder));
+  }
+
+  public <U> Dataset<U> mapPartitions(MapPartitionsFunction<T, U> function, Encoder<U> encoder) {
+    return new Dataset<>(
+        spark,
+        typed().mapPartitions("mapPartitions", function, Codec.of(encoder)),
+        Codec.of(encoder));
+  }
+
+  public <K> KeyValueGroupedDataset<K, T> groupByKey(MapFunction<T, K> key, Encoder<K> encoder) {
+    return new KeyValueGroupedDataset<>(spark, Groups.of(typed(), key, Codec.of(encoder)));
+  }
+
+  public <U> Dataset<Tuple2<T, U>> joinWith(Dataset<U> other, Column condition) {
+    return joinWith(other, condition, "inner");
+  }
+
+  public <U> Dataset<Tuple2<T, U>> joinWith(Dataset<U> other, Column condition, String type) {
+    return new Dataset<>(
+        spark,
+        typed().joinWith(other.typed(), Steps.joinType(type), condition.term()),
+        TupleCodec.of(List.of(encoder(), other.encoder())));
+  }
+
+  public Dataset<String> toJSON() {
+    return select(functions.to_json(functions.struct(col("*"))).as("value")).as(Encoders.STRING());
+  }
+
+  public DataFrameNaFunctions na() {
+    return new DataFrameNaFunctions(this);
+  }
+
+  public DataFrameStatFunctions stat() {
+    return new DataFrameStatFunctions(toDF());
+  }
+
+  final Summaries summaries() {
+    return new Summaries(session(), relation);
+  }
+
+  public Dataset<Row> describe(Seq<String> columns) {
+    return describe(ScalaCollections.list(columns).toArray(new String[0]));
+  }
+
+  public Dataset<Row> describe(String... columns) {
+    return (columns.length == 0
+            ? this
+            : select(Lists.map(List.of(columns), Column::new).toArray(new Column[0])))
+        .summary("count", "mean", "stddev", "min", "max");
+  }
+
+  public Dataset<Row> summary(Seq<String> statistics) {
+    return summary(ScalaCollections.list(statistics).toArray(new String[0]));
+  }
+
+  public Dataset<Row> summary(String... statistics) {
+    return rows(
+        summaries()
+            .summary(
+                statistics.length > 0
+                    ? List.of(statistics)
+                    : List.of("count", "mean", "stddev", "min", "25%", "50%", "75%", "max")));
+  }
+
   public Dataset<T> sample(double fraction) {
     return sample(false, fraction);
   }
@@ -877,6 +1005,18 @@ public class Dataset<T> implements Serializable {
 
   public Iterator<T> toLocalIterator() {
     return typed().iterate();
+  }
+
+  public T reduce(ReduceFunction<T> function) {
+    return javaRDD().reduce(Closures.checked(function)::call);
+  }
+
+  public void foreach(ForeachFunction<T> function) {
+    javaRDD().foreach(Closures.checked(function)::call);
+  }
+
+  public void foreachPartition(ForeachPartitionFunction<T> function) {
+    javaRDD().foreachPartition(Closures.checked(function)::call);
   }
 
   public RDD<T> rdd() {

@@ -1,13 +1,17 @@
 package org.apache.spark.sql;
 
+import io.spindle.sql.encode.BeanCodec;
 import io.spindle.sql.encode.RowCodec;
 import io.spindle.sql.encode.ScalarCodec;
+import io.spindle.sql.encode.SerializedCodec;
+import io.spindle.sql.encode.TupleCodec;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.Period;
+import java.util.List;
 import org.apache.spark.sql.types.StructType;
 
 /** The encoders that there are. */
@@ -80,6 +84,37 @@ public final class Encoders {
 
   public static Encoder<Period> PERIOD() {
     return ScalarCodec.of(Period.class);
+  }
+
+  public static <T> Encoder<T> bean(Class<T> beanClass) {
+    return BeanCodec.of(beanClass);
+  }
+
+  public static <T> Encoder<T> kryo(Class<T> javaType) {
+    return new SerializedCodec<>(javaType, true);
+  }
+
+  public static <T> Encoder<T> javaSerialization(Class<T> javaType) {
+    return new SerializedCodec<>(javaType, false);
+  }
+
+  public static <A, B> Encoder<scala.Tuple2<A, B>> tuple(Encoder<A> first, Encoder<B> second) {
+    return TupleCodec.of(List.of(first, second));
+  }
+
+  public static <A, B, C> Encoder<scala.Tuple3<A, B, C>> tuple(
+      Encoder<A> first, Encoder<B> second, Encoder<C> third) {
+    return TupleCodec.of(List.of(first, second, third));
+  }
+
+  public static <A, B, C, D> Encoder<scala.Tuple4<A, B, C, D>> tuple(
+      Encoder<A> first, Encoder<B> second, Encoder<C> third, Encoder<D> fourth) {
+    return TupleCodec.of(List.of(first, second, third, fourth));
+  }
+
+  public static <A, B, C, D, E> Encoder<scala.Tuple5<A, B, C, D, E>> tuple(
+      Encoder<A> first, Encoder<B> second, Encoder<C> third, Encoder<D> fourth, Encoder<E> fifth) {
+    return TupleCodec.of(List.of(first, second, third, fourth, fifth));
   }
 
   public static Encoder<Row> row(StructType schema) {

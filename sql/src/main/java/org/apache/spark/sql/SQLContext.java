@@ -114,6 +114,22 @@ public class SQLContext implements Serializable {
     return spark.createDataFrame(rows, schema);
   }
 
+  public Dataset<Row> createDataFrame(List<?> beans, Class<?> beanClass) {
+    return spark.createDataFrame(beans, beanClass);
+  }
+
+  public Dataset<Row> createDataFrame(RDD<?> beans, Class<?> beanClass) {
+    return spark.createDataFrame(beans, beanClass);
+  }
+
+  public Dataset<Row> createDataFrame(JavaRDD<?> beans, Class<?> beanClass) {
+    return spark.createDataFrame(beans, beanClass);
+  }
+
+  public UDFRegistration udf() {
+    return spark.udf();
+  }
+
   public <T> Dataset<T> createDataset(List<T> objects, Encoder<T> encoder) {
     return spark.createDataset(objects, encoder);
   }

@@ -1,6 +1,8 @@
 package org.apache.spark.sql;
 
+import io.spindle.error.Unchecked;
 import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.encode.BeanCodec;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.encode.ScalarCodec;
 import io.spindle.sql.plan.Lists;
@@ -134,6 +136,10 @@ public class SparkSession implements Serializable, Closeable {
     return new Catalog(state());
   }
 
+  public UDFRegistration udf() {
+    return new UDFRegistration(state());
+  }
+
   public DataFrameReader read() {
     return new DataFrameReader(this);
   }
@@ -214,6 +220,22 @@ public class SparkSession implements Serializable, Closeable {
 
   public Dataset<Row> createDataFrame(JavaRDD<Row> rows, StructType schema) {
     return createDataFrame(rows.rdd(), schema);
+  }
+
+  public Dataset<Row> createDataFrame(List<?> beans, Class<?> beanClass) {
+    return createDataset(
+            Unchecked.<List<Object>>cast(beans), Unchecked.cast(BeanCodec.of(beanClass)))
+        .toDF();
+  }
+
+  public Dataset<Row> createDataFrame(RDD<?> beans, Class<?> beanClass) {
+    return createDataset(
+            Unchecked.<RDD<Object>>cast(beans), Unchecked.cast(BeanCodec.of(beanClass)))
+        .toDF();
+  }
+
+  public Dataset<Row> createDataFrame(JavaRDD<?> beans, Class<?> beanClass) {
+    return createDataFrame(beans.rdd(), beanClass);
   }
 
   public <T> Dataset<T> createDataset(List<T> objects, Encoder<T> encoder) {

@@ -13,6 +13,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import org.apache.spark.sql.api.java.UDF0;
+import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.api.java.UDF10;
+import org.apache.spark.sql.api.java.UDF2;
+import org.apache.spark.sql.api.java.UDF3;
+import org.apache.spark.sql.api.java.UDF4;
+import org.apache.spark.sql.api.java.UDF5;
+import org.apache.spark.sql.api.java.UDF6;
+import org.apache.spark.sql.api.java.UDF7;
+import org.apache.spark.sql.api.java.UDF8;
+import org.apache.spark.sql.api.java.UDF9;
+import org.apache.spark.sql.expressions.Aggregator;
+import org.apache.spark.sql.expressions.UserDefinedFunction;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +68,57 @@ public final class functions {
 
   public static TypedColumn<Object, Object> count(String columnName) {
     return Unchecked.cast(count(col(columnName)).as(Encoders.LONG()));
+  }
+
+  public static UserDefinedFunction udf(UDF0<?> function, DataType type) {
+    return UserDefinedFunction.of(UDF0.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(UDF1<?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF1.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(UDF2<?, ?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF2.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(UDF3<?, ?, ?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF3.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(UDF4<?, ?, ?, ?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF4.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(UDF5<?, ?, ?, ?, ?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF5.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(UDF6<?, ?, ?, ?, ?, ?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF6.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(UDF7<?, ?, ?, ?, ?, ?, ?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF7.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(UDF8<?, ?, ?, ?, ?, ?, ?, ?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF8.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(
+      UDF9<?, ?, ?, ?, ?, ?, ?, ?, ?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF9.class, function, type);
+  }
+
+  public static UserDefinedFunction udf(
+      UDF10<?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?> function, DataType type) {
+    return UserDefinedFunction.of(UDF10.class, function, type);
+  }
+
+  public static <I, B, O> UserDefinedFunction udaf(
+      Aggregator<I, B, O> aggregator, Encoder<I> inputEncoder) {
+    return UserDefinedFunction.of(aggregator, inputEncoder);
   }
 
   public static Column asc(String columnName) {

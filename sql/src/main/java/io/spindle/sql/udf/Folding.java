@@ -1,0 +1,126 @@
+package io.spindle.sql.udf;
+
+import io.spindle.sql.encode.Codec;
+import io.spindle.sql.expr.AggregateFunction;
+import io.spindle.sql.expr.GroupStates;
+import io.spindle.sql.row.ExternalValues;
+import io.spindle.sql.row.RowReader;
+import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.Vector;
+import io.spindle.sql.vector.VectorBuilder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.expressions.Aggregator;
+import org.apache.spark.sql.types.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs an {@link Aggregator}. Buffers stay objects, and are encoded only to cross a shuffle or a
+ * spill.
+ */
+record Folding<I, B, O>(
+    String name, Aggregator<I, B, O> aggregator, Codec<I> input, ObjectColumns objects)
+    implements AggregateFunction {
+  private static final int SAMPLED_GROUPS = 16;
+
+  /** Objects take about this many times the room of their encoding. */
+  private static final int OBJECT_OVERHEAD = 4;
+
+  @Override
+  public DataType type() {
+    return Codec.of(aggregator.outputEncoder()).type();
+  }
+
+  @Override
+  public boolean nullable() {
+    return true;
+  }
+
+  @Override
+  public List<DataType> stateTypes() {
+    return List.of(Codec.of(aggregator.bufferEncoder()).type());
+  }
+
+  @Override
+  public GroupStates newStates() {
+    return new Buffers();
+  }
+
+  private final class Buffers implements GroupStates {
+    private final Codec<B> bufferCodec = Codec.of(aggregator.bufferEncoder());
+    private final Codec<O> outputCodec = Codec.of(aggregator.outputEncoder());
+    private final List<B> buffers = new ArrayList<>();
+    private long rowsSeen;
+    private long rowsWhenMeasured;
+    private long bytesPerGroup;
+
+    @Override
+    public void grow(int groupCount) {
+      while (buffers.size() < groupCount) {
+        buffers.add(aggregator.zero());
+      }
+    }
+
+    @Override
+    public void add(int[] groups, Vector[] arguments) {
+      List<Row> rows =
+          new RowReader(input.schema(), objects.javaTime())
+              .rows(Batch.of(groups.length, arguments));
+      for (int i = 0; i < groups.length; i++) {
+        buffers.set(
+            groups[i], aggregator.reduce(buffers.get(groups[i]), input.fromRow(rows.get(i))));
+      }
+      measure(groups);
+    }
+
+    @Override
+    public void merge(int[] groups, Vector[] state) {
+      @Nullable Object[] partial = objects.read(state, List.of(bufferCodec.type()))[0];
+      for (int i = 0; i < groups.length; i++) {
+        buffers.set(
+            groups[i], aggregator.merge(buffers.get(groups[i]), bufferCodec.fromValue(partial[i])));
+      }
+      measure(groups);
+    }
+
+    /** Encodes a few buffers each time the rows have grown by half, which keeps the cost linear. */
+    private void measure(int[] groups) {
+      rowsSeen += groups.length;
+      if (rowsSeen > rowsWhenMeasured * 3 / 2) {
+        int[] sample = Arrays.stream(groups).distinct().limit(SAMPLED_GROUPS).toArray();
+        bytesPerGroup = OBJECT_OVERHEAD * state(sample)[0].bytes() / sample.length;
+        rowsWhenMeasured = rowsSeen;
+      }
+    }
+
+    @Override
+    public Vector[] state(int[] groups) {
+      return new Vector[] {encode(groups, bufferCodec, buffer -> buffer)};
+    }
+
+    @Override
+    public Vector result(int[] groups) {
+      return encode(groups, outputCodec, aggregator::finish);
+    }
+
+    private <T> Vector encode(int[] groups, Codec<T> codec, Function<B, T> value) {
+      VectorBuilder column = VectorBuilder.of(codec.type(), groups.length);
+      for (int group : groups) {
+        Values.add(
+            column,
+            ExternalValues.toPlain(
+                codec.toValue(value.apply(buffers.get(group))), codec.type(), true, name));
+      }
+      return column.build();
+    }
+
+    @Override
+    public long bytes() {
+      return bytesPerGroup * buffers.size();
+    }
+  }
+}

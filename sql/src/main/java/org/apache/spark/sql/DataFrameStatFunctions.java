@@ -1,0 +1,77 @@
+package org.apache.spark.sql;
+
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.type.Types;
+import java.util.List;
+import java.util.Map;
+
+/** What {@code dataset.stat()} offers. */
+public class DataFrameStatFunctions {
+  private final Dataset<Row> dataset;
+
+  DataFrameStatFunctions(Dataset<Row> dataset) {
+    this.dataset = dataset;
+  }
+
+  public double[] approxQuantile(String column, double[] fractions, double relativeError) {
+    return approxQuantile(new String[] {column}, fractions, relativeError)[0];
+  }
+
+  public double[][] approxQuantile(String[] columns, double[] fractions, double relativeError) {
+    return dataset
+        .summaries()
+        .quantiles(
+            Lists.map(List.of(columns), name -> dataset.col(name).term()),
+            fractions,
+            relativeError);
+  }
+
+  public double cov(String first, String second) {
+    return dataset
+        .summaries()
+        .pairwise("covar_samp", dataset.col(first).term(), dataset.col(second).term(), 0);
+  }
+
+  public double corr(String first, String second) {
+    return dataset
+        .summaries()
+        .pairwise("corr", dataset.col(first).term(), dataset.col(second).term(), Double.NaN);
+  }
+
+  public double corr(String first, String second, String method) {
+    if (!method.equals("pearson")) {
+      throw new IllegalArgumentException(
+          "The only method of correlation is pearson, not " + method + ".");
+    }
+    return corr(first, second);
+  }
+
+  public Dataset<Row> crosstab(String first, String second) {
+    return dataset
+        .groupBy(label(first).as(first + "_" + second))
+        .pivot(functions.replace(label(second), functions.lit("`")))
+        .count()
+        .na()
+        .fill(0);
+  }
+
+  private static Column label(String column) {
+    return functions.coalesce(functions.col(column).cast(Types.STRING), functions.lit("null"));
+  }
+
+  public <T> Dataset<Row> sampleBy(String column, Map<T, Double> fractions, long seed) {
+    return sampleBy(functions.col(column), fractions, seed);
+  }
+
+  public <T> Dataset<Row> sampleBy(Column column, Map<T, Double> fractions, long seed) {
+    Column fraction = functions.when(functions.lit(false), 0.0);
+    for (Map.Entry<T, Double> stratum : fractions.entrySet()) {
+      if (!(stratum.getValue() >= 0 && stratum.getValue() <= 1)) {
+        throw new IllegalArgumentException(
+            "Fractions must be from 0 to 1, unlike " + fractions + ".");
+      }
+      fraction = fraction.when(column.eqNullSafe(stratum.getKey()), stratum.getValue());
+    }
+    return dataset.filter(functions.rand(seed).lt(fraction.otherwise(0.0)));
+  }
+}
