@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.spindle</groupId>
       <artifactId>spindle-container-runtime</artifactId>
     </dependency>

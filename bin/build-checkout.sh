@@ -1,5 +1,5 @@
 # Sourced by bin/spindle in a checkout: builds what the command needs if it is missing or older than
-# its sources, then makes the class-data archive. SPINDLE_NO_BUILD=1 runs what is there.
+# its sources. SPINDLE_NO_BUILD=1 runs what is there.
 
 modules=client
 sources=(core yarn-aux-shuffle container-runtime appmaster sql client)
@@ -30,7 +30,7 @@ is_outdated() {
 build() {
   local log=$SPINDLE_HOME/target/build.log
   echo "Building Spindle..."
-  if ! (cd "$SPINDLE_HOME" && ./mvnw -B -q -Dquick -Dmaven.test.skip -pl "$modules" -am package) \
+  if ! (cd "$SPINDLE_HOME" && ./mvnw -B -q -Dquick -DnoDistribution -Dmaven.test.skip -pl "$modules" -am package) \
     >"$log" 2>&1; then
     cat "$log"
     echo "spindle: The build failed."
@@ -38,20 +38,10 @@ build() {
   fi
 }
 
-# An archive that cannot be made is left empty, so that it is not tried again before the next build.
-archive_classes() {
-  local draft=$lib/classes.draft
-  "$java" "@$lib/jvm.options" "-XX:ArchiveClassesAtExit=$draft" -cp "$lib/*" \
-    io.spindle.client.Rehearsal >/dev/null 2>&1 || true
-  touch "$draft"
-  mv -f "$draft" "$lib/classes.jsa"
-}
-
-if is_outdated || [[ -w $lib && ! -e $lib/classes.jsa ]]; then
+if is_outdated; then
   mkdir -p "$SPINDLE_HOME/target"
   (
     if command -v flock >/dev/null; then flock 9; fi
     if is_outdated; then build 9>&-; fi
-    [[ -e $lib/classes.jsa ]] || archive_classes 9>&-
   ) 9>"$SPINDLE_HOME/target/build.lock" </dev/null >&2
 fi

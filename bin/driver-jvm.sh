@@ -28,7 +28,7 @@ read_submit_options() {
   while [[ $1 == -?* ]]; do
     flag=${1%%=*} value=${1#*=}
     case $1 in
-      *=* | -h | --help | -v | --verbose | --version | --supervise | --load-spark-defaults) ;;
+      *=* | -h | --help | -v | --verbose | --version | --supervise | --load-spark-defaults | --dry-run) ;;
       *) shift && value=$1 ;;
     esac
     shift || true
@@ -39,7 +39,7 @@ read_submit_options() {
       --deploy-mode) flags+=("spark.submit.deployMode=$value") ;;
       --driver-memory) flags+=("spark.driver.memory=$value") ;;
       --driver-java-options) flags+=("spark.driver.extraJavaOptions=$value") ;;
-      --driver-library-path | --load-spark-defaults) is_plain= ;;
+      --driver-library-path | --load-spark-defaults | --extra-properties-file) is_plain= ;;
     esac
   done
   if [[ -f $file && -r $file ]]; then

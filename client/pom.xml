@@ -10,7 +10,8 @@
   </parent>
 
   <artifactId>spindle-client</artifactId>
-  <name>Spindle launcher</name>
+  <name>Spindle</name>
+  <description>The spindle command, and the one dependency that replaces spark-core and spark-sql.</description>
 
   <dependencies>
     <dependency>
@@ -21,9 +22,24 @@
       <groupId>io.spindle</groupId>
       <artifactId>spindle-sql</artifactId>
     </dependency>
+    <!-- Only the command needs these two, so projects that depend on this artifact do without. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.resolver</groupId>
+      <artifactId>maven-resolver-supplier</artifactId>
+      <version>1.9.27</version>
+      <optional>true</optional>
+      <exclusions>
+        <!-- Hadoop brings Commons Logging itself. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>jcl-over-slf4j</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -104,4 +120,50 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The tarball. bin/spindle leaves it out when it builds a checkout. -->
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>!noDistribution</name>
+        </property>
+      </activation>
+      <dependencies>
+        <!-- Here only to be built first. -->
+        <dependency>
+          <groupId>io.spindle</groupId>
+          <artifactId>spindle-examples</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/distribution.xml</descriptor>
+                  </descriptors>
+                  <finalName>spindle-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -23,6 +23,12 @@
       <artifactId>spindle-client</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-launcher_2.13</artifactId>
+      <version>${spark.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- These run in other JVMs, and are here only to be built first. -->
     <dependency>
       <groupId>io.spindle</groupId>
@@ -87,11 +93,60 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- Old versions of Spindle's own libraries, for a job to bring along. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/old-libraries</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.google.guava</groupId>
+                  <artifactId>guava</artifactId>
+                  <version>14.0.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.fasterxml.jackson.core</groupId>
+                  <artifactId>jackson-core</artifactId>
+                  <version>2.10.5</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.netty</groupId>
+                  <artifactId>netty-common</artifactId>
+                  <version>4.1.50.Final</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.esotericsoftware</groupId>
+                  <artifactId>kryo-shaded</artifactId>
+                  <version>4.0.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.spark</groupId>
+                  <artifactId>spark-core_2.13</artifactId>
+                  <version>${spark.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.spark</groupId>
+                  <artifactId>spark-sql-api_2.13</artifactId>
+                  <version>${spark.version}</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <checkout>${project.basedir}/../..</checkout>
+            <spindleVersion>${project.version}</spindleVersion>
+            <mavenRepository>${settings.localRepository}</mavenRepository>
           </systemPropertyVariables>
         </configuration>
         <executions>

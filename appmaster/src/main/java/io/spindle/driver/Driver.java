@@ -5,6 +5,7 @@ import io.spindle.backend.BackendContext;
 import io.spindle.backend.ExecutorShape;
 import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
+import io.spindle.catalog.KeyAdvice;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.Node;
@@ -64,6 +65,7 @@ public final class Driver implements Backend {
   }
 
   public static Driver start(BackendContext context, ExecutorSource source) {
+    KeyAdvice.on(context.settings()).forEach(LOG::warn);
     Driver driver = new Driver(context, source);
     source.start(driver.new Cluster());
     driver.thread.start();

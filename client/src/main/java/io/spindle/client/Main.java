@@ -1,6 +1,9 @@
 package io.spindle.client;
 
 import io.spindle.client.check.CheckCommand;
+import io.spindle.client.manage.KillCommand;
+import io.spindle.client.manage.LogsCommand;
+import io.spindle.client.manage.StatusCommand;
 import io.spindle.client.mini.DemoCommand;
 import io.spindle.client.mini.MiniClusterCommand;
 import io.spindle.client.submit.DriverJvmCommand;
@@ -10,6 +13,7 @@ import io.spindle.error.SpindleException;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.apache.spark.SparkContext;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -30,6 +34,9 @@ public final class Main {
               Map.entry("check", CheckCommand.class),
               Map.entry("demo", DemoCommand.class),
               Map.entry("driver-jvm", DriverJvmCommand.class),
+              Map.entry("kill", KillCommand.class),
+              Map.entry("logs", LogsCommand.class),
+              Map.entry("status", StatusCommand.class),
               Map.entry("mini-cluster", MiniClusterCommand.class),
               Map.entry("run-example", RunExampleCommand.class),
               Map.entry("submit", SubmitCommand.class)));
@@ -81,7 +88,11 @@ public final class Main {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"Spindle " + Main.class.getPackage().getImplementationVersion()};
+      // Livy takes the rest of the line after the first "version " for Spark's.
+      return new String[] {
+        "Spindle " + Main.class.getPackage().getImplementationVersion(),
+        "Runs programs for Spark version " + SparkContext.API_VERSION
+      };
     }
   }
 }

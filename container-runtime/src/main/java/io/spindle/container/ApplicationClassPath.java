@@ -2,7 +2,6 @@ package io.spindle.container;
 
 import java.io.IOException;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ public final class ApplicationClassPath {
   private ApplicationClassPath() {}
 
   /**
-   * Spindle's classes come first, so a fat jar's copy of Spark is never used in their place.
+   * See {@link ApplicationLoader} for whose classes win.
    *
    * @param entries jars, directories, and {@code directory/*} for all the jars in one
    */
@@ -25,7 +24,7 @@ public final class ApplicationClassPath {
         urls.add(path.toUri().toURL());
       }
     }
-    return new URLClassLoader(
+    return new ApplicationLoader(
         urls.toArray(URL[]::new), ApplicationClassPath.class.getClassLoader());
   }
 

@@ -35,7 +35,7 @@ import scala.reflect.ClassTag;
 /** The running application, as Java code reaches it through {@code JavaSparkContext.sc()}. */
 public class SparkContext implements Scala212.Context {
   /** The release of Spark whose API this is. */
-  private static final String VERSION = "4.3.0";
+  public static final String API_VERSION = "4.3.0";
 
   private static final Object STARTING = new Object();
 
@@ -91,6 +91,10 @@ public class SparkContext implements Scala212.Context {
       SparkContext running = active;
       return running != null ? running : new SparkContext(conf);
     }
+  }
+
+  public static java.util.Optional<String> activeApplicationId() {
+    return java.util.Optional.ofNullable(active).map(SparkContext::applicationId);
   }
 
   public static Option<SparkContext> getActive() {
@@ -169,7 +173,7 @@ public class SparkContext implements Scala212.Context {
   }
 
   public String version() {
-    return VERSION;
+    return API_VERSION;
   }
 
   public boolean isLocal() {

@@ -56,6 +56,11 @@ public record JvmSpec(ContainerSize size, List<String> options, Map<String, Stri
                 .formatted(prefix, name));
       }
     }
+    settings
+        .get(ProcessSettings.JAVA_HOME)
+        .ifPresent(
+            home ->
+                variables.putIfAbsent("JAVA_HOME", home.matches("[/$].*") ? home : "$PWD/" + home));
     if (!libraryPath.isEmpty()) {
       String rest = variables.getOrDefault("LD_LIBRARY_PATH", "$LD_LIBRARY_PATH");
       variables.put("LD_LIBRARY_PATH", String.join(":", libraryPath) + ":" + rest);

@@ -4,12 +4,19 @@ import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The options, class paths and environments of the JVMs. */
 public final class ProcessSettings {
   public static final String EXECUTOR_ENVIRONMENT = "spark.executorEnv.";
   public static final String MASTER_ENVIRONMENT = "spark.yarn.appMasterEnv.";
+
+  public static final Setting<Optional<String>> JAVA_HOME =
+      Setting.text("spindle.yarn.javaHome")
+          .doc(
+              "The JDK of every container, in place of the NodeManager's: a path on the nodes, or one inside an archive such as jdk/jdk-17.")
+          .optional();
 
   public static final Setting<List<String>> DRIVER_DEFAULT_OPTIONS =
       options("spark.driver.defaultJavaOptions", "An admin's Java options for drivers.");

@@ -73,9 +73,10 @@ public final class YarnSettings {
       list("spark.yarn.dist.jars", "Jars for the class path of every container.");
 
   public static final Setting<List<String>> ARCHIVES =
-      list(
-          "spark.yarn.dist.archives",
-          "Archives to unpack in the working directory of every container.");
+      Setting.list("spark.yarn.dist.archives")
+          .alsoKnownAs("spark.archives")
+          .doc("Archives to unpack in the working directory of every container.")
+          .defaultValue("");
 
   private YarnSettings() {}
 

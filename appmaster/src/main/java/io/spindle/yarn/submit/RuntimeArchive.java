@@ -130,12 +130,6 @@ final class RuntimeArchive {
     }
   }
 
-  static Path userCache() {
-    String home = System.getProperty("user.home") + "/.cache";
-    return Path.of(
-        System.getenv().getOrDefault("XDG_CACHE_HOME", home), "spindle", "runtime-hashes");
-  }
-
   private static String hex(MessageDigest digest) {
     return HexFormat.of().formatHex(digest.digest(), 0, HASH_DIGITS / 2);
   }

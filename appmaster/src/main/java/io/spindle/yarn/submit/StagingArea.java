@@ -86,7 +86,8 @@ final class StagingArea implements Closeable {
 
   StagedFile stageRuntime(RuntimeArchive runtime, ApplicationId application) throws IOException {
     Path archive =
-        new Path(root, "runtime-" + runtime.contentHash(RuntimeArchive.userCache()) + ".zip");
+        new Path(
+            root, "runtime-" + runtime.contentHash(UserCache.directory("runtime-hashes")) + ".zip");
     if (!fs.exists(archive)) {
       Progress.LOG.info("Uploading Spindle's runtime to {}", archive);
       Path draft = new Path(directoryOf(application), archive.getName());

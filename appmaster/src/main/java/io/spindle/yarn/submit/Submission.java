@@ -74,17 +74,10 @@ public final class Submission {
     ContainerSize executor = JvmSpec.ofExecutor(settings).size();
     ResourceSettings.initialExecutors(settings); // Refuses counts that contradict each other.
     conf = YarnConfigurations.load(settings);
-    if (!"simple".equals(conf.get("hadoop.security.authentication", "simple"))) {
-      UserGroupInformation.setConfiguration(conf); // The files may not be on the class path.
-    }
-    credentials = UserGroupInformation.getCurrentUser().getCredentials();
-    secret = ApplicationSecret.generateInto(credentials);
-
-    yarn = YarnClient.createYarnClient();
-    conf.setLong(YarnConfiguration.YARN_CLIENT_APPLICATION_CLIENT_PROTOCOL_POLL_INTERVAL_MS, 20);
-    yarn.init(conf);
-    yarn.start();
+    yarn = YarnClients.start(conf);
     try {
+      credentials = UserGroupInformation.getCurrentUser().getCredentials();
+      secret = ApplicationSecret.generateInto(credentials);
       YarnClientApplication application = createApplication();
       GetNewApplicationResponse limits = application.getNewApplicationResponse();
       requireFit(executor, limits.getMaximumResourceCapability(), "spark.executor");
@@ -154,7 +147,7 @@ public final class Submission {
   public SubmittedApplication submit(ApplicationPlan.DriverPlace driver) throws IOException {
     ApplicationId id = context.getApplicationId();
     StagingArea staging = new StagingArea(settings, conf);
-    SubmittedApplication application = new SubmittedApplication(yarn, id, staging);
+    SubmittedApplication application = new SubmittedApplication(yarn, id, master.size(), staging);
     try {
       staging.create(id);
       collectTokens(staging.fileSystem());

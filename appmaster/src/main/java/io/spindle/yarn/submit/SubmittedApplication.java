@@ -1,5 +1,6 @@
 package io.spindle.yarn.submit;
 
+import io.spindle.yarn.launch.ContainerSize;
 import io.spindle.yarn.launch.ResourceSettings;
 import io.spindle.yarn.program.Outcome;
 import java.io.IOException;
@@ -31,11 +32,14 @@ public final class SubmittedApplication implements AutoCloseable {
 
   private final YarnClient yarn;
   private final ApplicationId id;
+  private final ContainerSize master;
   private final StagingArea staging;
   private boolean startReported;
   private boolean waitExplained;
 
-  SubmittedApplication(YarnClient yarn, ApplicationId id, StagingArea staging) {
+  SubmittedApplication(
+      YarnClient yarn, ApplicationId id, ContainerSize master, StagingArea staging) {
+    this.master = master;
     this.yarn = yarn;
     this.id = id;
     this.staging = staging;
@@ -69,7 +73,17 @@ public final class SubmittedApplication implements AutoCloseable {
     }
   }
 
-  private void reportProgress(ApplicationReport report, long waitedMillis) {
+  public String id() {
+    return id.toString();
+  }
+
+  /** Whether {@link #follow} has seen its ApplicationMaster running. */
+  public boolean hasStarted() {
+    return startReported;
+  }
+
+  private void reportProgress(ApplicationReport report, long waitedMillis)
+      throws IOException, YarnException {
     if (startReported) {
       return;
     }
@@ -79,8 +93,10 @@ public final class SubmittedApplication implements AutoCloseable {
     } else if (!waitExplained && waitedMillis >= EXPLAIN_WAIT_AFTER_MILLIS) {
       waitExplained = true;
       Progress.LOG.info(
-          "Still waiting to start in queue {}. YARN says: {}",
+          "Still waiting to start in queue {}. The ApplicationMaster needs {}, and {}. YARN says: {}",
           report.getQueue(),
+          master,
+          ClusterRoom.of(yarn),
           report.getDiagnostics().strip());
     }
   }

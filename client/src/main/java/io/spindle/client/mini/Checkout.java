@@ -5,17 +5,21 @@ import io.spindle.error.SpindleException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Finds what {@code bin/spindle} has built. */
+/** Finds the parts of Spindle that are not on the class path. */
 public final class Checkout {
   private Checkout() {}
 
   public static Path examplesJar() {
-    return file("src/examples/target/spindle-examples.jar");
+    Path installed = home().resolve("examples/spindle-examples.jar");
+    return Files.exists(installed) ? installed : file("src/examples/target/spindle-examples.jar");
+  }
+
+  private static Path home() {
+    return Path.of(System.getenv().getOrDefault("SPINDLE_HOME", ".")).toAbsolutePath();
   }
 
   static Path file(String relativePath) {
-    Path file =
-        Path.of(System.getenv().getOrDefault("SPINDLE_HOME", "."), relativePath).toAbsolutePath();
+    Path file = home().resolve(relativePath);
     if (!Files.exists(file)) {
       throw new SpindleException(
           ErrorCode.UNSUPPORTED,

@@ -1,5 +1,6 @@
 package io.spindle.client.submit;
 
+import io.spindle.catalog.KeyAdvice;
 import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
@@ -82,14 +83,22 @@ public final class Launcher {
     }
   }
 
-  private static Settings complete(Settings given, String jar, String className) {
+  private static Settings complete(Settings written, String jar, String className)
+      throws IOException {
+    Settings given =
+        Globs.expand(
+            written,
+            List.of(ApplicationSettings.JARS, ApplicationSettings.FILES, YarnSettings.ARCHIVES));
     if (given.isSet(YarnSettings.ARCHIVES)
         && !given.get(ApplicationSettings.MASTER).equals(Optional.of("yarn"))) {
       System.err.println(
           "spindle: Archives are only unpacked on YARN, so this run does without them.");
     }
+    List<String> packages =
+        given.get(PackageSettings.PACKAGES).isEmpty() ? List.of() : Packages.resolve(given);
     String jars =
-        Stream.concat(Stream.of(jar), given.get(ApplicationSettings.JARS).stream())
+        Stream.of(List.of(jar), given.get(ApplicationSettings.JARS), packages)
+            .flatMap(List::stream)
             .distinct()
             .collect(Collectors.joining(","));
     return given
@@ -112,12 +121,37 @@ public final class Launcher {
   }
 
   public Outcome run() throws IOException {
-    if (!isClusterMode(settings)) {
-      return MainMethod.find(program.mainClass(), userClasses()).run(settings, program.arguments());
-    }
+    Optional<ParentLink> parent = ParentLink.connect();
+    return isClusterMode(settings) ? runOnCluster(parent) : runHere(parent);
+  }
+
+  private Outcome runHere(Optional<ParentLink> parent) throws IOException {
+    parent.ifPresent(ParentLink::followDriverHere);
+    Outcome outcome =
+        MainMethod.find(program.mainClass(), userClasses()).run(settings, program.arguments());
+    parent.ifPresent(link -> link.reportEnd(outcome));
+    return outcome;
+  }
+
+  private Outcome runOnCluster(Optional<ParentLink> parent) throws IOException {
+    KeyAdvice.on(settings)
+        .forEach(System.err::println); // The driver says the same, but in its own log.
+    boolean detach = !settings.get(YarnSettings.WAIT_FOR_COMPLETION);
     try (SubmittedApplication application = submit()) {
-      boolean detach = !settings.get(YarnSettings.WAIT_FOR_COMPLETION);
-      return application.follow(() -> detach).orElse(Outcome.SUCCESS);
+      parent.ifPresent(link -> link.follow(application));
+      Optional<Outcome> outcome =
+          application.follow(
+              () -> {
+                parent.ifPresent(
+                    link ->
+                        link.report(
+                            application.hasStarted()
+                                ? ParentLink.State.RUNNING
+                                : ParentLink.State.SUBMITTED));
+                return detach;
+              });
+      parent.ifPresent(link -> outcome.ifPresent(link::reportEnd));
+      return outcome.orElse(Outcome.SUCCESS);
     }
   }
 

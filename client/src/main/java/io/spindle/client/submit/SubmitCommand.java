@@ -1,5 +1,7 @@
 package io.spindle.client.submit;
 
+import io.spindle.catalog.KeyAdvice;
+import io.spindle.conf.Settings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,11 @@ public final class SubmitCommand implements Callable<Integer> {
       description = "The main class, if not the one in the jar's manifest.")
   private @Nullable String mainClass;
 
+  @Option(
+      names = "--dry-run",
+      description = "Print the containers that it would ask for, and whether they fit.")
+  private boolean dryRun;
+
   @Parameters(index = "0", paramLabel = "JAR", description = "The application.")
   private String jar = "";
 
@@ -29,6 +36,11 @@ public final class SubmitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    return Launcher.report(new Launcher(options.settings(), jar, mainClass, arguments).run());
+    Settings settings = options.settings();
+    if (dryRun) {
+      KeyAdvice.on(settings).forEach(System.err::println);
+      return new DryRun(settings).print() ? 0 : 1;
+    }
+    return Launcher.report(new Launcher(settings, jar, mainClass, arguments).run());
   }
 }

@@ -10,6 +10,7 @@ import io.spindle.yarn.launch.ProcessSettings;
 import io.spindle.yarn.launch.ResourceSettings;
 import io.spindle.yarn.launch.YarnSettings;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,22 +44,17 @@ public final class SubmitOptions {
           new Shorthand("--driver-library-path", "PATH", ProcessSettings.DRIVER_LIBRARY_PATH),
           new Shorthand("--jars", "LIST", ApplicationSettings.JARS),
           new Shorthand("--files", "LIST", ApplicationSettings.FILES),
-          new Shorthand("--archives", "LIST", YarnSettings.ARCHIVES));
+          new Shorthand("--archives", "LIST", YarnSettings.ARCHIVES),
+          new Shorthand("--packages", "LIST", PackageSettings.PACKAGES),
+          new Shorthand("--exclude-packages", "LIST", PackageSettings.EXCLUDES),
+          new Shorthand("--repositories", "LIST", PackageSettings.REPOSITORIES));
 
   private static final List<String> UNSUPPORTED =
-      List.of(
-          "--packages",
-          "--exclude-packages",
-          "--repositories",
-          "--py-files",
-          "--principal",
-          "--keytab",
-          "--proxy-user",
-          "--remote");
+      List.of("--py-files", "--principal", "--keytab", "--proxy-user", "--remote");
 
   private static final Pattern LOCAL_MASTER = Pattern.compile("local(\\[.*])?");
   private static final Pattern SECRET_KEY =
-      Pattern.compile("(?i)secret|password|token|access[.]?key");
+      Pattern.compile("(?i)secret|password|token|access[.]?key|://[^/]*:[^/]*@");
 
   private CommandSpec command = CommandSpec.create();
 
@@ -75,6 +71,12 @@ public final class SubmitOptions {
   private @Nullable Path propertiesFile;
 
   @Option(
+      names = "--extra-properties-file",
+      paramLabel = "FILE",
+      description = "Further settings, which override the properties file.")
+  private List<Path> extraFiles = new ArrayList<>();
+
+  @Option(
       names = "--load-spark-defaults",
       description = "Read the defaults as well as --properties-file.")
   private boolean loadDefaults;
@@ -84,9 +86,12 @@ public final class SubmitOptions {
       description = "Print the settings.")
   private boolean verbose;
 
-  // Spark ignores these two on YARN, and schedulers pass them whatever the master.
+  // These mean nothing on YARN, and schedulers pass them whatever the master.
   @Option(names = "--total-executor-cores", hidden = true)
   private @Nullable String unusedTotalCores;
+
+  @Option(names = "--driver-default-class-path", hidden = true)
+  private @Nullable String unusedDefaultClassPath;
 
   @Option(names = "--supervise", hidden = true)
   private boolean unusedSupervise;
@@ -106,6 +111,14 @@ public final class SubmitOptions {
         flag -> mixin.addOption(OptionSpec.builder(flag).type(String.class).hidden(true).build()));
   }
 
+  /** For the commands that take no other option of an application's. */
+  public static Settings defaultsWith(Map<String, String> confs) {
+    Map<String, String> values = new TreeMap<>();
+    override(values, PropertiesFiles.defaults());
+    override(values, confs);
+    return new Settings(values);
+  }
+
   /** Flags override --conf, which overrides files. Every value has been checked. */
   public Settings settings() {
     for (String flag : UNSUPPORTED) {
@@ -120,6 +133,7 @@ public final class SubmitOptions {
     if (propertiesFile != null) {
       override(values, PropertiesFiles.read(propertiesFile));
     }
+    extraFiles.forEach(file -> override(values, PropertiesFiles.read(file)));
     override(values, confs);
     for (Shorthand shorthand : SHORTHANDS) {
       String value = valueOf(shorthand.flag());

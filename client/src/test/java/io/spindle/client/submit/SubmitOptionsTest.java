@@ -67,7 +67,8 @@ class SubmitOptionsTest {
     "--num-executors two, spark.executor.instances",
     "--conf spark.network.timeout=soon, spark.network.timeout",
     "--driver-java-options -Xmx2g, --driver-memory",
-    "--packages a:b:1, --packages is not supported",
+    "--py-files a.py, --py-files is not supported",
+    "--packages a:b, each must be group:artifact:version",
     "--properties-file absent.conf, does not exist",
   })
   void aMistakeIsNamed(String arguments, String message) {

@@ -36,6 +36,10 @@ public final class Spindle {
     return command("submit").with(options);
   }
 
+  public static Spindle program(Object program, Object... arguments) {
+    return new Spindle(program.toString()).with(arguments);
+  }
+
   /** A JVM of the user's own, without the launcher. */
   public static Spindle java(Object... arguments) {
     return new Spindle(System.getProperty("java.home") + "/bin/java").with(arguments);

@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>distribution</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>../bin</directory>
+      <outputDirectory>bin</outputDirectory>
+      <excludes>
+        <exclude>build-checkout.sh</exclude>
+      </excludes>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>conf/*.template</include>
+        <include>docs/*</include>
+        <include>CHANGELOG.md</include>
+        <include>LICENSE</include>
+        <include>README.md</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>target/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>*.jar</include>
+        <include>jvm.options</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../src/examples/src/main/java</directory>
+      <outputDirectory>examples/src</outputDirectory>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>../src/examples/target/spindle-examples.jar</source>
+      <outputDirectory>examples</outputDirectory>
+    </file>
+    <file>
+      <source>../yarn-aux-shuffle/target/spindle-yarn-shuffle.jar</source>
+      <outputDirectory>yarn</outputDirectory>
+    </file>
+  </files>
+</assembly>

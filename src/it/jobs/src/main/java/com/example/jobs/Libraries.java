@@ -1,0 +1,48 @@
+package com.example.jobs;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.SparkSession;
+
+/**
+ * Takes a marker directory and class names. Leaves the jar that each class comes from, in the
+ * driver and in a task, and then uses the engine's own Kryo, Jackson and Netty.
+ */
+public final class Libraries {
+  private Libraries() {}
+
+  public static void main(String[] args) throws Exception {
+    Markers markers = new Markers(args[0]);
+    List<String> names =
+        List.of(args).subList(1, args.length).stream().collect(Collectors.toList());
+    try (SparkSession spark = SparkSession.builder().getOrCreate()) {
+      JavaSparkContext context = new JavaSparkContext(spark.sparkContext());
+      markers.leave("driver", origins(names));
+      context.parallelize(List.of(1), 1).foreach(number -> markers.leave("task", origins(names)));
+      long sets =
+          context
+              .parallelize(List.of(1, 2, 3), 2)
+              .map(number -> new TreeSet<>(List.of(number)))
+              .repartition(2)
+              .countApproxDistinct(0.01);
+      String table = new File(args[0]).toURI() + "../table";
+      spark.range(10).write().parquet(table);
+      markers.leave("result", sets + " " + spark.read().parquet(table).count());
+    }
+  }
+
+  private static String origins(List<String> names) throws ClassNotFoundException {
+    List<String> jars = new ArrayList<>(List.of("jdk=" + System.getProperty("chosenJdk")));
+    for (String name : names) {
+      jars.add(
+          new File(
+                  Class.forName(name).getProtectionDomain().getCodeSource().getLocation().getPath())
+              .getName());
+    }
+    return String.join("\n", jars);
+  }
+}
