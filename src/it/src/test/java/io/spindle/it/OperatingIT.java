@@ -88,7 +88,7 @@ class OperatingIT {
         Run first = cluster.submit("cluster").job("Waiting", directory).start()) {
       ApplicationId id = first.applicationId();
       Markers markers = new Markers(directory);
-      markers.await(first, "task", 1);
+      markers.awaitTasks("task", 1, first);
       try (Run second = cluster.submit("cluster").job("Waiting", directory).start()) {
         assertThat(on(cluster, "status", id).run().succeeds().out())
             .contains("State        RUNNING", "Containers   2, with 2816 MiB");
