@@ -1,0 +1,316 @@
+CREATE TEMP VIEW l AS VALUES (1, 10, 'a'), (1, 11, 'b'), (2, 20, NULL), (3, NULL, 'c'), (NULL, 40, 'd'), (5, 50, 'a'), (5, 50, 'a') AS l(k, v, s)
+
+CREATE TEMP VIEW none AS SELECT * FROM VALUES (1, 1, 'a') AS n(k, w, s) WHERE k > 1
+
+CREATE TEMP VIEW f AS VALUES (1, 0.0D), (2, -0.0D), (3, double('NaN')), (4, double('NaN')), (5, NULL), (6, double('Infinity')), (7, -1.5D) AS f(id, d)
+
+CREATE TEMP VIEW wide AS SELECT id, CAST(m AS DECIMAL(38,4)) AS m FROM VALUES (1, '1.5'), (2, '1234567890123456789012345678.9012'), (3, '-1234567890123456789012345678.9012'), (4, '1234567890123456789012345678.9012'), (5, NULL), (6, '1.5') AS t(id, m)
+
+CREATE TEMP VIEW n AS VALUES
+  (1, named_struct('x', 1, 'y', 'p'), array(1, 2), map('a', 1), array(named_struct('q', 1, 'z', 'u'))),
+  (2, named_struct('x', 1, 'y', 'p'), array(1, 2), map('a', 2, 'b', NULL), array(named_struct('q', 2, 'z', 'v'), NULL)),
+  (3, named_struct('x', NULL, 'y', 'p'), array(1, NULL), map(), array()),
+  (4, NULL, array(), NULL, NULL),
+  (5, named_struct('x', 2, 'y', NULL), NULL, map('c', 3), NULL) AS n(id, st, ar, mp, ars)
+
+CREATE TEMP VIEW e AS VALUES
+  (1, 'a', 10, DATE '2024-01-01', 1.50), (2, 'a', 10, DATE '2024-01-02', NULL), (3, 'a', 30, DATE '2024-01-31', 2.25), (4, 'a', NULL, NULL, 4.00),
+  (5, 'b', 5, DATE '2024-02-29', 0.10), (6, 'b', 7, DATE '2024-03-01', 0.20), (7, NULL, 1, DATE '2023-12-31', NULL), (8, NULL, NULL, DATE '2024-01-01', 9.99) AS e(id, g, x, day, p)
+
+SELECT k, v FROM l ORDER BY k, v DESC
+----
+k int | v int
+NULL | 40
+1 | 11
+1 | 10
+2 | 20
+3 | NULL
+5 | 50
+5 | 50
+
+SELECT k, v FROM l ORDER BY k DESC NULLS FIRST, v NULLS LAST
+----
+k int | v int
+NULL | 40
+5 | 50
+5 | 50
+3 | NULL
+2 | 20
+1 | 10
+1 | 11
+
+SELECT s FROM l ORDER BY v * -1, k
+----
+s string
+'c'
+'a'
+'a'
+'d'
+NULL
+'b'
+'a'
+
+SELECT v AS k, k AS v FROM l ORDER BY k, v
+----
+k int | v int
+NULL | 3
+10 | 1
+11 | 1
+20 | 2
+40 | NULL
+50 | 5
+50 | 5
+
+SELECT v AS k FROM l ORDER BY l.k, 1
+----
+k int
+40
+10
+11
+20
+NULL
+50
+50
+
+SELECT k + 1 AS a FROM l ORDER BY a + v, a
+----
+a int
+NULL
+4
+2
+2
+3
+6
+6
+
+SELECT s, k FROM l ORDER BY ALL DESC
+----
+s string | k int
+'d' | NULL
+'c' | 3
+'b' | 1
+'a' | 5
+'a' | 5
+'a' | 1
+NULL | 2
+
+SELECT DISTINCT k + 1 FROM l ORDER BY k + 1 DESC
+----
+error UNRESOLVED_COLUMN.WITH_SUGGESTION
+
+SELECT DISTINCT l.k AS a FROM l ORDER BY l.k
+----
+error UNRESOLVED_COLUMN.WITH_SUGGESTION
+
+SELECT DISTINCT k FROM l ORDER BY v
+----
+error UNRESOLVED_COLUMN.WITH_SUGGESTION
+
+SELECT k FROM l GROUP BY k ORDER BY sum(v) DESC, k
+----
+k int
+5
+NULL
+1
+2
+3
+
+SELECT sum(v) AS total FROM l GROUP BY k ORDER BY k
+----
+total bigint
+40
+21
+20
+NULL
+100
+
+SELECT k, sum(v) AS v FROM l GROUP BY k ORDER BY sum(v), k
+----
+error MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION
+
+SELECT k FROM l GROUP BY k ORDER BY v
+----
+error UNRESOLVED_COLUMN.WITH_SUGGESTION
+
+SELECT id FROM e ORDER BY row_number() OVER (PARTITION BY g ORDER BY id DESC), id
+----
+error UNSUPPORTED_EXPR_FOR_OPERATOR
+
+SELECT k FROM l ORDER BY (SELECT max(id) FROM e WHERE e.id < l.k) DESC, k
+----
+error UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY
+
+SELECT k FROM l ORDER BY 2
+----
+error ORDER_BY_POS_OUT_OF_RANGE
+
+SELECT id, d FROM f ORDER BY d, id DESC
+----
+id int | d double
+5 | NULL
+7 | -1.5
+2 | -0.0
+1 | 0.0
+6 | Infinity
+4 | NaN
+3 | NaN
+
+SELECT id FROM f ORDER BY d DESC, id
+----
+id int
+3
+4
+6
+1
+2
+7
+5
+
+SELECT id FROM wide ORDER BY m DESC, id
+----
+id int
+2
+4
+1
+6
+3
+5
+
+SELECT id FROM n ORDER BY st, id
+----
+id int
+4
+3
+1
+2
+5
+
+SELECT id FROM n ORDER BY ar DESC, id
+----
+id int
+1
+2
+3
+4
+5
+
+SELECT id FROM n ORDER BY mp
+----
+error DATATYPE_MISMATCH.INVALID_ORDERING_TYPE
+
+SELECT s FROM VALUES ('b'), ('B'), (''), ('é'), ('😀'), ('ｚ'), ('abcdefghij'), ('abcdefghi'), (NULL) AS t(s) ORDER BY s
+----
+s string
+NULL
+''
+'B'
+'abcdefghi'
+'abcdefghij'
+'b'
+'é'
+'ｚ'
+'😀'
+
+SELECT k FROM none ORDER BY k LIMIT 1
+----
+k int
+
+SELECT id FROM e ORDER BY id DESC LIMIT 3
+----
+id int
+8
+7
+6
+
+SELECT id FROM e ORDER BY id LIMIT 1 + 2 OFFSET 6
+----
+id int
+7
+8
+
+SELECT id FROM e ORDER BY id LIMIT ALL OFFSET 5
+----
+id int
+6
+7
+8
+
+SELECT id FROM e LIMIT 0
+----
+id int
+
+SELECT id FROM (SELECT id FROM e ORDER BY id LIMIT 4) WHERE id > 2
+----
+id int
+3
+4
+
+SELECT count(*) FROM (SELECT * FROM e LIMIT 5)
+----
+count(1) bigint
+5
+
+SELECT count(*) FROM e TABLESAMPLE (3 ROWS)
+----
+count(1) bigint
+3
+
+SELECT count(*) FROM e TABLESAMPLE (100 PERCENT) REPEATABLE (1)
+----
+count(1) bigint
+8
+
+(SELECT id FROM e WHERE id < 4) ORDER BY x DESC, id
+----
+id int
+3
+1
+2
+
+SELECT id FROM e LIMIT -1
+----
+error INVALID_LIMIT_LIKE_EXPRESSION.IS_NEGATIVE
+
+SELECT id FROM e LIMIT 1.5
+----
+error INVALID_LIMIT_LIKE_EXPRESSION.DATA_TYPE
+
+SELECT id FROM e LIMIT NULL
+----
+error INVALID_LIMIT_LIKE_EXPRESSION.DATA_TYPE
+
+SELECT id FROM e DISTRIBUTE BY g SORT BY x
+----
+id int
+1
+2
+3
+4
+5
+6
+7
+8
+
+SELECT id, g FROM e CLUSTER BY g
+----
+id int | g string
+1 | 'a'
+2 | 'a'
+3 | 'a'
+4 | 'a'
+5 | 'b'
+6 | 'b'
+7 | NULL
+8 | NULL
+
+SELECT /*+ REPARTITION(3, g), COALESCE(1), UNKNOWN(x) */ id, g FROM e ORDER BY x, id
+----
+id int | g string
+4 | 'a'
+8 | NULL
+7 | NULL
+5 | 'b'
+6 | 'b'
+1 | 'a'
+2 | 'a'
+3 | 'a'
