@@ -46,7 +46,7 @@ abs(b) ==> error ARITHMETIC_OVERFLOW ~~ tinyint: 7 | -128 | NULL | 127 | 0
 abs(i) ==> error ARITHMETIC_OVERFLOW ~~ int: 7 | -2147483648 | NULL | 2147483647 | 0
 abs(l) ==> error ARITHMETIC_OVERFLOW ~~ bigint: 7 | -9223372036854775808 | NULL | 9223372036854775807 | 0
 abs(f) ==> float: 1.5 | 0.0 | NULL | 3.0E38 | 0.0
-negative(d) ==> double: -2.5 | NaN | NULL | -1.0E308 | -0.0
+negative(d) AS x ==> double: -2.5 | NaN | NULL | -1.0E308 | -0.0
 positive(d) ==> double `(+ d)`: 2.5 | NaN | NULL | 1.0E308 | 0.0
 try_add(b, b) ==> tinyint: 14 | NULL | NULL | NULL | 0
 try_add(i, 1) ==> int: 8 | -2147483647 | NULL | NULL | 1
@@ -95,4 +95,4 @@ try_add('a', 1) ==> bigint: NULL ~~ double: NULL
 1 + ==> error PARSE_SYNTAX_ERROR
 NULL div NULL ==> bigint `(NULL div NULL)`: NULL
 pmod(-7, -3) ==> int: -1
-1.5F + 1.5 ==> double `(1.5 + 1.5)`: 3.0
+1.5F + 1.5 ==> double not null `(1.5 + 1.5)`: 3.0

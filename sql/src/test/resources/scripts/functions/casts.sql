@@ -41,61 +41,61 @@ cast(d AS BOOLEAN) AS x ==> boolean: true | true | true | true | true | true | t
 cast(try_cast(d AS TIMESTAMP) AS DOUBLE) AS x ==> double: 1.5 | -2.5 | 300.9 | 1.0E10 | NULL | NULL | NULL | 1.0E-5 | 0.0 | NULL
 
 each
-cast(300 AS TINYINT) AS x ==> error CAST_OVERFLOW ~~ tinyint: 44
-cast(3000000000 AS INT) AS x ==> error CAST_OVERFLOW ~~ int: -1294967296
-cast(16777217 AS FLOAT) AS x ==> float: 1.6777216E7
+cast(300 AS TINYINT) AS x ==> error CAST_OVERFLOW ~~ tinyint not null: 44
+cast(3000000000 AS INT) AS x ==> error CAST_OVERFLOW ~~ int not null: -1294967296
+cast(16777217 AS FLOAT) AS x ==> float not null: 1.6777216E7
 cast(0.1F AS DECIMAL(20, 18)) AS x ==> decimal(20,18): 0.100000001490116120
-cast(0.1F AS DOUBLE) AS x ==> double: 0.10000000149
+cast(0.1F AS DOUBLE) AS x ==> double not null: 0.10000000149
 cast(1000 AS DECIMAL(4, 2)) AS x ==> error NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION ~~ decimal(4,2): NULL
 cast('1e50' AS DECIMAL) AS x ==> error NUMERIC_OUT_OF_SUPPORTED_RANGE ~~ decimal(10,0): NULL
 cast('1e-99999' AS DECIMAL) AS x ==> decimal(10,0): 0
-cast(true AS INT) AS x ==> int: 1
-cast(true AS DECIMAL(3, 1)) AS x ==> decimal(3,1): 1.0
-cast(true AS DOUBLE) AS x ==> double: 1.0
-cast(true AS TIMESTAMP) AS x ==> error DATATYPE_MISMATCH.CAST_WITH_CONF_SUGGESTION ~~ timestamp: 1970-01-01T00:00:00.000001Z
-cast(258 AS BINARY) AS x ==> error DATATYPE_MISMATCH.CAST_WITH_CONF_SUGGESTION ~~ binary: x'00000102'
-cast('é' AS BINARY) AS x ==> binary: x'c3a9'
-cast(x'41' AS STRING) AS x ==> string: 'A'
+cast(true AS INT) AS x ==> int not null: 1
+cast(true AS DECIMAL(3, 1)) AS x ==> decimal(3,1) not null: 1.0
+cast(true AS DOUBLE) AS x ==> double not null: 1.0
+cast(true AS TIMESTAMP) AS x ==> error DATATYPE_MISMATCH.CAST_WITH_CONF_SUGGESTION ~~ timestamp not null: 1970-01-01T00:00:00.000001Z
+cast(258 AS BINARY) AS x ==> error DATATYPE_MISMATCH.CAST_WITH_CONF_SUGGESTION ~~ binary not null: x'00000102'
+cast('é' AS BINARY) AS x ==> binary not null: x'c3a9'
+cast(x'41' AS STRING) AS x ==> string not null: 'A'
 cast(x'41' AS INT) AS x ==> error DATATYPE_MISMATCH.CAST_WITHOUT_SUGGESTION
 cast(1 AS DATE) AS x ==> error DATATYPE_MISMATCH.CAST_WITH_FUNC_SUGGESTION ~~ error DATATYPE_MISMATCH.CAST_WITHOUT_SUGGESTION
 cast(DATE'2024-01-01' AS INT) AS x ==> error DATATYPE_MISMATCH.CAST_WITH_FUNC_SUGGESTION ~~ int: NULL
 cast(DATE'2024-01-01' AS BOOLEAN) AS x ==> error DATATYPE_MISMATCH.CAST_WITH_CONF_SUGGESTION ~~ boolean: NULL
-cast(DATE'2024-01-01' AS TIMESTAMP) AS x ==> timestamp: 2024-01-01T08:00:00Z
+cast(DATE'2024-01-01' AS TIMESTAMP) AS x ==> timestamp not null: 2024-01-01T08:00:00Z
 cast(DATE'2024-01-01' AS TIMESTAMP_NTZ) AS x ==> timestamp_ntz: 2024-01-01T00:00
-cast(TIMESTAMP'2024-01-01 23:00:00' AS DATE) AS x ==> date: 2024-01-01
-cast(TIMESTAMP'1969-12-31 15:59:59.5' AS BIGINT) AS x ==> bigint: -1
+cast(TIMESTAMP'2024-01-01 23:00:00' AS DATE) AS x ==> date not null: 2024-01-01
+cast(TIMESTAMP'1969-12-31 15:59:59.5' AS BIGINT) AS x ==> bigint not null: -1
 cast(TIMESTAMP'2024-01-01 00:00:00.25' AS DECIMAL(20, 3)) AS x ==> decimal(20,3): 1704096000.250
 cast(TIMESTAMP'2024-01-01' AS SMALLINT) AS x ==> error CAST_OVERFLOW ~~ smallint: NULL
-cast(TIMESTAMP'2024-01-01' AS BOOLEAN) AS x ==> error DATATYPE_MISMATCH.CAST_WITH_CONF_SUGGESTION ~~ boolean: true
-cast(TIMESTAMP'2024-01-01' AS TIMESTAMP_NTZ) AS x ==> timestamp_ntz: 2024-01-01T00:00
+cast(TIMESTAMP'2024-01-01' AS BOOLEAN) AS x ==> error DATATYPE_MISMATCH.CAST_WITH_CONF_SUGGESTION ~~ boolean not null: true
+cast(TIMESTAMP'2024-01-01' AS TIMESTAMP_NTZ) AS x ==> timestamp_ntz not null: 2024-01-01T00:00
 cast(TIMESTAMP_NTZ'2024-01-01' AS BIGINT) AS x ==> error DATATYPE_MISMATCH.CAST_WITHOUT_SUGGESTION
-cast(1.5 AS TIMESTAMP) AS x ==> timestamp: 1970-01-01T00:00:01.500Z
-cast(86400 AS TIMESTAMP) AS x ==> timestamp: 1970-01-02T00:00:00Z
-cast('abcdef' AS VARCHAR(2)) AS x ==> string: 'abcdef'
+cast(1.5 AS TIMESTAMP) AS x ==> timestamp not null: 1970-01-01T00:00:01.500Z
+cast(86400 AS TIMESTAMP) AS x ==> timestamp not null: 1970-01-02T00:00:00Z
+cast('abcdef' AS VARCHAR(2)) AS x ==> string not null: 'abcdef'
 cast('epoch' AS DATE) AS x ==> date: 1970-01-01
 cast(NULL AS ARRAY<INT>) AS x ==> array<int>: NULL
-cast(array('1', 'x', NULL) AS ARRAY<INT>) AS x ==> error CAST_INVALID_INPUT ~~ array<int>: [1, NULL, NULL]
+cast(array('1', 'x', NULL) AS ARRAY<INT>) AS x ==> error CAST_INVALID_INPUT ~~ array<int> not null: [1, NULL, NULL]
 try_cast(array('1', 'x') AS ARRAY<INT>) AS x ==> array<int>: [1, NULL]
-cast(array(1, NULL) AS STRING) AS x ==> string: '[1, null]'
-cast(map('a', array(1.50), 'b', NULL) AS STRING) AS x ==> string: '{a -> [1.50], b -> null}'
-cast(struct(1, NULL, DATE'2024-01-01', x'41') AS STRING) AS x ==> string: '{1, null, 2024-01-01, A}'
-cast(struct(1, '2') AS STRUCT<p: STRING, q: INT>) AS x ==> struct<p:string,q:int>: ('1', 2)
+cast(array(1, NULL) AS STRING) AS x ==> string not null: '[1, null]'
+cast(map('a', array(1.50), 'b', NULL) AS STRING) AS x ==> string not null: '{a -> [1.50], b -> null}'
+cast(struct(1, NULL, DATE'2024-01-01', x'41') AS STRING) AS x ==> string not null: '{1, null, 2024-01-01, A}'
+cast(struct(1, '2') AS STRUCT<p: STRING, q: INT>) AS x ==> struct<p:string,q:int> not null: ('1', 2)
 cast(struct(1) AS STRUCT<p: INT, q: INT>) AS x ==> error DATATYPE_MISMATCH.CAST_WITHOUT_SUGGESTION
-cast(map(1, '2') AS MAP<STRING, INT>) AS x ==> map<string,int>: {'1' -> 2}
-cast(map('1', 2) AS MAP<INT, INT>) AS x ==> map<int,int>: {1 -> 2} ~~ error DATATYPE_MISMATCH.CAST_WITHOUT_SUGGESTION
+cast(map(1, '2') AS MAP<STRING, INT>) AS x ==> map<string,int> not null: {'1' -> 2}
+cast(map('1', 2) AS MAP<INT, INT>) AS x ==> map<int,int> not null: {1 -> 2} ~~ error DATATYPE_MISMATCH.CAST_WITHOUT_SUGGESTION
 try_cast(map('x', 2) AS MAP<INT, INT>) AS x ==> error DATATYPE_MISMATCH.CAST_WITHOUT_SUGGESTION
 cast(array(1) AS INT) AS x ==> error DATATYPE_MISMATCH.CAST_WITHOUT_SUGGESTION
 int('1') ==> int `1`: 1
 bigint(1.9) ==> bigint `1.9`: 1
-string(1) ==> string `1`: '1'
-boolean(0) ==> boolean `0`: false
+string(1) ==> string not null `1`: '1'
+boolean(0) ==> boolean not null `0`: false
 date('2024-01-01') ==> date `2024-01-01`: 2024-01-01
-decimal(1.5) ==> decimal(10,0) `1.5`: 2
-binary('a') ==> binary `a`: x'61'
-tinyint(1) ==> tinyint `1`: 1
-smallint(1) ==> smallint `1`: 1
+decimal(1.5) ==> decimal(10,0) not null `1.5`: 2
+binary('a') ==> binary not null `a`: x'61'
+tinyint(1) ==> tinyint not null `1`: 1
+smallint(1) ==> smallint not null `1`: 1
 timestamp('2024-01-01') ==> timestamp `2024-01-01`: 2024-01-01T08:00:00Z
 DATE'2024-13-01' ==> error INVALID_TYPED_LITERAL
-TIMESTAMP'2024-01-01 01:02:03.5' ==> timestamp `TIMESTAMP '2024-01-01 01:02:03.5'`: 2024-01-01T09:02:03.500Z
-X'abc' ==> binary `X'0ABC'`: x'0abc'
+TIMESTAMP'2024-01-01 01:02:03.5' ==> timestamp not null `TIMESTAMP '2024-01-01 01:02:03.5'`: 2024-01-01T09:02:03.500Z
+X'abc' ==> binary not null `X'0ABC'`: x'0abc'
 X'g' ==> error INVALID_TYPED_LITERAL

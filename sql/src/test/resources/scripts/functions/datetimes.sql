@@ -110,47 +110,55 @@ hour('2024-05-06 07:08:09') ==> int: 7
 year(1) ==> error DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE
 '2024-01-01' + INTERVAL 1 DAY ==> string `2024-01-01 + INTERVAL '1' DAY`: '2024-01-02 00:00:00'
 '2024-01-31' + INTERVAL 1 MONTH ==> error DATATYPE_MISMATCH.BINARY_OP_DIFF_TYPES
-make_date(2024, 2, 29) ==> date: 2024-02-29
+make_date(2024, 2, 29) ==> date not null: 2024-02-29 ~~ date: 2024-02-29
 make_date(2023, 2, 29) ==> error DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION ~~ date: NULL
-make_timestamp(2024, 1, 2, 3, 4, 5.678) ==> timestamp: 2024-01-02T11:04:05.678Z
-make_timestamp(2024, 1, 2, 3, 4, 60, 'UTC') ==> timestamp: 2024-01-02T03:05:00Z
+make_timestamp(2024, 1, 2, 3, 4, 5.678) ==> timestamp not null: 2024-01-02T11:04:05.678Z ~~ timestamp: 2024-01-02T11:04:05.678Z
+make_timestamp(2024, 1, 2, 3, 4, 60, 'UTC') ==> timestamp not null: 2024-01-02T03:05:00Z ~~ timestamp: 2024-01-02T03:05:00Z
 make_timestamp(2024, 1, 2, 3, 4, 60.5) ==> error INVALID_FRACTION_OF_SECOND ~~ timestamp: NULL
-make_timestamp_ntz(2024, 1, 2, 3, 4, 5) ==> timestamp_ntz: 2024-01-02T03:04:05
+make_timestamp_ntz(2024, 1, 2, 3, 4, 5) ==> timestamp_ntz not null: 2024-01-02T03:04:05 ~~ timestamp_ntz: 2024-01-02T03:04:05
 make_timestamp_ltz(2024, 13, 2, 3, 4, 5) ==> error DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION ~~ timestamp: NULL
 try_make_timestamp(2024, 13, 2, 3, 4, 5) ==> timestamp: NULL
-current_timezone() ==> string: 'America/Los_Angeles'
-now() = current_timestamp() ==> boolean `(now() = current_timestamp())`: true
-current_date() = to_date(now()) ==> boolean `(current_date() = to_date(now()))`: true
-typeof(localtimestamp()) ==> string: 'timestamp_ntz'
+current_timezone() ==> string not null: 'America/Los_Angeles'
+now() = current_timestamp() ==> boolean not null `(now() = current_timestamp())`: true
+current_date() = to_date(now()) ==> boolean not null `(current_date() = to_date(now()))`: true
+typeof(localtimestamp()) ==> string not null: 'timestamp_ntz'
 timestamp_seconds(1.0000001) ==> error (ArithmeticException)
 timestamp_seconds(9223372036854775807) ==> error DATETIME_OVERFLOW
 to_date('2024-01-05') ==> date: 2024-01-05
 to_date('x') ==> error CAST_INVALID_INPUT ~~ date: NULL
-to_date('05/01/2024', 'dd/MM/yyyy') ==> date: 2024-01-05
-to_date('2024', 'yyyy') ==> date: 2024-01-01
+to_date('05/01/2024', 'dd/MM/yyyy') ==> date not null: 2024-01-05 ~~ date: 2024-01-05
+to_date('2024', 'yyyy') ==> date not null: 2024-01-01 ~~ date: 2024-01-01
 to_date('30/02/2024', 'dd/MM/yyyy') ==> error CANNOT_PARSE_TIMESTAMP ~~ date: NULL
-to_date('5 jan 24', 'd MMM yy') ==> date: 2024-01-05
-to_date('20240105', 'yyyyMMdd') ==> date: 2024-01-05
-to_date('2024-060', 'yyyy-DDD') ==> date: 2024-02-29
+to_date('5 jan 24', 'd MMM yy') ==> date not null: 2024-01-05 ~~ date: 2024-01-05
+to_date('20240105', 'yyyyMMdd') ==> date not null: 2024-01-05 ~~ date: 2024-01-05
+to_date('2024-060', 'yyyy-DDD') ==> date not null: 2024-02-29 ~~ date: 2024-02-29
 to_date('2024-1-5', 'yyyy-MM-dd') ==> error CANNOT_PARSE_TIMESTAMP ~~ date: NULL
 to_date('2024-01-05 10:00', 'yyyy-MM-dd') ==> error CANNOT_PARSE_TIMESTAMP ~~ date: NULL
-to_date(20240105, 'yyyyMMdd') ==> date: 2024-01-05
+to_date(20240105, 'yyyyMMdd') ==> date not null: 2024-01-05 ~~ date: 2024-01-05
 try_to_date('x', 'yyyy') ==> date: NULL
 to_timestamp('2024-01-05 01:02:03') ==> timestamp: 2024-01-05T09:02:03Z
-to_timestamp('2024-01-05 01:02:03.4', 'yyyy-MM-dd HH:mm:ss.SSS') ==> timestamp: 2024-01-05T09:02:03.400Z
-to_timestamp('20240105010203456', 'yyyyMMddHHmmssSSS') ==> error CANNOT_PARSE_TIMESTAMP ~~ timestamp: NULL
-to_timestamp('2024-01-05T01:02+05:30', "yyyy-MM-dd'T'HH:mmXXX") ==> timestamp `to_timestamp(2024-01-05T01:02+05:30, yyyy-MM-dd'T'HH:mmXXX)`: 2024-01-04T19:32:00Z
-to_timestamp('11:30 PM', 'hh:mm a') ==> timestamp: 1970-01-02T07:30:00Z
-to_timestamp('11', 'hh') ==> timestamp: 1970-01-01T19:00:00Z
-to_timestamp('2024-01-05', 'yyyy-MM-dd[ HH:mm]') ==> timestamp: 2024-01-05T08:00:00Z
-to_timestamp('2024-01-05 PST', 'yyyy-MM-dd z') ==> timestamp: 2024-01-05T08:00:00Z
+to_timestamp('2024-01-05 01:02:03.4', 'yyyy-MM-dd HH:mm:ss.SSS') ==> timestamp not null: 2024-01-05T09:02:03.400Z ~~ timestamp: 2024-01-05T09:02:03.400Z
+to_timestamp('2024-01-05T01:02+05:30', "yyyy-MM-dd'T'HH:mmXXX") ==> timestamp not null `to_timestamp(2024-01-05T01:02+05:30, yyyy-MM-dd'T'HH:mmXXX)`: 2024-01-04T19:32:00Z ~~ timestamp `to_timestamp(2024-01-05T01:02+05:30, yyyy-MM-dd'T'HH:mmXXX)`: 2024-01-04T19:32:00Z
+to_timestamp('11:30 PM', 'hh:mm a') ==> timestamp not null: 1970-01-02T07:30:00Z ~~ timestamp: 1970-01-02T07:30:00Z
+to_timestamp('11', 'hh') ==> timestamp not null: 1970-01-01T19:00:00Z ~~ timestamp: 1970-01-01T19:00:00Z
+to_timestamp('2024-01-05', 'yyyy-MM-dd[ HH:mm]') ==> timestamp not null: 2024-01-05T08:00:00Z ~~ timestamp: 2024-01-05T08:00:00Z
+to_timestamp('2024-01-05 PST', 'yyyy-MM-dd z') ==> timestamp not null: 2024-01-05T08:00:00Z ~~ timestamp: 2024-01-05T08:00:00Z
 to_timestamp('Mon', 'E') ==> error INCONSISTENT_BEHAVIOR_CROSS_VERSION.DATETIME_PATTERN_RECOGNITION
 to_timestamp('x', 'yyyy') ==> error CANNOT_PARSE_TIMESTAMP ~~ timestamp: NULL
 to_timestamp('2024', NULL) ==> timestamp: NULL
-to_timestamp_ntz('2024-03-10 02:30', 'yyyy-MM-dd HH:mm') ==> timestamp_ntz: 2024-03-10T02:30
+to_timestamp_ntz('2024-03-10 02:30', 'yyyy-MM-dd HH:mm') ==> timestamp_ntz not null: 2024-03-10T02:30 ~~ timestamp_ntz: 2024-03-10T02:30
 to_timestamp_ltz('2024-03-10 02:30') ==> timestamp: 2024-03-10T10:30:00Z
 try_to_timestamp('x') ==> timestamp: NULL
 try_to_timestamp('13', 'MM') ==> timestamp: NULL
-unix_timestamp('2024-01-05 01:02:03') ==> bigint `unix_timestamp(2024-01-05 01:02:03, yyyy-MM-dd HH:mm:ss)`: 1704445323
-unix_timestamp('2024', 'yyyy') ==> bigint: 1704096000
+unix_timestamp('2024-01-05 01:02:03') ==> bigint not null `unix_timestamp(2024-01-05 01:02:03, yyyy-MM-dd HH:mm:ss)`: 1704445323 ~~ bigint `unix_timestamp(2024-01-05 01:02:03, yyyy-MM-dd HH:mm:ss)`: 1704445323
+unix_timestamp('2024', 'yyyy') ==> bigint not null: 1704096000 ~~ bigint: 1704096000
 unix_timestamp('x') ==> error CANNOT_PARSE_TIMESTAMP ~~ bigint `unix_timestamp(x, yyyy-MM-dd HH:mm:ss)`: NULL
+
+SELECT count(DISTINCT t) AS times, max(t) = (SELECT now()) AS same FROM (SELECT now() AS t FROM range(0, 10000, 1, 4)) GROUP BY current_date()
+----
+times bigint | same boolean
+1 | true
+
+# Unlike Spark, which cannot read a fraction that follows the seconds directly.
+each
+to_timestamp('20240105010203456', 'yyyyMMddHHmmssSSS') ==> timestamp: 2024-01-05T09:02:03.456Z

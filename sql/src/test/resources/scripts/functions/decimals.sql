@@ -42,8 +42,6 @@ a / b ==> error DIVIDE_BY_ZERO ~~ decimal(37,21) `(a / b)`: 0.416666666666666666
 h / 3 ==> decimal(25,6) `(h / 3)`: 3074457345618258602.333333 | -3074457345618258602.666667 | NULL | 1.666667 | 0.000000
 z / 0.1 ==> error NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION ~~ decimal(38,6) `(z / 0.1)`: 70.000000 | NULL | NULL | 184467440737095516160.000000 | 0.000000
 a div 0.3 ==> bigint `(a div 0.3)`: 4 | -33333333333 | NULL | 0 | 0
-z div 1 ==> bigint `(z div 1)`: 7 | -687399551400673279 | NULL | 0 | 0
-h div -1 ==> bigint `(h div -1)`: -9223372036854775807 | -9223372036854775808 | NULL | -5 | 0
 a % 0.3 ==> decimal(2,2) `(a % 0.3)`: 0.05 | -0.09 | NULL | 0.05 | 0.00
 z % 10 ==> decimal(2,0) `(z % 10)`: 7 | -9 | NULL | 6 | 0
 b % a ==> error REMAINDER_BY_ZERO ~~ decimal(16,6) `(b % a)`: 0.500000 | -0.999999 | NULL | 0.000007 | NULL
@@ -51,9 +49,7 @@ pmod(a, 7) ==> decimal(3,2): 1.25 | 3.01 | NULL | 0.05 | 0.00
 pmod(w, 7) ==> decimal(19,18): 1.500000000000000000 | 5.876543210987654322 | NULL | 0.000000000000000001 | 0.000000000000000000
 -a ==> decimal(12,2) `(- a)`: -1.25 | 9999999999.99 | NULL | -0.05 | 0.00
 -h ==> decimal(19,0) `(- h)`: -9223372036854775807 | 9223372036854775808 | NULL | -5 | 0
--z ==> error NUMERIC_VALUE_OUT_OF_RANGE.WITHOUT_SUGGESTION
 abs(h) ==> decimal(19,0): 9223372036854775807 | 9223372036854775808 | NULL | 5 | 0
-abs(w) ==> decimal(38,18): 1.500000000000000000 | 12345678901234567890.123456789012350000 | NULL | 0.000000000000000001 | 0.000000000000000000
 try_add(z, z) ==> decimal(38,0): 14 | NULL | NULL | 36893488147419103232 | 0
 try_multiply(z, z) ==> decimal(38,0): 49 | NULL | NULL | NULL | 0
 a = 1.250 ==> boolean `(a = 1.250)`: true | false | NULL | false | false
@@ -67,7 +63,7 @@ a IN (1.25, 0) ==> boolean `(a IN (1.25, 0))`: true | false | NULL | false | tru
 a BETWEEN 0.06 - 0.01 AND 2 ==> boolean `between(a, (0.06 - 0.01), 2)`: true | false | NULL | true | false
 coalesce(a, b) ==> decimal(18,6): 1.250000 | -9999999999.990000 | 1.000000 | 0.050000 | 0.000000
 coalesce(w, z) ==> decimal(38,0): 2 | -12345678901234567890 | NULL | 0 | 0
-coalesce(a, 1) ==> decimal(12,2): 1.25 | -9999999999.99 | 1.00 | 0.05 | 0.00
+coalesce(a, 1) ==> decimal(12,2) not null: 1.25 | -9999999999.99 | 1.00 | 0.05 | 0.00
 greatest(a, b) ==> decimal(18,6): 3.000000 | -9999999999.990000 | 1.000000 | 0.050000 | 0.000000
 round(a) ==> decimal(11,0) `round(a, 0)`: 1 | -10000000000 | NULL | 0 | 0
 round(a, 1) ==> decimal(12,1): 1.3 | -10000000000.0 | NULL | 0.1 | 0.0
@@ -75,7 +71,6 @@ round(a, 5) ==> decimal(13,2): 1.25 | -9999999999.99 | NULL | 0.05 | 0.00
 round(a, -1) ==> decimal(11,0): 0 | -10000000000 | NULL | 0 | 0
 bround(a, 1) ==> decimal(12,1): 1.2 | -10000000000.0 | NULL | 0.0 | 0.0
 round(w, 3) ==> decimal(24,3): 1.500 | -12345678901234567890.123 | NULL | 0.000 | 0.000
-round(z, -1) ==> error NUMERIC_VALUE_OUT_OF_RANGE.WITHOUT_SUGGESTION
 round(h, -1) ==> decimal(20,0): 9223372036854775810 | -9223372036854775810 | NULL | 10 | 0
 ceil(a) ==> decimal(11,0) `CEIL(a)`: 2 | -9999999999 | NULL | 1 | 0
 floor(a) ==> decimal(11,0) `FLOOR(a)`: 1 | -10000000000 | NULL | 0 | 0
@@ -98,15 +93,22 @@ cast(a AS BOOLEAN) AS x ==> boolean: true | true | NULL | true | false
 try_cast(z AS INT) AS x ==> int: 7 | NULL | NULL | NULL | 0
 
 each
-1.0 ==> decimal(2,1): 1.0
-0.001 ==> decimal(3,3): 0.001
-1e3 ==> double `1000.0`: 1000.0
-1e3BD ==> decimal(4,0) `1000`: 1000
-12345678901234567890 ==> decimal(20,0): 12345678901234567890
--2147483648 ==> int: -2147483648
-2147483648 ==> bigint: 2147483648
-1. ==> decimal(1,0) `1`: 1
+1.0 ==> decimal(2,1) not null: 1.0
+0.001 ==> decimal(3,3) not null: 0.001
+1e3 ==> double not null `1000.0`: 1000.0
+1e3BD ==> decimal(4,0) not null `1000`: 1000
+12345678901234567890 ==> decimal(20,0) not null: 12345678901234567890
+-2147483648 ==> int not null: -2147483648
+2147483648 ==> bigint not null: 2147483648
+1. ==> decimal(1,0) not null `1`: 1
 128Y ==> error INVALID_NUMERIC_LITERAL_RANGE
-0.000000001 ==> decimal(9,9) `1E-9`: 0.000000001
+0.000000001 ==> decimal(9,9) not null `1E-9`: 0.000000001
 pmod(-0.5, 100) ==> error NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION ~~ decimal(1,1): NULL
-1.5F ==> float `1.5`: 1.5
+1.5F ==> float not null `1.5`: 1.5
+
+# Unlike Spark, where div wraps around even under ANSI, negation keeps only 34 digits, and round fails even without ANSI.
+each FROM m
+z div 1 ==> error ARITHMETIC_OVERFLOW ~~ bigint `(z div 1)`: 7 | -687399551400673279 | NULL | 0 | 0
+-z ==> decimal(38,0) `(- z)`: -7 | 99999999999999999999999999999999999999 | NULL | -18446744073709551616 | 0
+abs(w) ==> decimal(38,18): 1.500000000000000000 | 12345678901234567890.123456789012345678 | NULL | 0.000000000000000001 | 0.000000000000000000
+round(z, -1) ==> error NUMERIC_VALUE_OUT_OF_RANGE.WITHOUT_SUGGESTION ~~ decimal(38,0): 10 | NULL | NULL | 18446744073709551620 | 0

@@ -28,9 +28,9 @@ upper(v -> v) AS x ==> error INVALID_LAMBDA_FUNCTION_CALL.NON_HIGHER_ORDER_FUNCT
 each FROM a
 explode(a) ==> int `col`: 3 | 1 | NULL | 2 | 5
 explode_outer(a) ==> int `col`: 3 | 1 | NULL | NULL | NULL | 2 | 5
-posexplode(a) ==> int `pos`: 0, 3 | 1, 1 | 2, NULL | 0, 2 | 1, 5
+posexplode(a) ==> int not null `pos`: 0, 3 | 1, 1 | 2, NULL | 0, 2 | 1, 5
 posexplode_outer(m) ==> int `pos`: 0, 'a', 1 | 1, 'b', NULL | NULL, NULL, NULL | NULL, NULL, NULL | 0, 'c', 3
-explode(m) ==> string `key`: 'a', 1 | 'b', NULL | 'c', 3
+explode(m) ==> string not null `key`: 'a', 1 | 'b', NULL | 'c', 3
 inline(array(struct(n, 'a'), NULL)) ==> int `n`: 10, 'a' | NULL, NULL | 1, 'a' | NULL, NULL | 2, 'a' | NULL, NULL | NULL, 'a' | NULL, NULL
 stack(2, n, 'a', 7) ==> int `col0`: 10, 'a' | 7, NULL | 1, 'a' | 7, NULL | 2, 'a' | 7, NULL | NULL, 'a' | 7, NULL
 explode(n) ==> error DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE

@@ -56,8 +56,8 @@ width_bucket(d, 0, 10, 5) ==> bigint: 2 | 0 | 1 | NULL | 6 | NULL
 width_bucket(d, 10, 0, 5) ==> bigint: 4 | 6 | 6 | NULL | 0 | NULL
 
 each
-pi() ==> double `PI()`: 3.14159265359
-e() ==> double `E()`: 2.71828182846
+pi() ==> double not null `PI()`: 3.14159265359
+e() ==> double not null `E()`: 2.71828182846
 round('1.55', 1) ==> double: 1.6
 round(1.005D, 2) ==> double `round(1.005, 2)`: 1.01
 round(0.285D, 2) ==> double `round(0.285, 2)`: 0.29
@@ -86,6 +86,7 @@ id bigint | r double | g double | m bigint | p int
 4 | 0.656555294999 | 1.73466624889 | 8589934593 | 1
 5 | 0.251559578259 | -1.57589740956 | 8589934594 | 1
 
-SELECT count(DISTINCT uuid()) AS ids, min(length(uuid())) AS size, count(DISTINCT rand()) AS numbers FROM range(100)
+SELECT count(DISTINCT u) AS ids, min(length(u)) AS size, count(DISTINCT r) AS numbers FROM (SELECT uuid() u, rand() r FROM range(0, 100, 1, 4))
 ----
-error AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION
+ids bigint | size int | numbers bigint
+100 | 36 | 100

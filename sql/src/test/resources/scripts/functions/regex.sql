@@ -23,12 +23,12 @@ str_to_map(s, ', ', '-') ==> map<string,string>: {'100' -> '200', '300' -> '400'
 
 each
 regexp_extract('a', '(a)', 2) ==> error INVALID_PARAMETER_VALUE.REGEX_GROUP_INDEX
-regexp_extract('b', '(a)', 2) ==> string: ''
+regexp_extract('b', '(a)', 2) ==> string not null: ''
 regexp_extract('a', '(', 1) ==> error INVALID_PARAMETER_VALUE.PATTERN
 'a' RLIKE '[' ==> error INVALID_PARAMETER_VALUE.PATTERN
 regexp_replace('a', 'a', '$2') ==> error INVALID_REGEXP_REPLACE
 regexp_replace('a', 'a', 'b', 0) ==> error DATATYPE_MISMATCH.VALUE_OUT_OF_RANGE
-str_to_map('a:1,b') ==> map<string,string> `str_to_map(a:1,b, ,, :)`: {'a' -> '1', 'b' -> NULL}
+str_to_map('a:1,b') ==> map<string,string> not null `str_to_map(a:1,b, ,, :)`: {'a' -> '1', 'b' -> NULL}
 str_to_map('a:1,a:2') ==> error DUPLICATED_MAP_KEY
-split('a.b', '.') ==> array<string> `split(a.b, ., -1)`: ['', '', '', '']
-split('a|b', '|') ==> array<string> `split(a|b, |, -1)`: ['a', '|', 'b', '']
+split('a.b', '.') ==> array<string> not null `split(a.b, ., -1)`: ['', '', '', '']
+split('a|b', '|') ==> array<string> not null `split(a|b, |, -1)`: ['a', '|', 'b', '']

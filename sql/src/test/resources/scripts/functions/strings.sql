@@ -41,9 +41,9 @@ repeat(s, n) ==> string: 'Hello WorldHello WorldHello World' | '' | '' | NULL | 
 space(n) ==> string: '   ' | '' | '' | ' ' | NULL
 concat(s, '-', n) ==> string: 'Hello World-3' | '  añb😀 ß --2' | '-0' | NULL | NULL
 s || n ==> string `concat(s, n)`: 'Hello World3' | '  añb😀 ß -2' | '0' | NULL | NULL
-concat_ws('-', s, n, array('x', NULL, 'y')) ==> string: 'Hello World-3-x-y' | '  añb😀 ß --2-x-y' | '-0-x-y' | '1-x-y' | 'a,b,,c-x-y'
+concat_ws('-', s, n, array('x', NULL, 'y')) ==> string not null: 'Hello World-3-x-y' | '  añb😀 ß --2-x-y' | '-0-x-y' | '1-x-y' | 'a,b,,c-x-y'
 concat_ws(s, 'a', 'b') ==> string: 'aHello Worldb' | 'a  añb😀 ß b' | 'ab' | NULL | 'aa,b,,cb'
-concat_ws(',', s, n) ==> string: 'Hello World,3' | '  añb😀 ß ,-2' | ',0' | '1' | 'a,b,,c'
+concat_ws(',', s, n) ==> string not null: 'Hello World,3' | '  añb😀 ß ,-2' | ',0' | '1' | 'a,b,,c'
 elt(n, 'a', 'b', s) ==> error INVALID_ARRAY_INDEX ~~ string: 'Hello World' | NULL | NULL | 'a' | NULL
 replace(s, 'l', 'LL') ==> string: 'HeLLLLo WorLLd' | '  añb😀 ß ' | '' | NULL | 'a,b,,c'
 replace(s, ',') ==> string `replace(s, ,, )`: 'Hello World' | '  añb😀 ß ' | '' | NULL | 'abc'
@@ -59,7 +59,7 @@ instr(s, '') ==> int: 1 | 1 | 1 | NULL | 1
 locate('l', s, 5) ==> int: 10 | 0 | 0 | NULL | 0
 locate('b', s) ==> int `locate(b, s, 1)`: 0 | 5 | 0 | NULL | 3
 locate('l', s, n) ==> int: 3 | 0 | 0 | NULL | 0
-position('o' IN s) ==> int `locate(o, s, 1)`: 5 | 0 | 0 | NULL | 0
+position('o' IN s) AS x ==> int: 5 | 0 | 0 | NULL | 0
 find_in_set('c', s) ==> int: 0 | 0 | 0 | NULL | 4
 contains(s, 'o W') ==> boolean: true | false | false | NULL | false
 startswith(s, 'He') ==> boolean: true | false | false | NULL | false
@@ -89,47 +89,47 @@ hex(s) ==> string: '48656C6C6F20576F726C64' | '202061C3B162F09F988020C39F20' | '
 url_encode(s) ==> string: 'Hello+World' | '++a%C3%B1b%F0%9F%98%80+%C3%9F+' | '' | NULL | 'a%2Cb%2C%2Cc'
 mask(s) ==> string `mask(s, X, x, n, NULL)`: 'Xxxxx Xxxxx' | '  xxx😀 x ' | '' | NULL | 'x,x,,x'
 encode(s, 'UTF-16BE') ==> binary: x'00480065006c006c006f00200057006f0072006c0064' | x'00200020006100f10062d83dde00002000df0020' | x'' | NULL | x'0061002c0062002c002c0063'
-format_string('%s:%03d', s, n) ==> string: 'Hello World:003' | '  añb😀 ß :-02' | ':000' | 'null:001' | 'a,b,,c:null'
+format_string('%s:%03d', s, n) ==> string not null: 'Hello World:003' | '  añb😀 ß :-02' | ':000' | 'null:001' | 'a,b,,c:null'
 
 each
-'a%' LIKE 'a\\%' ==> boolean `a% LIKE a\%`: true
-'a_' LIKE 'a/_' ESCAPE '/' ==> boolean `a_ LIKE a/_ ESCAPE '/'`: true
+'a%' LIKE 'a\\%' ==> boolean not null `a% LIKE a\%`: true
+'a_' LIKE 'a/_' ESCAPE '/' ==> boolean not null `a_ LIKE a/_ ESCAPE '/'`: true
 'a' LIKE '\\a' ==> error INVALID_FORMAT.ESC_IN_THE_MIDDLE
 'a' LIKE 'a\\' ==> error INVALID_FORMAT.ESC_AT_THE_END
-'a\nb' LIKE 'a_b' ==> boolean `a\u000ab LIKE a_b`: true
-12 LIKE '1%' ==> boolean: true
-concat() ==> string: ''
-concat(x'01', x'02') ==> binary `concat(X'01', X'02')`: x'0102'
-concat(x'41', 'b') ==> string `concat(X'41', b)`: 'Ab'
-concat(1, 2.50, DATE'2024-01-01') ==> string `concat(1, 2.50, DATE '2024-01-01')`: '12.502024-01-01'
-concat_ws('-') ==> string: ''
+'a\nb' LIKE 'a_b' ==> boolean not null `a\u000ab LIKE a_b`: true
+12 LIKE '1%' ==> boolean not null: true
+concat() ==> string not null: ''
+concat(x'01', x'02') ==> binary not null `concat(X'01', X'02')`: x'0102'
+concat(x'41', 'b') ==> string not null `concat(X'41', b)`: 'Ab'
+concat(1, 2.50, DATE'2024-01-01') ==> string not null `concat(1, 2.50, DATE '2024-01-01')`: '12.502024-01-01'
+concat_ws('-') ==> string not null: ''
 upper(array('a')) ==> error DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE
 upper() ==> error WRONG_NUM_ARGS.WITHOUT_SUGGESTION
 substring('abc', '2') ==> string `substring(abc, 2, 2147483647)`: 'bc'
 substring('abc', 2L, 1.9) ==> string `substring(abc, 2, 1.9)`: 'b'
 split_part('a', ',', 0) ==> error INVALID_INDEX_OF_ZERO
-chr(65) ==> string: 'A'
-char(489) ==> string: 'é'
-chr(-1) ==> string: ''
-initcap('éCOLE o\'neil-x ǆa') ==> string `initcap(éCOLE o'neil-x ǆa)`: 'École O'neil-x ǅa'
-lower('ΟΔΟΣ İ') ==> string: 'οδος i̇'
-lpad(x'01', 3, x'ff') ==> binary `lpad(X'01', 3, X'FF')`: x'ffff01'
-rpad(x'01', 3) ==> binary `rpad(X'01', 3, X'00')`: x'010000'
-lpad(7, 3, 0) ==> string: '007'
-unbase64('SGk=') ==> binary: x'4869'
+chr(65) ==> string not null: 'A'
+char(489) ==> string not null: 'é'
+chr(-1) ==> string not null: ''
+initcap('éCOLE o\'neil-x ǆa') ==> string not null `initcap(éCOLE o'neil-x ǆa)`: 'École O'neil-x ǅa'
+lower('ΟΔΟΣ İ') ==> string not null: 'οδος i̇'
+lpad(x'01', 3, x'ff') ==> binary not null `lpad(X'01', 3, X'FF')`: x'ffff01'
+rpad(x'01', 3) ==> binary not null `rpad(X'01', 3, X'00')`: x'010000'
+lpad(7, 3, 0) ==> string not null: '007'
+unbase64('SGk=') ==> binary not null: x'4869'
 unbase64('S') ==> error (IllegalArgumentException)
-base64(repeat('a', 60)) ==> string: 'YWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFh\u000d\u000aYWFh'
+base64(repeat('a', 60)) ==> string not null: 'YWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFh\u000d\u000aYWFh'
 unhex('4a4') ==> binary: x'04a4'
 unhex('zz') ==> binary: NULL
-hex(-1) ==> string: 'FFFFFFFFFFFFFFFF'
-hex(255) ==> string: 'FF'
+hex(-1) ==> string not null: 'FFFFFFFFFFFFFFFF'
+hex(255) ==> string not null: 'FF'
 decode(x'c3a9', 'UTF-8') ==> string `decode(X'C3A9', UTF-8)`: 'é'
 decode(x'ff', 'UTF-8') ==> error MALFORMED_CHARACTER_CODING
 encode('é', 'US-ASCII') ==> error MALFORMED_CHARACTER_CODING
 encode('a', 'nope') ==> error INVALID_PARAMETER_VALUE.CHARSET
 to_binary('4142') ==> binary: x'4142'
 to_binary('ab', 'utf-8') ==> binary: x'6162'
-to_binary('SGk=', 'base64') ==> binary: x'4869'
+to_binary('SGk=', 'base64') ==> binary not null: x'4869'
 to_binary('zz', 'hex') ==> error CONVERSION_INVALID_INPUT
 try_to_binary('zz', 'hex') ==> binary: NULL
 url_decode('a%20b+c') ==> string: 'a b c'
@@ -140,14 +140,13 @@ make_valid_utf8('a') ==> string: 'a'
 quote('it\'s') ==> string `quote(it's)`: ''it\'s''
 luhn_check('79927398713') ==> boolean: true
 mask('aB1-', 'Q', NULL, 'd', '*') ==> string: 'aQd*'
-soundex('Tymczak') ==> string: 'T522'
-soundex('Ashcraft') ==> string: 'A261'
+soundex('Tymczak') ==> string not null: 'T522'
+soundex('Ashcraft') ==> string not null: 'A261'
 format_number(1234567.891, 2) ==> string: '1,234,567.89'
 format_number(0.5, 0) ==> string: '0'
 format_number(12345, -1) ==> string: NULL
 format_number(1234.5D, '#,##0.00') ==> string `format_number(1234.5, #,##0.00)`: '1,234.50'
-printf('%5.2f %b %x', 1.234D, true, 255) ==> string `printf(%5.2f %b %x, 1.234, true, 255)`: ' 1.23 true ff'
-format_string('%s %.1f', 1.50, 1.55) ==> error (IllegalFormatConversionException)
+printf('%5.2f %b %x', 1.234D, true, 255) ==> string not null `printf(%5.2f %b %x, 1.234, true, 255)`: ' 1.23 true ff'
 format_string('%d', 'a') ==> error (IllegalFormatConversionException)
 parse_url('https://u:p@example.com:80/a/b?x=1&y=2#top', 'HOST') ==> string: 'example.com'
 parse_url('https://example.com/a?x=1&y=2', 'QUERY', 'y') ==> string: '2'
@@ -155,24 +154,28 @@ parse_url('https://example.com/a?x=1', 'FILE') ==> string: '/a?x=1'
 parse_url('https://u@example.com', 'USERINFO') ==> string: 'u'
 parse_url('not a url', 'HOST') ==> error INVALID_URL ~~ string: NULL
 try_parse_url('not a url', 'HOST') ==> string: NULL
-to_number('$1,234.50', '$9,999.99') ==> decimal(6,2): 1234.50
-to_number('12-', '99S') ==> decimal(2,0): -12
-to_number('<12>', '99PR') ==> decimal(2,0): -12
-to_number('012', '000') ==> decimal(3,0): 12
+to_number('$1,234.50', '$9,999.99') ==> decimal(6,2) not null: 1234.50
+to_number('12-', '99S') ==> decimal(2,0) not null: -12
+to_number('<12>', '99PR') ==> decimal(2,0) not null: -12
+to_number('012', '000') ==> decimal(3,0) not null: 12
 to_number('12', '000') ==> error INVALID_FORMAT.MISMATCH_INPUT
 try_to_number('1234', '999') ==> decimal(3,0): NULL
-to_number('1.5', '9D99') ==> decimal(3,2): 1.50
+to_number('1.5', '9D99') ==> decimal(3,2) not null: 1.50
 to_number('1', 'x') ==> error INVALID_FORMAT.WRONG_NUM_DIGIT
-to_char(1234.5, '9,999.99') ==> string: '1,234.50'
-to_char(12, '99,999') ==> string: '    12'
-to_char(-12, 'S0000') ==> string: '-0012'
-to_char(0.5, '99.99') ==> string: ' 0.50'
-to_char(1234, '99') ==> string: '##'
-to_char(-12, '999MI') ==> string: ' 12-'
-to_char(-12, '999PR') ==> string: ' <12>'
-to_char(12, '$999.00') ==> string: '$ 12.00'
-to_char(0, '999') ==> string: '   '
-to_char(12, 'S999') ==> string: ' +12'
-to_char(1.234, '9.9') ==> string: '#.#'
-to_varchar(DATE'2024-01-05', 'yyyy/MM') ==> string `date_format(DATE '2024-01-05', yyyy/MM)`: '2024/01'
-to_char(x'4142', 'hex') ==> string `hex(X'4142')`: '4142'
+to_char(1234.5, '9,999.99') ==> string not null: '1,234.50'
+to_char(12, '99,999') ==> string not null: '    12'
+to_char(-12, 'S0000') ==> string not null: '-0012'
+to_char(0.5, '99.99') ==> string not null: ' 0.50'
+to_char(1234, '99') ==> string not null: '##'
+to_char(-12, '999MI') ==> string not null: ' 12-'
+to_char(-12, '999PR') ==> string not null: ' <12>'
+to_char(12, '$999.00') ==> string not null: '$ 12.00'
+to_char(0, '999') ==> string not null: '   '
+to_char(12, 'S999') ==> string not null: ' +12'
+to_char(1.234, '9.9') ==> string not null: '#.#'
+to_varchar(DATE'2024-01-05', 'yyyy/MM') ==> string not null `date_format(DATE '2024-01-05', yyyy/MM)`: '2024/01'
+to_char(x'4142', 'hex') AS x ==> string not null: '4142'
+
+# Unlike Spark, which cannot format a decimal with %f.
+each
+format_string('%s %.1f', 1.50, 1.55) ==> string: '1.50 1.6'

@@ -104,8 +104,18 @@ final class Calls {
               .aggregation()
               .grouping(resolver.resolveAll(call.arguments()), function.equals("grouping"));
       case "=", "<=>" -> equality(call);
-      default -> Functions.scalar(function, arguments(call), environment.semantics());
+      default -> scalar(call);
     };
+  }
+
+  private Expr scalar(Term.Apply call) {
+    List<Expr> arguments = arguments(call);
+    Expr result = Functions.scalar(call.function(), arguments, environment.semantics());
+    String format = Functions.nameFormat(call.function(), arguments, result.type());
+    if (format != null) {
+      resolver.readAs(call, new ResultNames.Formatted(format, call.arguments()));
+    }
+    return result;
   }
 
   private Expr connect(Term.Apply call) {

@@ -21,6 +21,9 @@ public final class ResultNames {
   /** An {@link Term.Extract} that turned out to take a field. */
   record Field(Term base, String name) implements Term {}
 
+  /** A call whose name depends on the types of its arguments. */
+  record Formatted(String format, List<Term> arguments) implements Term {}
+
   /** A name that turned out to be a lambda's parameter. */
   record Variable(List<String> path) implements Term {}
 
@@ -109,6 +112,8 @@ public final class ResultNames {
   private String rarer(Term term) {
     if (term instanceof Field field) {
       return of(field.base) + "." + field.name;
+    } else if (term instanceof Formatted call) {
+      return call.format.formatted(Lists.map(call.arguments, this::of).toArray());
     } else if (term instanceof Term.Extract extract) {
       return of(extract.base()) + "[" + of(extract.key()) + "]";
     } else if (term instanceof Variable variable) {

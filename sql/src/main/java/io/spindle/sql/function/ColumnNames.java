@@ -1,5 +1,6 @@
 package io.spindle.sql.function;
 
+import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Builtin;
 import io.spindle.sql.type.Semantics;
@@ -7,6 +8,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.spark.sql.types.AnsiIntervalType;
+import org.apache.spark.sql.types.BinaryType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DatetimeType;
+import org.apache.spark.sql.types.DayTimeIntervalType;
+import org.apache.spark.sql.types.IntegralType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StringType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What Spark calls a result column that is a function call. Most are named as written, with their
@@ -86,6 +97,7 @@ final class ColumnNames {
                   + " FROM "
                   + given.get(1)
                   + ")";
+      case "extract" -> "extract(" + String.join(" FROM ", given) + ")";
       case "||" -> call("concat", given);
       case "array_agg" -> call("collect_list", given);
       case "dateadd", "date_add" -> call(count == 3 ? "timestampadd" : "date_add", given);
@@ -111,6 +123,41 @@ final class ColumnNames {
       case "try_make_interval" -> "try_" + of("make_interval", given);
       default -> call(name, arguments);
     };
+  }
+
+  static @Nullable String format(String name, List<Expr> arguments, DataType result) {
+    return switch (name) {
+      case "+", "-" ->
+          result instanceof DatetimeType || result instanceof StringType
+              ? moveFormat(name, arguments.get(0).type(), arguments.get(1).type(), result)
+              : null;
+      case "*" ->
+          result instanceof AnsiIntervalType
+                  && !(arguments.get(0).type() instanceof AnsiIntervalType)
+              ? "(%2$s * %1$s)"
+              : null;
+      case "from_json" -> result instanceof MapType ? "entries" : null;
+      case "to_char", "to_varchar" ->
+          arguments.get(0).type() instanceof DatetimeType ? "date_format(%s, %s)" : null;
+      case "lpad", "rpad" ->
+          result instanceof BinaryType && arguments.size() == 2 ? name + "(%s, %s, X'00')" : null;
+      default -> null;
+    };
+  }
+
+  private static String moveFormat(
+      String operator, DataType left, DataType right, DataType result) {
+    boolean reversed = right instanceof DatetimeType || right instanceof StringType;
+    String start = reversed ? "%2$s" : "%1$s";
+    String amount = reversed ? "%1$s" : "%2$s";
+    DataType by = reversed ? left : right;
+    if (by instanceof IntegralType) {
+      return call(operator.equals("+") ? "date_add" : "date_sub", List.of(start, amount));
+    } else if (by instanceof DayTimeIntervalType && result instanceof DateType) {
+      String days = "extractansiintervaldays(" + amount + ")";
+      return call("date_add", List.of(start, operator.equals("+") ? days : "(- " + days + ")"));
+    }
+    return start + " " + operator + " " + amount;
   }
 
   private static String call(String name, List<String> arguments) {

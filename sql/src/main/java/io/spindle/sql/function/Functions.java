@@ -10,6 +10,7 @@ import io.spindle.sql.type.SqlErrors;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +78,11 @@ public final class Functions {
   /** The name of a result column that is a call, given the names of its arguments. */
   public static String columnName(String name, List<String> arguments) {
     return ColumnNames.of(name, arguments);
+  }
+
+  /** Where the types decide that name: a format for the names of the arguments. Otherwise null. */
+  public static @Nullable String nameFormat(String name, List<Expr> arguments, DataType result) {
+    return ColumnNames.format(key(name), arguments, result);
   }
 
   private static String key(String name) {

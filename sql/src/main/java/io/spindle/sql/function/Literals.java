@@ -16,9 +16,6 @@ import io.spindle.sql.value.IntervalText;
 import io.spindle.sql.value.ValueText;
 import io.spindle.sql.value.Values;
 import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeFormatter;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -100,14 +97,22 @@ public final class Literals {
   /** A literal such as {@code DATE '2024-01-31'}. */
   public static Literal typed(String typeName, String text, Semantics semantics) {
     return switch (typeName.toUpperCase(Locale.ROOT)) {
-      case "DATE" -> valid(DateTimeText.parseDate(spellOut(text, semantics)), Types.DATE, text);
+      case "DATE" ->
+          valid(
+              DateTimeText.parseDate(DateTimeText.spellOut(text, semantics.zone())),
+              Types.DATE,
+              text);
       case "TIMESTAMP", "TIMESTAMP_LTZ" ->
           valid(
-              DateTimeText.parseTimestamp(spellOut(text, semantics), semantics.zone()),
+              DateTimeText.parseTimestamp(
+                  DateTimeText.spellOut(text, semantics.zone()), semantics.zone()),
               Types.TIMESTAMP,
               text);
       case "TIMESTAMP_NTZ" ->
-          valid(DateTimeText.parseLocal(spellOut(text, semantics)), Types.TIMESTAMP_NTZ, text);
+          valid(
+              DateTimeText.parseLocal(DateTimeText.spellOut(text, semantics.zone())),
+              Types.TIMESTAMP_NTZ,
+              text);
       case "X" -> valid(Hex.decode(text), Types.BINARY, text);
       case "INTERVAL" -> intervalOfUnits(text, "INVALID_TYPED_LITERAL");
       default ->
@@ -115,18 +120,6 @@ public final class Literals {
               "UNSUPPORTED_TYPED_LITERAL",
               "There are no %s literals. There are DATE, TIMESTAMP, TIMESTAMP_LTZ, TIMESTAMP_NTZ, INTERVAL and X.",
               typeName);
-    };
-  }
-
-  private static String spellOut(String text, Semantics semantics) {
-    return switch (text.trim().toLowerCase(Locale.ROOT)) {
-      case "epoch" -> "1970-01-01 00:00:00Z";
-      case "now" ->
-          OffsetDateTime.now(semantics.zone()).format(DateTimeFormatter.ISO_OFFSET_DATE_TIME);
-      case "yesterday" -> LocalDate.now(semantics.zone()).minusDays(1).toString();
-      case "today" -> LocalDate.now(semantics.zone()).toString();
-      case "tomorrow" -> LocalDate.now(semantics.zone()).plusDays(1).toString();
-      default -> text;
     };
   }
 

@@ -2,8 +2,11 @@ package io.spindle.sql.optimize;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
+import io.spindle.sql.function.time.QueryClock;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Plans;
+import io.spindle.sql.value.DateTimes;
+import java.time.Instant;
 import java.util.List;
 
 /** Applies the rules, each once, in the order in which they make work for each other. */
@@ -18,8 +21,14 @@ public final class Optimizer {
 
   /** The result has the same output. Its only subqueries are uncorrelated, and optimised too. */
   public Plan optimize(Plan analyzed) {
-    Plan plan = Flattening.apply(analyzed);
+    Plan plan = Flattening.apply(atTime(analyzed, DateTimes.micros(Instant.now())));
     return refine(new Decorrelation(ids).apply(plan), analyzed.output());
+  }
+
+  private static Plan atTime(Plan plan, long micros) {
+    return Plans.mapSubqueries(
+        Plans.transformUp(plan, node -> node.mapExpressions(expr -> QueryClock.fix(expr, micros))),
+        subquery -> subquery.withPlan(atTime(subquery.plan(), micros)));
   }
 
   private Plan refine(Plan decorrelated, List<Attribute> output) {

@@ -59,7 +59,13 @@ public final class CastRules {
     List<DataType> targets = Types.parts(to);
     boolean allowed = sources.size() == targets.size();
     for (int i = 0; allowed && i < sources.size(); i++) {
-      boolean gainsNulls = semantics.legacy() && isNullable(sources.get(i), targets.get(i));
+      boolean gainsNulls =
+          semantics.legacy()
+              ? isNullable(sources.get(i), targets.get(i))
+              : !semantics.ansi()
+                  && to instanceof MapType
+                  && i == 0
+                  && !alwaysSucceeds(sources.get(i), targets.get(i));
       allowed =
           isAllowed(sources.get(i), targets.get(i), semantics)
               && (holdsNulls(to, i) || !(holdsNulls(from, i) || gainsNulls));

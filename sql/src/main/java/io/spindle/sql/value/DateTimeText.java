@@ -4,9 +4,12 @@ import io.spindle.sql.type.Semantics;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.OffsetDateTime;
 import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +68,18 @@ public final class DateTimeText {
   /** A local time. A zone in the text is ignored. */
   public static @Nullable Long parseLocal(String text) {
     return new DateTimeText(text).timestamp(null);
+  }
+
+  /** The time that a word such as "today" stands for in a constant; any other text as it is. */
+  public static String spellOut(String text, ZoneId zone) {
+    return switch (text.trim().toLowerCase(Locale.ROOT)) {
+      case "epoch" -> "1970-01-01 00:00:00Z";
+      case "now" -> OffsetDateTime.now(zone).format(DateTimeFormatter.ISO_OFFSET_DATE_TIME);
+      case "yesterday" -> LocalDate.now(zone).minusDays(1).toString();
+      case "today" -> LocalDate.now(zone).toString();
+      case "tomorrow" -> LocalDate.now(zone).plusDays(1).toString();
+      default -> text;
+    };
   }
 
   private @Nullable Long timestamp(@Nullable ZoneId defaultZone) {

@@ -98,6 +98,7 @@ final class Answers {
           column.name().equals(expression.replace("'", ""))
               || expression.endsWith(" AS " + column.name());
       return column.dataType().catalogString()
+          + (column.nullable() ? "" : " not null")
           + (namedAsWritten ? "" : " `" + escape(column.name()) + "`")
           + ": "
           + values;

@@ -16,6 +16,7 @@ public final class Recorder {
 
   public static void main(String[] files) throws IOException {
     SparkSession spark = SparkSession.builder().getOrCreate();
+    spark.sparkContext().setLogLevel("OFF");
     for (String file : files) {
       Answers answers = new Answers(spark, Map.of());
       List<String> blocks = new ArrayList<>();

@@ -22,7 +22,6 @@ import org.apache.spark.sql.types.ByteType;
 import org.apache.spark.sql.types.CalendarIntervalType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DecimalType;
-import org.apache.spark.sql.types.FractionalType;
 import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.NumericType;
@@ -70,11 +69,7 @@ public final class Operators {
   private static Expr numeric(Operator operator, Arguments a) {
     for (int i = 0; i < 2; i++) {
       if (a.type(i) instanceof StringType && a.session().legacy()) {
-        a.castTo(
-            i,
-            operator == Operator.WHOLE_DIVIDE && !(a.type(1 - i) instanceof FractionalType)
-                ? LONG
-                : DOUBLE);
+        a.castTo(i, DOUBLE);
       }
     }
     DataType common = Coercion.forComparison(a.type(0), a.type(1), a.session());
@@ -98,7 +93,7 @@ public final class Operators {
   }
 
   static RuntimeException refused(Arguments a) {
-    boolean alike = Coercion.forComparison(a.type(0), a.type(1), a.session()) != null;
+    boolean alike = a.type(0).sameType(a.type(1));
     return a.mismatch(
         alike ? "BINARY_OP_WRONG_TYPE" : "BINARY_OP_DIFF_TYPES",
         "the operator is not defined for these types. Cast the operands.");

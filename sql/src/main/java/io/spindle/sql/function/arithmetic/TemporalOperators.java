@@ -15,6 +15,7 @@ import static io.spindle.sql.type.Types.TIMESTAMP_NTZ;
 import static io.spindle.sql.type.Types.YEAR_MONTH;
 
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
@@ -34,7 +35,9 @@ import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.DayTimeIntervalType;
 import org.apache.spark.sql.types.NullType;
+import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
+import org.apache.spark.sql.types.TimestampNTZType;
 import org.apache.spark.sql.types.TimestampType;
 import org.apache.spark.sql.types.YearMonthIntervalType;
 import org.apache.spark.unsafe.types.CalendarInterval;
@@ -150,9 +153,20 @@ final class TemporalOperators {
             common);
       } else if (adding && (right instanceof DatetimeType || right instanceof StringType)) {
         return shift(a, a.get(1), a.get(0));
+      } else if (isInterval(right)) {
+        throw a.unexpected(1, "an interval of the same kind");
       }
     } else if (isInterval(right)) {
       return shift(a, a.get(0), adding ? a.get(1) : a.call("negative", a.get(1)));
+    } else if (adding && (left instanceof NullType || right instanceof NullType)) {
+      return Literal.ofNull(
+          left instanceof TimestampNTZType || right instanceof TimestampNTZType
+              ? TIMESTAMP_NTZ
+              : TIMESTAMP);
+    } else if (left instanceof DateType
+        && right instanceof StringType
+        && (adding || a.session().legacy())) {
+      throw a.unexpected(1, "a number of days, a date or an interval");
     } else if (adding && (left instanceof DateType || right instanceof DateType)) {
       return left instanceof DateType
           ? a.passTo("date_add")
@@ -164,8 +178,7 @@ final class TemporalOperators {
               : TIMESTAMP_NTZ;
       return a.call("timestamp - timestamp", a.as(0, common), a.as(1, common));
     } else if (!adding) {
-      return a.passTo(
-          right instanceof DateType || right instanceof StringType ? "date - date" : "date_sub");
+      return a.passTo(right instanceof NumericType ? "date_sub" : "date - date");
     }
     throw Operators.refused(a);
   }

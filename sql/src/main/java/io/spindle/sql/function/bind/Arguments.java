@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Call;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
@@ -201,8 +202,11 @@ public final class Arguments {
 
   public boolean isConstant(int index) {
     return !Exprs.anyMatch(
-            get(index), part -> part instanceof Attribute || part instanceof Subquery)
-        && Exprs.isDeterministic(get(index));
+        get(index),
+        part ->
+            part instanceof Attribute
+                || part instanceof Subquery
+                || (part instanceof Call call && !call.operation().isFoldable()));
   }
 
   /** The {@linkplain Values plain value} of an argument that must be a constant. */

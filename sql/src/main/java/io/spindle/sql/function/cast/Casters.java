@@ -22,7 +22,6 @@ import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.DoubleType;
 import org.apache.spark.sql.types.FloatType;
 import org.apache.spark.sql.types.IntegralType;
-import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
@@ -150,23 +149,7 @@ public final class Casters {
     UnaryOperator<Vector> elements = of(Layout.elementOf(from), Layout.elementOf(to), semantics);
     return input -> {
       ArrayVector arrays = ((ArrayVector) input).compact();
-      ArrayVector result = arrays.withElements(elements.apply(arrays.elements()));
-      return to instanceof MapType ? withoutNullKeys(result) : result;
+      return arrays.withElements(elements.apply(arrays.elements()));
     };
-  }
-
-  /** A map is null if one of its keys could not be cast. */
-  private static Vector withoutNullKeys(ArrayVector maps) {
-    Vector keys = ((StructVector) maps.elements()).field(0);
-    if (keys.nulls() == null) {
-      return maps;
-    }
-    boolean[] nulls = new boolean[maps.size()];
-    for (int row = 0; row < nulls.length; row++) {
-      nulls[row] =
-          maps.isNull(row)
-              || IntStream.range(maps.starts()[row], maps.ends()[row]).anyMatch(keys::isNull);
-    }
-    return maps.withNulls(nulls);
   }
 }

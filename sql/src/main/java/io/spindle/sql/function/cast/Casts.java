@@ -10,11 +10,14 @@ import io.spindle.sql.type.CastRules;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
+import io.spindle.sql.value.DateTimeText;
 import java.util.List;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.NumericType;
+import org.apache.spark.sql.types.StringType;
 
 /** Builds casts. */
 public final class Casts {
@@ -26,6 +29,15 @@ public final class Casts {
     DataType to = Types.withoutLengths(declared);
     if (!CastRules.isAllowed(from, to, semantics)) {
       throw refused(from, to, semantics);
+    }
+    if (to instanceof DatetimeType
+        && from instanceof StringType
+        && value instanceof Literal word
+        && !word.isNull()) {
+      return to(
+          Literal.ofString(DateTimeText.spellOut(word.stringValue(), semantics.zone())),
+          to,
+          semantics);
     }
     // A bare integer literal counts as a narrower decimal than its type does, so its cast must
     // stay.
@@ -87,9 +99,10 @@ public final class Casts {
   private static RuntimeException refused(DataType from, DataType to, Semantics semantics) {
     String kind = "WITHOUT_SUGGESTION";
     String remedy = "";
-    if (from instanceof NumericType
-        ? to instanceof DateType
-        : from instanceof DateType && to instanceof NumericType) {
+    if (!semantics.legacy()
+        && (from instanceof NumericType
+            ? to instanceof DateType
+            : from instanceof DateType && to instanceof NumericType)) {
       kind = "WITH_FUNC_SUGGESTION";
       remedy = to instanceof DateType ? " Use date_from_unix_date." : " Use unix_date.";
     } else if (semantics.ansi()

@@ -1,5 +1,6 @@
 package io.spindle.sql.function.cast;
 
+import io.spindle.sql.type.DecimalTypes;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
@@ -24,6 +25,7 @@ import org.apache.spark.sql.types.CalendarIntervalType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DatetimeType;
+import org.apache.spark.sql.types.DayTimeIntervalType;
 import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.FloatType;
 import org.apache.spark.sql.types.IntegralType;
@@ -178,13 +180,11 @@ public final class Conversions {
     } else if (to instanceof TimestampType) {
       return value.movePointRight(6).longValue();
     } else if (to instanceof AnsiIntervalType) {
-      IntervalFields fields = IntervalFields.of(to);
       BigInteger amount =
           value
-              .multiply(BigDecimal.valueOf(fields.lastUnit() / fields.resolution()))
+              .multiply(BigDecimal.valueOf(IntervalFields.of(to).lastUnit()))
               .setScale(0, RoundingMode.HALF_UP)
-              .toBigInteger()
-              .multiply(BigInteger.valueOf(fields.resolution()));
+              .toBigInteger();
       return amount.bitLength() < 8 * to.defaultSize()
           ? (Object) amount.longValue()
           : overflow(value);
@@ -224,6 +224,13 @@ public final class Conversions {
   private @Nullable Object toDecimal(BigDecimal value) {
     BigDecimal fitted = Decimals.fit(value, (DecimalType) to);
     if (fitted == null && fails()) {
+      if ((long) value.precision() - value.scale() > DecimalTypes.MAX_DIGITS
+          && from instanceof StringType) {
+        throw SqlErrors.arithmetic(
+            "NUMERIC_OUT_OF_SUPPORTED_RANGE",
+            "%s has more than 38 digits. Cast it to DOUBLE, or use try_cast to get null instead.",
+            value);
+      }
       throw SqlErrors.decimalOutOfRange(value, (DecimalType) to);
     }
     return fitted;
@@ -257,7 +264,11 @@ public final class Conversions {
         "'%s' is not a valid %s. Correct the value, or use try_cast to get null instead.";
     if (to instanceof AnsiIntervalType) {
       throw SqlErrors.illegalArgument(
-          "INVALID_INTERVAL_FORMAT.UNMATCHED_FORMAT_STRING", sentence, value, to.sql());
+          "INVALID_INTERVAL_FORMAT.UNMATCHED_FORMAT_STRING"
+              + (to instanceof DayTimeIntervalType ? "_WITH_NOTICE" : ""),
+          sentence,
+          value,
+          to.sql());
     }
     throw to instanceof NumericType
         ? SqlErrors.numberFormat("CAST_INVALID_INPUT", sentence, value, to.sql())

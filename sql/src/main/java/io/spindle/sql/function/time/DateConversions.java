@@ -83,7 +83,7 @@ public final class DateConversions {
       case "whole seconds" ->
           takes(ANY_TIMESTAMP)
               .returns(LONG)
-              .nullable()
+              .nullableIf(a -> a.anyNullable() || !a.semantics().ansi())
               .longs(site -> micros -> micros / DateTimes.SECOND);
       case "unix_seconds" -> sinceEpoch(DateTimes.SECOND);
       case "unix_millis" -> sinceEpoch(1000);
@@ -114,7 +114,7 @@ public final class DateConversions {
   private static Builtin parser(DataType type) {
     return takes(STRING, STRING)
         .returns(type)
-        .nullable()
+        .failsInAnsi()
         .mayFail()
         .rows(
             in -> {

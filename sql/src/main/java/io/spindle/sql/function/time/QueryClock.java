@@ -43,7 +43,7 @@ public record QueryClock() implements Operation {
   }
 
   @Override
-  public boolean isDeterministic() {
+  public boolean isFoldable() {
     return false;
   }
 
