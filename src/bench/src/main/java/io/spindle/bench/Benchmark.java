@@ -1,49 +1,75 @@
 package io.spindle.bench;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Submits each workload to the two engines in turn, and compares results, time and memory. */
+/** Submits each workload to the engines in turn, and compares results, time and memory. */
 @Command(
     name = "src/bench/run",
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     description = "Runs the same jar on Spindle and on tuned Spark, alternating.")
 public final class Benchmark implements Callable<Integer> {
-  private static final String TPCH = "tpch";
-
   private enum Where {
     LOCAL,
-    YARN
+    YARN,
+    CLUSTER
+  }
+
+  private enum Peer {
+    COMET,
+    DUCKDB,
+    LOOP
   }
 
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "Names from the classes Workloads and Operators; 'operators' stands for all of the latter."
-              + " 'tpch' runs the 22 TPC-H queries, with --scale as their scale factor.")
+          "Workloads, or the groups rdd, scheduling, operators, everyday, unseen-rdd, unseen-sql, tpch and tpcds.")
   private List<String> workloads = List.of("wordcount", "sort", "join");
 
-  @Option(names = "--on", split = ",", description = "local, yarn or both.")
+  @Option(
+      names = "--on",
+      split = ",",
+      description =
+          "Any of local, yarn (client mode) and cluster (cluster mode, for whole processes).")
   private List<Where> placements = List.of(Where.LOCAL, Where.YARN);
 
-  @Option(names = "--scale", description = "Multiplies the size of every input.")
-  private double scale = 1;
+  @Option(
+      names = "--scale",
+      split = ",",
+      description = "Multiplies the size of every input; TPC's scale factor.")
+  private List<BigDecimal> scales = List.of(BigDecimal.ONE);
+
+  @Option(
+      names = "--peers",
+      split = ",",
+      description = "Also run, locally: comet (SQL), duckdb (tpch) or loop (kmeans, logistic).")
+  private List<Peer> peers = List.of();
+
+  @Option(names = "--alone", description = "Run Spindle without Spark.")
+  private boolean alone;
+
+  @Option(
+      names = "--inputs",
+      description = "A folder in which generated inputs are kept for later runs.")
+  private @Nullable Path keptInputs;
 
   @Option(names = "--rounds", description = "Submissions to each engine.")
   private int rounds = 1;
 
   @Option(names = "--warm-runs", description = "Runs after the first, in each submission.")
-  private int warmRuns = 2;
+  private int warmRuns = 1;
 
   @Option(names = "--cores", description = "Task slots in all.")
   private int cores = Runtime.getRuntime().availableProcessors();
@@ -53,17 +79,10 @@ public final class Benchmark implements Callable<Integer> {
 
   private final Path checkout;
   private final Path scratch;
-  private final Engine spark;
-  private final Engine spindle;
 
   private Benchmark(Path checkout, Path scratch) {
     this.checkout = checkout;
     this.scratch = scratch;
-    this.spark =
-        new Engine.Spark(
-            checkout.resolve("src/bench/spark/target"),
-            checkout.resolve("src/bench/spark/tuned.conf"));
-    this.spindle = new Engine.Spindle(checkout);
   }
 
   /** The first two arguments are the checkout and an empty directory. */
@@ -77,77 +96,59 @@ public final class Benchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Report report = new Report();
+    Engine spark = new Engine.Spark("Spark", checkout, "spark");
+    Engine spindle = new Engine.Spindle(checkout);
+    Placement local = Placement.local(cores, heapMebibytes);
+    Inputs inputs =
+        new Inputs(
+            keptInputs == null ? scratch.resolve("inputs") : keptInputs.toAbsolutePath(),
+            spark,
+            local,
+            checkout,
+            scratch);
+    List<Engine> engines = new ArrayList<>(alone ? List.of(spindle) : List.of(spindle, spark));
+    peers.forEach(peer -> engines.add(engineOf(peer)));
+    List<Workload> chosen = Workload.named(workloads, checkout);
+
+    Report report = new Report(engines.stream().map(Engine::name).toList());
     for (Where where : placements) {
       try (Placement placement =
           where == Where.LOCAL
-              ? Placement.local(scratch, cores, heapMebibytes)
-              : Placement.yarn(checkout, cores, heapMebibytes)) {
-        if (!workloads.stream().allMatch(TPCH::equals)) {
-          submit(spindle, placement, "prepare", 1);
-        }
-        if (workloads.contains(TPCH)) {
-          generateTpch(placement);
-        }
-        for (String workload : workloads) {
-          compare(workload, placement, report);
+              ? local
+              : Placement.yarn(checkout, cores, heapMebibytes, where == Where.CLUSTER)) {
+        for (BigDecimal scale : scales) {
+          for (Workload workload : chosen) {
+            Job job =
+                workload.job(
+                    inputs.provide(workload.input(), scale, placement), scale, 1 + warmRuns);
+            report.add(workload, placement.name() + ", " + scale, measure(job, engines, placement));
+          }
+          report.summarize(placement.name() + ", " + scale);
         }
       }
     }
     return report.finish() ? 0 : 1;
   }
 
-  private void compare(String workload, Placement placement, Report report)
+  private Engine engineOf(Peer peer) {
+    return switch (peer) {
+      case COMET -> new Engine.Spark("Comet", checkout, "comet");
+      case DUCKDB -> new Engine.Program("DuckDB", checkout, "com.example.bench.tpch.OnDuckDb");
+      case LOOP -> new Engine.Program("Loop", checkout, "com.example.bench.PlainLoops");
+    };
+  }
+
+  private List<List<Measurement>> measure(Job job, List<Engine> engines, Placement placement)
       throws IOException, InterruptedException {
-    List<Measurement> ofSpark = new ArrayList<>();
-    List<Measurement> ofSpindle = new ArrayList<>();
+    List<List<Measurement>> byEngine = new ArrayList<>();
+    engines.forEach(engine -> byEngine.add(new ArrayList<>()));
     for (int round = 0; round < rounds; round++) {
-      ofSpark.add(submit(spark, placement, workload, 1 + Math.max(1, warmRuns)));
-      ofSpindle.add(submit(spindle, placement, workload, 1 + Math.max(1, warmRuns)));
+      for (int i = 0; i < engines.size(); i++) {
+        byEngine
+            .get(i)
+            .add(Measurement.of(engines.get(i).submit(job, placement), placement, scratch));
+      }
     }
-    ofSpark.get(0).runs().keySet().forEach(name -> report.add(name, placement, ofSpark, ofSpindle));
-  }
-
-  /** Spark writes the tables, so that neither engine reads files laid out for Spindle. */
-  private void generateTpch(Placement placement) throws IOException, InterruptedException {
-    Path generator = checkout.resolve("src/bench/jobs/target/generator/tpch.jar");
-    submitTpch(spark, placement, List.of("--jars", generator.toString()), List.of("generate"));
-  }
-
-  private Measurement submitTpch(
-      Engine engine, Placement placement, List<String> options, List<String> steps)
-      throws IOException, InterruptedException {
-    List<String> arguments = new ArrayList<>(placement.arguments());
-    arguments.addAll(options);
-    arguments.addAll(
-        List.of(
-            "--class",
-            "com.example.bench.tpch.Tpch",
-            checkout.resolve("src/bench/jobs/target/jobs.jar").toString()));
-    arguments.addAll(List.of(placement.directory() + "/tpch", String.valueOf(scale)));
-    arguments.addAll(steps);
-    return Measurement.of(engine.submit(arguments, placement), placement, scratch);
-  }
-
-  private Measurement submit(Engine engine, Placement placement, String workload, int runs)
-      throws IOException, InterruptedException {
-    if (workload.equals(TPCH)) {
-      return submitTpch(engine, placement, List.of(), Collections.nCopies(runs, "time"));
-    }
-    List<String> arguments = new ArrayList<>(placement.arguments());
-    arguments.addAll(
-        List.of(
-            "--conf",
-            "spark.memory.offHeap.enabled=" + workload.equals("operators"),
-            "--conf",
-            "spark.memory.offHeap.size=256m"));
-    arguments.addAll(
-        List.of(
-            "--class",
-            "com.example.bench.Run",
-            checkout.resolve("src/bench/jobs/target/jobs.jar").toString()));
-    arguments.addAll(
-        List.of(placement.directory(), String.valueOf(scale), String.valueOf(runs), workload));
-    return Measurement.of(engine.submit(arguments, placement), placement, scratch);
+    return byEngine;
   }
 }

@@ -1,57 +1,91 @@
 package io.spindle.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Something that can run spark-submit's arguments. */
+/** Something that can run a job. */
 interface Engine {
-  ProcessBuilder submit(List<String> arguments, Placement placement)
-      throws IOException, InterruptedException;
+  String name();
+
+  ProcessBuilder submit(Job job, Placement placement) throws IOException, InterruptedException;
+
+  static String java() {
+    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  }
 
   /** Spindle, with no settings of its own. */
   record Spindle(Path checkout) implements Engine {
     @Override
-    public ProcessBuilder submit(List<String> arguments, Placement placement) {
+    public String name() {
+      return "Spindle";
+    }
+
+    @Override
+    public ProcessBuilder submit(Job job, Placement placement) {
       List<String> command =
           new ArrayList<>(List.of(checkout.resolve("bin/spindle").toString(), "submit"));
-      command.addAll(arguments);
+      command.addAll(job.submitArguments(checkout, placement));
       return placement.prepare(new ProcessBuilder(command));
     }
   }
 
-  /** Spark, tuned, and on YARN spared the upload of its jars. */
-  record Spark(Path home, Path tuning) implements Engine {
+  /**
+   * A program of the jobs' jar that does the same work without Spark's API, given the same
+   * arguments.
+   */
+  record Program(String name, Path checkout, String mainClass) implements Engine {
+    @Override
+    public ProcessBuilder submit(Job job, Placement placement) {
+      String classPath =
+          Job.jarIn(checkout) + ":" + checkout.resolve("src/bench/duckdb/target/jars") + "/*";
+      List<String> command =
+          new ArrayList<>(List.of(java(), "-XX:+UseParallelGC", "-cp", classPath, mainClass));
+      command.addAll(job.arguments());
+      return new ProcessBuilder(command);
+    }
+  }
+
+  /**
+   * Spark, tuned, and on YARN spared the upload of its jars.
+   *
+   * @param folder under src/bench, with its settings and its jars
+   */
+  record Spark(String name, Path checkout, String folder) implements Engine {
+    private Path home() {
+      return checkout.resolve("src/bench").resolve(folder).resolve("target");
+    }
+
     /** As Spark's own script does, asks its launcher for the command. That time is not counted. */
     @Override
-    public ProcessBuilder submit(List<String> arguments, Placement placement)
+    public ProcessBuilder submit(Job job, Placement placement)
         throws IOException, InterruptedException {
-      String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
       List<String> ask =
           new ArrayList<>(
               List.of(
-                  java,
+                  java(),
                   "-cp",
-                  home + "/jars/*",
+                  home() + "/jars/*",
                   "org.apache.spark.launcher.Main",
                   "org.apache.spark.deploy.SparkSubmit"));
       ask.addAll(
           List.of(
               "--properties-file",
-              tuning.toString(),
+              home().resolveSibling("tuned.conf").toString(),
               "--conf",
-              "spark.yarn.jars=local:" + home + "/jars/*"));
-      ask.addAll(arguments);
+              "spark.yarn.jars=local:" + home() + "/jars/*"));
+      ask.addAll(job.submitArguments(checkout, placement));
       Process launcher =
           withEnvironment(placement.prepare(new ProcessBuilder(ask)))
               .redirectError(ProcessBuilder.Redirect.INHERIT)
               .start();
-      String answer = new String(launcher.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+      String answer = new String(launcher.getInputStream().readAllBytes(), UTF_8);
       if (launcher.waitFor() != 0) {
-        throw new IOException("Spark's launcher refused " + arguments);
+        throw new IOException("Spark's launcher refused " + job);
       }
       return withEnvironment(
           placement.prepare(
@@ -64,7 +98,7 @@ interface Engine {
           .putAll(
               Map.of(
                   "SPARK_HOME",
-                  home.toString(),
+                  home().toString(),
                   "SPARK_SCALA_VERSION",
                   "2.13",
                   "SPARK_LOCAL_IP",

@@ -1,43 +1,44 @@
 package io.spindle.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.jspecify.annotations.Nullable;
 
-/** Where both engines run, with the same cores and heap. */
+/** Where the engines run, with the same cores and heap. */
 final class Placement implements AutoCloseable {
+  private final String name;
   private final List<String> arguments;
-  private final String directory;
   private final @Nullable Process cluster;
   private final String hadoopConfiguration;
+  private final Set<Path> published = new HashSet<>();
 
   private Placement(
-      List<String> arguments,
-      String directory,
-      @Nullable Process cluster,
-      String hadoopConfiguration) {
+      String name, List<String> arguments, @Nullable Process cluster, String hadoopConfiguration) {
+    this.name = name;
     this.arguments = arguments;
-    this.directory = directory;
     this.cluster = cluster;
     this.hadoopConfiguration = hadoopConfiguration;
   }
 
-  static Placement local(Path scratch, int cores, int heapMebibytes) {
+  static Placement local(int cores, int heapMebibytes) {
     return new Placement(
+        "local",
         List.of("--master", "local[" + cores + "]", "--driver-memory", heapMebibytes + "m"),
-        scratch.resolve("data").toString(),
         null,
         "");
   }
 
-  /**
-   * Client mode on the mini cluster, with an executor for each core, so that shuffles cross
-   * sockets.
-   */
-  static Placement yarn(Path checkout, int cores, int heapMebibytes) throws IOException {
+  /** The mini cluster, with an executor for each core, so that shuffles cross processes. */
+  static Placement yarn(Path checkout, int cores, int heapMebibytes, boolean clusterMode)
+      throws IOException {
     Process cluster =
         new ProcessBuilder(
                 checkout.resolve("bin/spindle").toString(),
@@ -47,7 +48,7 @@ final class Placement implements AutoCloseable {
                 (heapMebibytes + 2048) + "m")
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
-    String assignment = cluster.inputReader(StandardCharsets.UTF_8).readLine();
+    String assignment = cluster.inputReader(UTF_8).readLine();
     if (assignment == null) {
       throw new IOException(
           "The mini cluster did not start. Run bin/spindle mini-cluster to see why.");
@@ -56,6 +57,8 @@ final class Placement implements AutoCloseable {
         List.of(
             "--master",
             "yarn",
+            "--deploy-mode",
+            clusterMode ? "cluster" : "client",
             "--driver-memory",
             "1g",
             "--num-executors",
@@ -65,20 +68,37 @@ final class Placement implements AutoCloseable {
             "--executor-memory",
             heapMebibytes / cores + "m");
     return new Placement(
-        arguments, "/benchmark", cluster, assignment.substring(assignment.indexOf('=') + 1));
+        clusterMode ? "cluster" : "yarn",
+        arguments,
+        cluster,
+        assignment.substring(assignment.indexOf('=') + 1));
   }
 
   String name() {
-    return cluster == null ? "local" : "yarn";
+    return name;
   }
 
   List<String> arguments() {
     return arguments;
   }
 
-  /** For the workloads' files. */
-  String directory() {
-    return directory;
+  /** Where jobs find a local directory's files: on the cluster, in a copy on HDFS. */
+  String publish(Path directory) throws IOException {
+    if (cluster == null) {
+      return directory.toString();
+    }
+    String copy = "/benchmark/" + directory.getFileName();
+    if (published.add(directory)) {
+      Configuration configuration = new Configuration();
+      for (String file : List.of("core-site.xml", "hdfs-site.xml")) {
+        configuration.addResource(new org.apache.hadoop.fs.Path(hadoopConfiguration, file));
+      }
+      try (FileSystem hdfs = FileSystem.newInstance(configuration)) {
+        hdfs.copyFromLocalFile(
+            new org.apache.hadoop.fs.Path(directory.toUri()), new org.apache.hadoop.fs.Path(copy));
+      }
+    }
+    return copy;
   }
 
   ProcessBuilder prepare(ProcessBuilder process) {

@@ -11,12 +11,14 @@ import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.SparkSession;
 import scala.Tuple2;
 
 /** Seeded inputs, whose sizes are multiplied by a scale. */
 final class Data {
   static final int PARTITIONS = 8;
 
+  static final long SEED_PER_RECORD = 31;
   private static final int VOCABULARY = 1_000_000;
 
   final JavaSparkContext sc;
@@ -35,6 +37,14 @@ final class Data {
     this.scale = scale;
   }
 
+  SparkSession spark() {
+    return SparkSession.builder().getOrCreate();
+  }
+
+  String path(String name) {
+    return directory + "/" + name;
+  }
+
   int scaled(int count) {
     return (int) Math.max(1, count * scale);
   }
@@ -46,7 +56,7 @@ final class Data {
   <T> JavaRDD<T> records(int count, Generator<T> generator) {
     long each = scaled(count) / PARTITIONS;
     return sc.parallelize(range(PARTITIONS), PARTITIONS)
-        .flatMap(partition -> generate(generator, 31L * count, partition, each));
+        .flatMap(partition -> generate(generator, SEED_PER_RECORD * count, partition, each));
   }
 
   private static <T> Iterator<T> generate(
@@ -70,7 +80,7 @@ final class Data {
   <K, V> JavaPairRDD<K, V> pairs(int count, Generator<Tuple2<K, V>> generator) {
     long each = scaled(count) / PARTITIONS;
     return sc.parallelize(range(PARTITIONS), PARTITIONS)
-        .flatMapToPair(partition -> generate(generator, 31L * count, partition, each));
+        .flatMapToPair(partition -> generate(generator, SEED_PER_RECORD * count, partition, each));
   }
 
   static String letters(SplittableRandom random, int length) {

@@ -2,8 +2,11 @@ package com.example.bench;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDDLike;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import scala.Tuple2;
 
 /** Boils a result down to a few numbers, reading every record of it. */
@@ -25,6 +28,16 @@ final class Digests {
             },
             (first, second) -> new long[] {first[0] + second[0], first[1] + second[1]});
     return digest[0] + ":" + Long.toHexString(digest[1]);
+  }
+
+  /** The same for rows, computed by the engine. */
+  static String of(Dataset<Row> rows) {
+    String[] names =
+        IntStream.range(0, rows.columns().length).mapToObj(i -> "c" + i).toArray(String[]::new);
+    return rows.toDF(names)
+        .selectExpr("count(*)", "sum(xxhash64(" + String.join(", ", names) + ") % 1000000007)")
+        .first()
+        .mkString(":");
   }
 
   /** Like {@link #of}, with a hash of the order of the keys, wherever the partitions were cut. */

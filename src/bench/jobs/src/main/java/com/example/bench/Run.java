@@ -15,8 +15,8 @@ import org.apache.spark.api.java.JavaSparkContext;
 /**
  * Runs workloads and prints a line for each run: {@code RESULT name nanoseconds digest}.
  *
- * <p>The arguments are a working directory, a scale, the number of runs, and workloads. The
- * workload {@code prepare} writes the input files of the others.
+ * <p>The arguments are a working directory, a scale, the number of runs, and workloads. Those named
+ * {@code write-*} write the input files of the others.
  */
 public final class Run {
   private Run() {}
@@ -24,7 +24,9 @@ public final class Run {
   public static void main(String[] args) throws Exception {
     Map<String, Workload> workloads = new LinkedHashMap<>(Workloads.all());
     workloads.putAll(Operators.all());
-    workloads.put("prepare", Data::writeFiles);
+    workloads.putAll(Everyday.all());
+    workloads.put("write-text", Data::writeFiles);
+    workloads.put("write-events", Events::write);
     try (JavaSparkContext sc = new JavaSparkContext(new SparkConf().setAppName("benchmark"))) {
       sc.setLogLevel("WARN");
       Data data = new Data(sc, args[0], Double.parseDouble(args[1]));

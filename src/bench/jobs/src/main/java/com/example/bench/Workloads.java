@@ -6,20 +6,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.api.java.JavaPairRDD;
-import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
 import scala.Tuple2;
 
 /** Whole jobs of the kinds that people run. Sizes are those at scale 1. */
 final class Workloads {
-  private static final int DIMENSIONS = 10;
 
   private Workloads() {}
 
   static Map<String, Workload> all() {
     Map<String, Workload> all = new LinkedHashMap<>();
     all.put("wordcount", Workloads::wordCount);
-    all.put("sort", data -> sort(data, 6_000_000, 20));
+    all.put("sort", data -> sort(data, 6_000_000, 20, 1));
     all.put("join", Workloads::join);
     all.put("group", Workloads::group);
     all.put("reduce-few", data -> reduce(data, 60_000_000, 1_000));
@@ -27,7 +25,9 @@ final class Workloads {
     all.put("pagerank", Workloads::pageRank);
     all.put("sessions", Sessions::run);
     all.put("cache-serialized", Workloads::serializedCache);
-    all.put("kmeans", Workloads::kMeans);
+    all.put("kmeans", Learning::kMeans);
+    all.put("logistic", Learning::logisticRegression);
+    all.put("larger-than-memory", data -> sort(data, 12_000_000, 48, 4));
     all.put("skewed-join", Workloads::skewedJoin);
     all.put("text", Workloads::textInAndOut);
     all.put("empty-tasks", data -> data.sc.parallelize(List.of(1), data.scaled(20_000)).count());
@@ -45,12 +45,14 @@ final class Workloads {
             .reduceByKey(Integer::sum));
   }
 
-  private static String sort(Data data, int count, int valueLength) {
+  private static String sort(Data data, int count, int valueLength, int repeats) {
     return Digests.inKeyOrder(
         data.pairs(
                 count,
                 (random, index) ->
-                    new Tuple2<>(Data.letters(random, 10), Data.letters(random, valueLength)))
+                    new Tuple2<>(
+                        Data.letters(random, 10),
+                        Data.letters(random, valueLength).repeat(repeats)))
             .sortByKey());
   }
 
@@ -136,48 +138,6 @@ final class Workloads {
     }
     cached.unpersist(true);
     return counts.toString();
-  }
-
-  private static String kMeans(Data data) {
-    JavaRDD<double[]> points =
-        data.records(2_000_000, (random, index) -> random.doubles(DIMENSIONS).toArray()).cache();
-    double[][] centres = points.take(8).toArray(new double[0][]);
-    for (int round = 0; round < 10; round++) {
-      double[][] current = centres.clone();
-      points
-          .mapToPair(point -> new Tuple2<>(nearest(current, point), new Tuple2<>(point, 1)))
-          .reduceByKey(
-              (first, second) ->
-                  new Tuple2<>(plus(first._1(), second._1()), first._2() + second._2()))
-          .collectAsMap()
-          .forEach(
-              (centre, total) ->
-                  centres[centre] =
-                      Arrays.stream(total._1()).map(sum -> sum / total._2()).toArray());
-    }
-    points.unpersist(true);
-    return Digests.rounded(
-        Arrays.stream(centres).flatMapToDouble(Arrays::stream).map(x -> x * x).sum());
-  }
-
-  private static int nearest(double[][] centres, double[] point) {
-    int best = 0;
-    double least = Double.MAX_VALUE;
-    for (int centre = 0; centre < centres.length; centre++) {
-      double distance = 0;
-      for (int i = 0; i < point.length; i++) {
-        distance += (point[i] - centres[centre][i]) * (point[i] - centres[centre][i]);
-      }
-      best = distance < least ? centre : best;
-      least = Math.min(least, distance);
-    }
-    return best;
-  }
-
-  private static double[] plus(double[] first, double[] second) {
-    double[] sum = new double[first.length];
-    Arrays.setAll(sum, i -> first[i] + second[i]);
-    return sum;
   }
 
   private static String textInAndOut(Data data) {

@@ -6,7 +6,6 @@ import io.trino.tpch.TpchTable;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Iterator;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
@@ -21,14 +20,12 @@ import org.apache.spark.sql.types.StructType;
 
 /** Generates the eight tables as Parquet. */
 final class Tables {
-  static final List<String> NAMES =
-      List.of("lineitem", "orders", "partsupp", "part", "customer", "supplier", "nation", "region");
 
   private Tables() {}
 
   static void write(SparkSession spark, String directory, double scale) {
     JavaSparkContext sc = JavaSparkContext.fromSparkContext(spark.sparkContext());
-    for (String name : NAMES) {
+    for (String name : Queries.TABLES) {
       int files = name.equals("nation") || name.equals("region") ? 1 : Math.max(4, (int) scale);
       JavaRDD<Row> rows =
           sc.parallelize(

@@ -1,13 +1,9 @@
 package com.example.bench.tpch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.example.bench.Run;
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -22,7 +18,6 @@ import org.apache.spark.sql.SparkSession;
  * {@code time} prints {@code RESULT query nanoseconds digest} for each query.
  */
 public final class Tpch {
-  private static final int QUERIES = 22;
 
   private final SparkSession spark;
   private final String directory;
@@ -57,8 +52,8 @@ public final class Tpch {
 
   private void printRows() throws IOException {
     register();
-    for (int query = 1; query <= QUERIES; query++) {
-      for (Row row : spark.sql(textOf(query)).collectAsList()) {
+    for (int query = 1; query <= Queries.COUNT; query++) {
+      for (Row row : spark.sql(Queries.textOf(query, scale)).collectAsList()) {
         System.out.println("ROW q" + query + " " + row);
       }
     }
@@ -66,8 +61,8 @@ public final class Tpch {
 
   private void printTimes() throws IOException {
     register();
-    for (int query = 1; query <= QUERIES; query++) {
-      String text = textOf(query);
+    for (int query = 1; query <= Queries.COUNT; query++) {
+      String text = Queries.textOf(query, scale);
       long start = System.nanoTime();
       List<Row> rows = spark.sql(text).collectAsList();
       long nanos = System.nanoTime() - start;
@@ -79,16 +74,9 @@ public final class Tpch {
 
   private void register() {
     if (!registered) {
-      Tables.NAMES.forEach(
+      Queries.TABLES.forEach(
           name -> spark.read().parquet(directory + "/" + name).createOrReplaceTempView(name));
       registered = true;
-    }
-  }
-
-  private String textOf(int query) throws IOException {
-    try (InputStream in = requireNonNull(Tpch.class.getResourceAsStream("q" + query + ".sql"))) {
-      BigDecimal fraction = new BigDecimal("0.0001").divide(scale, 10, RoundingMode.HALF_UP);
-      return new String(in.readAllBytes(), UTF_8).replace("[FRACTION]", fraction.toPlainString());
     }
   }
 }
