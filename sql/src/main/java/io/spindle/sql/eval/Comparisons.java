@@ -41,10 +41,9 @@ final class Comparisons {
           && second != null
           && first.value.equals(second.value)
           && Exprs.isDeterministic(first.value)) {
-        compiled.add(
-            new Between(
-                    first.value, Math.max(first.min, second.min), Math.min(first.max, second.max))
-                .compile(compiler));
+        long min = Math.max(first.min, second.min);
+        long max = Math.min(first.max, second.max);
+        compiled.add(new Between(first.value, min, max).compile(compiler));
         i++;
       } else {
         compiled.add(compiler.compile(terms.get(i)));

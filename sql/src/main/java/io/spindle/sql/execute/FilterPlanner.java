@@ -148,7 +148,7 @@ final class FilterPlanner {
   private Flow apply(Flow input, RuntimeFilter filter) {
     Exchange source = filter.source();
     long bytes = source.rows() * KeySet.BYTES_PER_KEY;
-    if (!policy.fits(input.sharedBytes() + bytes)) {
+    if (!policy.fits((double) input.sharedBytes() + bytes)) {
       return input;
     }
     Operator test =

@@ -63,7 +63,7 @@ final class PlanCache {
 
   void remove(Plan plan, boolean blocking) {
     Entry found = find(plan);
-    removeIf(entry -> entry == found, blocking);
+    removeIf(entry -> found != null && entry.table.equals(found.table), blocking);
   }
 
   void clear() {

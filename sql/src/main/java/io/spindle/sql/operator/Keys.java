@@ -44,7 +44,7 @@ public final class Keys {
     int[] partitions = new int[hashes.length];
     for (int row = 0; row < hashes.length; row++) {
       long hash = round == 0 ? hashes[row] : Hashing.mix(hashes[row] + round);
-      partitions[row] = (int) ((hash & 0xFFFFFFFFL) * partitionCount >>> 32);
+      partitions[row] = (int) (((hash & 0xFFFFFFFFL) * partitionCount) >>> 32);
     }
     return partitions;
   }

@@ -28,7 +28,7 @@ public final class Estimator {
   private static final double ELEMENTS_PER_COLLECTION = 5;
 
   private final QueryContext context;
-  private final Map<Plan, Estimate> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Plan, Estimate> known = new IdentityHashMap<>();
 
   public Estimator(QueryContext context) {
     this.context = context;

@@ -85,7 +85,7 @@ public final class Simplification {
     DataType from = call.arguments().get(0).type();
     DataType to = call.type();
     boolean widens =
-        from instanceof DecimalType narrow && to instanceof DecimalType wide
+        (from instanceof DecimalType narrow && to instanceof DecimalType wide)
             ? narrow.scale() == wide.scale() && narrow.precision() <= wide.precision()
             : from instanceof IntegralType
                 && to instanceof IntegralType

@@ -126,7 +126,7 @@ public final class BatchCodec {
   private static void writeLengths(int[] starts, int[] ends, int size, ByteWriter out) {
     long[] lengths = new long[size];
     for (int row = 0; row < size; row++) {
-      lengths[row] = ends[row] - starts[row];
+      lengths[row] = (long) ends[row] - starts[row];
     }
     PackedLongs.write(lengths, size, out);
   }

@@ -1,5 +1,6 @@
 package io.spindle.sql.vector;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Null masks, in which an absent mask means that no row is null. */
@@ -12,9 +13,9 @@ public final class Nulls {
     if (left == null || right == null) {
       return left == null ? right : left;
     }
-    boolean[] either = new boolean[size];
+    boolean[] either = Arrays.copyOf(left, size);
     for (int row = 0; row < size; row++) {
-      either[row] = left[row] | right[row];
+      either[row] |= right[row];
     }
     return either;
   }

@@ -50,7 +50,7 @@ public final class RowOrder {
       int order = orderings[i].compare(a, leftRow, b, rightRow);
       if (order != 0) {
         boolean natural =
-            a.isNull(leftRow) || b.isNull(rightRow)
+            (a.isNull(leftRow) || b.isNull(rightRow))
                 ? keys.get(i).nullsFirst()
                 : keys.get(i).ascending();
         return natural ? order : -order;
