@@ -2,6 +2,7 @@ package io.spindle.sql.aggregate;
 
 import io.spindle.sql.expr.AggregateFunction;
 import io.spindle.sql.expr.GroupStates;
+import io.spindle.sql.expr.RunningStates;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Selections;
@@ -42,7 +43,7 @@ public record Count() implements AggregateFunction {
     return new Counts();
   }
 
-  private static final class Counts implements GroupStates {
+  private static final class Counts implements RunningStates {
     private long[] counts = new long[0];
 
     @Override
@@ -57,6 +58,17 @@ public record Count() implements AggregateFunction {
       for (int row = 0; row < groups.length; row++) {
         target[groups[row]] += nulls != null && nulls[row] ? 0 : 1;
       }
+    }
+
+    @Override
+    public Vector[] addEach(int[] groups, Vector[] arguments) {
+      boolean[] nulls = Nulls.union(arguments, groups.length);
+      long[] after = new long[groups.length];
+      for (int row = 0; row < groups.length; row++) {
+        counts[groups[row]] += nulls != null && nulls[row] ? 0 : 1;
+        after[row] = counts[groups[row]];
+      }
+      return new Vector[] {FixedVector.of(after)};
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.spindle.sql.aggregate;
 
 import io.spindle.sql.expr.AggregateFunction;
 import io.spindle.sql.expr.GroupStates;
+import io.spindle.sql.expr.RunningStates;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Layout;
 import io.spindle.sql.vector.Ordering;
@@ -46,7 +47,7 @@ public record Extreme(DataType type, boolean max) implements AggregateFunction {
             Integer.signum(ordering.compare(given, row, held, heldRow)) == wanted);
   }
 
-  private static final class Numbers implements GroupStates {
+  private static final class Numbers implements RunningStates {
     private final boolean floating;
 
     /** Complements the values for max, so that one loop looks for the least. */
@@ -69,14 +70,33 @@ public record Extreme(DataType type, boolean max) implements AggregateFunction {
     public void add(int[] groups, Vector[] arguments) {
       long[] values = arguments[0].asFixed().values();
       boolean[] nulls = arguments[0].nulls();
-      long[] target = cells;
+      for (int row = 0; row < groups.length; row++) {
+        if (nulls == null || !nulls[row]) {
+          offer(2 * groups[row], values[row]);
+        }
+      }
+    }
+
+    @Override
+    public Vector[] addEach(int[] groups, Vector[] arguments) {
+      FixedVector values = arguments[0].asFixed();
+      long[] after = new long[groups.length];
+      boolean[] empty = new boolean[groups.length];
       for (int row = 0; row < groups.length; row++) {
         int at = 2 * groups[row];
-        if ((nulls == null || !nulls[row])
-            && (target[at + 1] == 0 || rank(values[row]) < rank(target[at]))) {
-          target[at] = values[row];
-          target[at + 1] = 1;
+        if (!values.isNull(row)) {
+          offer(at, values.get(row));
         }
+        after[row] = cells[at];
+        empty[row] = cells[at + 1] == 0;
+      }
+      return stateOf(new FixedVector(after.length, after, empty));
+    }
+
+    private void offer(int at, long value) {
+      if (cells[at + 1] == 0 || rank(value) < rank(cells[at])) {
+        cells[at] = value;
+        cells[at + 1] = 1;
       }
     }
 
@@ -91,8 +111,11 @@ public record Extreme(DataType type, boolean max) implements AggregateFunction {
 
     @Override
     public Vector[] state(int[] groups) {
-      Vector values = result(groups);
-      return new Vector[] {values, FixedVector.of(1).repeat(0, groups.length)};
+      return stateOf(result(groups));
+    }
+
+    private static Vector[] stateOf(Vector values) {
+      return new Vector[] {values, FixedVector.of(1).repeat(0, values.size())};
     }
 
     @Override

@@ -1,6 +1,6 @@
 package io.spindle.sql.aggregate;
 
-import io.spindle.sql.expr.GroupStates;
+import io.spindle.sql.expr.RunningStates;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Layout;
 import io.spindle.sql.vector.Selections;
@@ -14,7 +14,7 @@ import org.apache.spark.sql.types.DecimalType;
  * The sum and count of each group's values that are not null. Exact sums have 128 bits, so that
  * only a final result can overflow, however the rows were divided among tasks.
  */
-final class Totals implements GroupStates {
+final class Totals implements RunningStates {
   /** A carry that has itself overflowed. No result type can hold such a sum. */
   private static final long BEYOND_RANGE = Long.MAX_VALUE;
 
@@ -61,6 +61,32 @@ final class Totals implements GroupStates {
   }
 
   @Override
+  public Vector[] addEach(int[] groups, Vector[] arguments) {
+    FixedVector values = arguments[0].asFixed();
+    long[] sums = new long[groups.length];
+    long[] high = new long[groups.length];
+    long[] counts = new long[groups.length];
+    for (int row = 0; row < groups.length; row++) {
+      int group = groups[row];
+      if (!values.isNull(row)) {
+        if (floating) {
+          addDouble(cells, group, values.get(row));
+        } else {
+          addLong(cells, group, values.get(row));
+          addHighWord(group, values, row);
+        }
+        cells[2 * group + 1]++;
+      }
+      sums[row] = cells[2 * group];
+      high[row] = highWordOf(group);
+      counts[row] = cells[2 * group + 1];
+    }
+    return new Vector[] {
+      FixedVector.ofWide(groups.length, sums, high, null), FixedVector.of(counts)
+    };
+  }
+
+  @Override
   public void merge(int[] groups, Vector[] state) {
     accumulate(groups, state[0].asFixed(), 0);
     long[] counts = state[1].asFixed().values();
@@ -76,37 +102,54 @@ final class Totals implements GroupStates {
       return;
     }
     addLongs(groups, values, countEach);
-    long[] high = addends.high();
-    for (int row = 0; high != null && row < groups.length; row++) {
-      carry(groups[row], high[row]);
-      carry(groups[row], values[row] >>> 63);
+    for (int row = 0; addends.high() != null && row < groups.length; row++) {
+      addHighWord(groups[row], addends, row);
     }
   }
 
   private void addDoubles(int[] groups, long[] values, int countEach) {
     long[] target = cells;
     for (int row = 0; row < groups.length; row++) {
-      int at = 2 * groups[row];
-      target[at] =
-          Double.doubleToRawLongBits(
-              Double.longBitsToDouble(target[at]) + Double.longBitsToDouble(values[row]));
-      target[at + 1] += countEach;
+      addDouble(target, groups[row], values[row]);
+      target[2 * groups[row] + 1] += countEach;
     }
   }
 
   private void addLongs(int[] groups, long[] values, int countEach) {
     long[] target = cells;
     for (int row = 0; row < groups.length; row++) {
-      int at = 2 * groups[row];
-      long before = target[at];
-      long value = values[row];
-      long sum = before + value;
-      target[at] = sum;
-      target[at + 1] += countEach;
-      if (((before ^ sum) & (value ^ sum)) < 0) {
-        carry(groups[row], value < 0 ? -1 : 1);
-      }
+      int group = groups[row];
+      addLong(target, group, values[row]);
+      target[2 * group + 1] += countEach;
     }
+  }
+
+  private static void addDouble(long[] cells, int group, long bits) {
+    cells[2 * group] =
+        Double.doubleToRawLongBits(
+            Double.longBitsToDouble(cells[2 * group]) + Double.longBitsToDouble(bits));
+  }
+
+  private void addLong(long[] target, int group, long value) {
+    long before = target[2 * group];
+    long sum = before + value;
+    target[2 * group] = sum;
+    if (((before ^ sum) & (value ^ sum)) < 0) {
+      carry(group, value < 0 ? -1 : 1);
+    }
+  }
+
+  /** Completes the addition of a value whose low word has been added as a signed long. */
+  private void addHighWord(int group, FixedVector addends, int row) {
+    if (addends.high() != null) {
+      carry(group, addends.highAt(row));
+      carry(group, addends.get(row) >>> 63);
+    }
+  }
+
+  private long highWordOf(int group) {
+    long carried = group < carries.length ? carries[group] : 0;
+    return carried == BEYOND_RANGE ? carried : carried + (cells[2 * group] >> 63);
   }
 
   private void carry(int group, long amount) {
@@ -134,8 +177,7 @@ final class Totals implements GroupStates {
     }
     long[] high = new long[groups.length];
     for (int i = 0; i < groups.length; i++) {
-      long carried = groups[i] < carries.length ? carries[groups[i]] : 0;
-      high[i] = carried == BEYOND_RANGE ? carried : carried + (sums[i] >> 63);
+      high[i] = highWordOf(groups[i]);
     }
     return new Vector[] {
       FixedVector.ofWide(groups.length, sums, high, null), FixedVector.of(counts)

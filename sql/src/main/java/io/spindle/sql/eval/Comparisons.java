@@ -67,12 +67,6 @@ final class Comparisons {
     };
   }
 
-  /** 1 if {@code a < b} and otherwise 0. */
-  private static int less(long a, long b) {
-    long difference = a - b;
-    return (int) ((difference ^ ((a ^ b) & (difference ^ a))) >>> 63);
-  }
-
   /** A value that fits in a long, between constants that are both included. */
   private record Between(Expr value, long min, long max) {
     static @Nullable Between of(Expr condition) {
@@ -171,7 +165,7 @@ final class Comparisons {
     int kept = 0;
     for (int row = 0; row < rows.length; row++) {
       rows[kept] = row;
-      kept += less(a[row], b[row]) ^ negate;
+      kept += Ordering.less(a[row], b[row]) ^ negate;
     }
     return kept;
   }

@@ -3,7 +3,9 @@ package io.spindle.sql.exchange;
 import io.spindle.codec.ByteReader;
 import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.function.hash.Hashes;
 import io.spindle.sql.operator.Keys;
+import io.spindle.sql.operator.sort.PrefixedKeys;
 import io.spindle.sql.operator.sort.RowOrder;
 import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.vector.Batch;
@@ -18,6 +20,13 @@ import java.util.function.UnaryOperator;
 /** Which reduce partition each row goes to. */
 public sealed interface Partitioning extends Serializable {
   int count();
+
+  /** Keys whose equal values all go to one partition; perhaps none. */
+  default List<Expr> groupedBy() {
+    return this instanceof Hash hash
+        ? hash.keys()
+        : this instanceof Placed placed ? placed.keys() : List.of();
+  }
 
   /** For one map task, what gives the partition of each row of a batch. */
   Function<Batch, int[]> open(ExprCompiler compiler);
@@ -41,6 +50,18 @@ public sealed interface Partitioning extends Serializable {
     public Function<Batch, int[]> open(ExprCompiler compiler) {
       Keys evaluator = new Keys(keys, compiler);
       return batch -> Keys.partitionsOf(evaluator.of(batch), count, 0);
+    }
+  }
+
+  /** Puts each key where Spark does, for programs that say how many partitions they want. */
+  record Placed(List<Expr> keys, int count) implements Partitioning {
+    @Override
+    public Function<Batch, int[]> open(ExprCompiler compiler) {
+      Keys evaluator = new Keys(keys, compiler);
+      return batch ->
+          Arrays.stream(Hashes.murmur3(evaluator.of(batch).columns(), evaluator.types()))
+              .mapToInt(hash -> Math.floorMod(hash, count))
+              .toArray();
     }
   }
 
@@ -72,11 +93,13 @@ public sealed interface Partitioning extends Serializable {
     public Function<Batch, int[]> open(ExprCompiler compiler) {
       RowOrder order = new RowOrder(keys);
       UnaryOperator<Batch> keysOf = order.keysFor(compiler);
-      Batch limits = BatchCodec.read(new ByteReader(bounds)).load();
+      PrefixedKeys limits = new PrefixedKeys(order, BatchCodec.read(new ByteReader(bounds)).load());
       return batch -> {
-        Batch rows = keysOf.apply(batch);
+        PrefixedKeys rows = new PrefixedKeys(order, keysOf.apply(batch));
         int[] partitions = new int[batch.size()];
-        Arrays.setAll(partitions, row -> order.endOf(limits, 0, limits.size(), rows, row, false));
+        for (int row = 0; row < partitions.length; row++) {
+          partitions[row] = limits.endOf(0, limits.size(), rows, row, false);
+        }
         return partitions;
       };
     }

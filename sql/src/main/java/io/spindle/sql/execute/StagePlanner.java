@@ -286,10 +286,13 @@ final class StagePlanner {
       }
       case RANGE -> stages.spreadByRange(input, repartition.keys(), repartition.count());
       case HASH, ROUND_ROBIN -> {
+        List<Expr> keys = Lists.map(repartition.keys(), SortKey::expr);
         Partitioning partitioning =
-            repartition.kind() == Repartition.Kind.HASH
-                ? new Partitioning.Hash(Lists.map(repartition.keys(), SortKey::expr), count)
-                : new Partitioning.RoundRobin(count);
+            repartition.kind() == Repartition.Kind.ROUND_ROBIN
+                ? new Partitioning.RoundRobin(count)
+                : repartition.count() > 0 && !keys.isEmpty()
+                    ? new Partitioning.Placed(keys, count)
+                    : new Partitioning.Hash(keys, count);
         Exchange moved = stages.run(input, partitioning, List.of());
         yield stages.read(
             moved,

@@ -122,10 +122,7 @@ final class Stages {
 
   Flow read(Exchange exchange, List<ShuffleSlice> slices) {
     return new Flow(
-        exchange.read(slices),
-        exchange.columns(),
-        exchange.partitioning() instanceof Partitioning.Hash hash ? hash.keys() : List.of(),
-        0);
+        exchange.read(slices), exchange.columns(), exchange.partitioning().groupedBy(), 0);
   }
 
   /** All the rows in one partition, in order. */

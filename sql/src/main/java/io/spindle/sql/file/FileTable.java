@@ -142,6 +142,11 @@ public final class FileTable implements Table {
   }
 
   @Override
+  public boolean findsFieldsByName() {
+    return true;
+  }
+
+  @Override
   public TableStatistics statistics(ScanRequest request, QueryContext context) {
     Selection selection = new Selection(request);
     TableStatistics stored = format.statistics(selection.files.files(), selection.stored, storage);

@@ -40,7 +40,7 @@ public final class Optimizer {
     plan = new JoinOrder(estimator).apply(plan);
     plan = new AggregatePushDown(ids, estimator).apply(plan);
     plan = Flattening.apply(new Hoisting(ids).apply(plan));
-    plan = Flattening.apply(ColumnPruning.apply(plan, output));
+    plan = FieldPruning.apply(Flattening.apply(ColumnPruning.apply(plan, output)));
     return Plans.mapSubqueries(
         plan, subquery -> subquery.withPlan(refine(subquery.plan(), subquery.plan().output())));
   }

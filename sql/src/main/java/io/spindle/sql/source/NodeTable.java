@@ -1,11 +1,7 @@
 package io.spindle.sql.source;
 
 import io.spindle.lineage.Node;
-import io.spindle.lineage.OneToOne;
 import io.spindle.sql.vector.Batch;
-import io.spindle.sql.vector.Batches;
-import io.spindle.task.TaskScope;
-import java.util.Iterator;
 import org.apache.spark.sql.types.StructType;
 
 /**
@@ -29,27 +25,7 @@ public record NodeTable(String describe, StructType schema, Node<Batch> node) im
 
   @Override
   public Node<Batch> scan(ScanRequest request, QueryContext context) {
-    return new Columns(node, request.columnArray());
-  }
-
-  private static final class Columns extends Node<Batch> {
-    private final int[] columns;
-
-    Columns(Node<Batch> parent, int[] columns) {
-      super(new OneToOne(parent), null);
-      this.columns = columns;
-    }
-
-    @Override
-    protected int countPartitions() {
-      return parent(0).partitionCount();
-    }
-
-    @Override
-    protected Iterator<Batch> compute(int partition, TaskScope task) throws Exception {
-      return Batches.of(this.<Batch>parent(0).iterator(partition, task))
-          .map(batch -> batch.project(columns))
-          .iterator();
-    }
+    int[] columns = request.columnArray();
+    return new MappedBatches(node, batch -> batch.project(columns));
   }
 }

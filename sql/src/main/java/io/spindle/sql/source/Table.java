@@ -23,6 +23,11 @@ public interface Table {
     return false;
   }
 
+  /** Whether a scan may ask for a struct with only some of its fields. */
+  default boolean findsFieldsByName() {
+    return false;
+  }
+
   /**
    * Estimates for the requested columns, before the filters except where they prune whole files.
    */

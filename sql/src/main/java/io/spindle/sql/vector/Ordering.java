@@ -29,6 +29,12 @@ public final class Ordering {
     return normal ^ (normal >> 63 >>> 1);
   }
 
+  /** 1 if {@code a < b} and otherwise 0, computed without a branch. */
+  public static int less(long a, long b) {
+    long difference = a - b;
+    return (int) ((difference ^ ((a ^ b) & (difference ^ a))) >>> 63);
+  }
+
   public static long[] orderedDoubles(FixedVector doubles) {
     long[] ordered = new long[doubles.size];
     for (int row = 0; row < ordered.length; row++) {

@@ -15,10 +15,12 @@ import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
 import org.apache.spark.sql.types.DataType;
@@ -64,6 +66,11 @@ public final class Hashes {
                   });
       default -> null;
     };
+  }
+
+  /** What {@code hash} gives for each row. */
+  public static long[] murmur3(Vector[] columns, List<DataType> types) {
+    return new Murmur3().ofRows(columns, types);
   }
 
   private static Builtin ofValues(ValueHash hash, DataType type) {

@@ -1,6 +1,6 @@
 package io.spindle.sql.operator.join;
 
-import io.spindle.sql.vector.Batch;
+import io.spindle.sql.operator.sort.PrefixedKeys;
 import io.spindle.sql.vector.KeyTable;
 import io.spindle.sql.vector.Selections;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Candidates {
   private final JoinTable table;
   private final int[] keyIds;
-  private final Batch[] rangeValues;
+  private final PrefixedKeys[] rangeValues;
   private final int batchSize;
 
   /** The next probe row to start. */
@@ -31,7 +31,7 @@ final class Candidates {
   /**
    * @param rangeValues what the table's range index needs of the probe rows, if it has one
    */
-  Candidates(JoinTable table, int[] keyIds, Batch[] rangeValues, int batchSize) {
+  Candidates(JoinTable table, int[] keyIds, PrefixedKeys[] rangeValues, int batchSize) {
     this.table = table;
     this.keyIds = keyIds;
     this.rangeValues = rangeValues;
@@ -85,7 +85,7 @@ final class Candidates {
       for (; at < end && count < batchSize; count++) {
         probe[count] = row;
         build[count] = listed[at];
-        at = ranges == null ? at + 1 : ranges.nextBelow(at + 1, rankLimit);
+        at = ranges == null || at + 1 == end ? at + 1 : ranges.nextBelow(at + 1, rankLimit);
       }
       position = at;
     }

@@ -5,6 +5,7 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.operator.Execution;
 import io.spindle.sql.operator.Keys;
+import io.spindle.sql.operator.sort.PrefixedKeys;
 import io.spindle.sql.plan.JoinType;
 import io.spindle.sql.plan.Subquery;
 import io.spindle.sql.vector.Batch;
@@ -15,6 +16,7 @@ import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +28,7 @@ final class Probe {
   private final JoinTable table;
   private final Execution execution;
   private final Keys keys;
-  private final Evaluator[] rangeValues;
+  private final Function<Batch, PrefixedKeys[]> rangeValues;
   private final Evaluator residual;
   private final boolean[] buildMatched;
 
@@ -56,7 +58,7 @@ final class Probe {
     this.table = table;
     this.execution = execution;
     this.keys = new Keys(join.probeKeys(), compiler);
-    this.rangeValues = compiler.compileAll(ranges == null ? List.of() : ranges.probeValues());
+    this.rangeValues = ranges == null ? batch -> new PrefixedKeys[0] : ranges.probeValues(compiler);
     this.residual = compiler.extendedWith(join.build()).compile(join.residual());
     this.buildMatched = new boolean[type.keepsRight() ? table.rows().size() : 0];
   }
@@ -78,9 +80,7 @@ final class Probe {
   }
 
   private Candidates candidatesOf(Batch batch) {
-    Batch[] values = new Batch[rangeValues.length];
-    Arrays.setAll(values, i -> Batch.of(batch.size(), rangeValues[i].evaluate(batch)));
-    return new Candidates(table, keyIdsOf(batch), values, execution.batchSize());
+    return new Candidates(table, keyIdsOf(batch), rangeValues.apply(batch), execution.batchSize());
   }
 
   private Candidates.Pairs nextMatches(Batch batch, Candidates candidates) {

@@ -4,8 +4,10 @@ import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.And;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Comparison;
+import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
+import io.spindle.sql.operator.sort.PrefixedKeys;
 import io.spindle.sql.operator.sort.RowOrder;
 import io.spindle.sql.plan.JoinCondition;
 import io.spindle.sql.plan.Lists;
@@ -17,6 +19,7 @@ import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.spark.sql.types.DataTypes;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +35,8 @@ public final class RangeIndex {
   private final Bound first;
   private final @Nullable Bound second;
   private final int[] listed;
-  private final Batch sortedFirst;
-  private final Batch sortedSecond;
+  private final PrefixedKeys sortedFirst;
+  private final PrefixedKeys sortedSecond;
 
   /** Node 1 is the root and node {@code leaves + i} is position i. Each holds its least rank. */
   private final int[] tree;
@@ -105,7 +108,7 @@ public final class RangeIndex {
                 first.order.keys().get(0)));
     int[] order = withinKeys.sort(Batch.of(listed.length, FixedVector.of(keyOfPosition), firsts));
     System.arraycopy(Selections.gather(listed, order), 0, listed, 0, listed.length);
-    this.sortedFirst = Batch.of(listed.length, firsts.gather(order));
+    this.sortedFirst = new PrefixedKeys(first.order, Batch.of(listed.length, firsts.gather(order)));
     this.leaves = Integer.highestOneBit(listed.length) << 1;
     this.tree = new int[2 * leaves];
     this.sortedSecond =
@@ -114,7 +117,7 @@ public final class RangeIndex {
             : plantTree(second, compiler.compile(second.build).evaluate(rows.gather(listed)));
   }
 
-  private Batch plantTree(Bound bound, Vector values) {
+  private PrefixedKeys plantTree(Bound bound, Vector values) {
     int[] order = bound.order.sort(Batch.of(listed.length, values));
     for (int rank = 0; rank < order.length; rank++) {
       tree[leaves + order[rank]] = rank;
@@ -122,31 +125,39 @@ public final class RangeIndex {
     for (int node = leaves - 1; node > 0; node--) {
       tree[node] = Math.min(tree[2 * node], tree[2 * node + 1]);
     }
-    return Batch.of(listed.length, values.gather(order));
+    return new PrefixedKeys(bound.order, Batch.of(listed.length, values.gather(order)));
   }
 
-  /** What a search needs of each probe row. */
-  List<Expr> probeValues() {
-    return second == null ? List.of(first.probe) : List.of(first.probe, second.probe);
+  /** Computes what a search needs of each probe row. */
+  Function<Batch, PrefixedKeys[]> probeValues(ExprCompiler compiler) {
+    List<Bound> bounds = second == null ? List.of(first) : List.of(first, second);
+    Evaluator[] evaluators = compiler.compileAll(Lists.map(bounds, Bound::probe));
+    return batch -> {
+      PrefixedKeys[] values = new PrefixedKeys[evaluators.length];
+      Arrays.setAll(
+          values,
+          i ->
+              new PrefixedKeys(
+                  bounds.get(i).order, Batch.of(batch.size(), evaluators[i].evaluate(batch))));
+      return values;
+    };
   }
 
   /**
    * Where the rows that meet the first condition end, among those listed from one place to another.
    */
-  int endOfPrefix(int from, int to, Batch[] probeValues, int row) {
-    for (Batch values : probeValues) {
-      if (values.column(0).isNull(row)) {
+  int endOfPrefix(int from, int to, PrefixedKeys[] probeValues, int row) {
+    for (PrefixedKeys values : probeValues) {
+      if (values.startsWithNull(row)) {
         return from;
       }
     }
-    return first.order.endOf(sortedFirst, from, to, probeValues[0], row, true);
+    return sortedFirst.endOf(from, to, probeValues[0], row, true);
   }
 
   /** The second condition can hold only for rows whose rank is below this. */
-  int rankLimit(Batch[] probeValues, int row) {
-    return second == null
-        ? 1
-        : second.order.endOf(sortedSecond, 0, listed.length, probeValues[1], row, true);
+  int rankLimit(PrefixedKeys[] probeValues, int row) {
+    return second == null ? 1 : sortedSecond.endOf(0, listed.length, probeValues[1], row, true);
   }
 
   /**

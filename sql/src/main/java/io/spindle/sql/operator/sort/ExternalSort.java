@@ -37,7 +37,7 @@ final class ExternalSort {
   private int spilledBatchSize;
 
   /** The keys of a row that has {@code limit} rows at or before it. */
-  private @Nullable Batch cutoff;
+  private @Nullable PrefixedKeys cutoff;
 
   ExternalSort(SortOperator sort, Execution execution) {
     this.types = Exprs.types(sort.columns());
@@ -63,7 +63,7 @@ final class ExternalSort {
       room = buffer.add(batch);
       if (buffer.size() / 2 >= limit) {
         Batch best = takeSorted().load();
-        cutoff = keysOf.apply(best.slice(best.size() - 1, best.size()));
+        cutoff = new PrefixedKeys(order, keysOf.apply(best.slice(best.size() - 1, best.size())));
         room = buffer.add(best);
       }
     }
@@ -76,16 +76,16 @@ final class ExternalSort {
   }
 
   private Batch contenders(Batch batch) {
-    Batch bound = cutoff;
+    PrefixedKeys bound = cutoff;
     if (bound == null) {
       return batch;
     }
-    Batch keys = keysOf.apply(batch);
+    PrefixedKeys keys = new PrefixedKeys(order, keysOf.apply(batch));
     int[] rows = new int[batch.size()];
     int kept = 0;
     for (int row = 0; row < rows.length; row++) {
       rows[kept] = row;
-      kept += order.compare(keys, row, bound, 0) < 0 ? 1 : 0;
+      kept += keys.compare(row, bound, 0) < 0 ? 1 : 0;
     }
     return batch.select(Selections.trim(rows, kept));
   }

@@ -1,6 +1,5 @@
 package io.spindle.sql.operator.sort;
 
-import io.spindle.codec.RawMemory;
 import io.spindle.sort.RadixSort;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BytesVector;
@@ -20,7 +19,7 @@ final class RowSorter {
   static final int BYTES_PER_ROW = 36;
 
   private static final int FEW_ROWS = 6;
-  private static final int PREFIX_BYTES = 7;
+  private static final int PREFIX_BYTES = PrefixedKeys.STRING_BYTES;
   private static final int MAX_STRING_OFFSET = 40 * PREFIX_BYTES;
 
   private final RowOrder order;
@@ -105,7 +104,7 @@ final class RowSorter {
   private boolean loadPrefixes(int from, int to, int key, int offset, long flip) {
     if (keys.column(key) instanceof BytesVector strings) {
       for (int i = from; i < to; i++) {
-        prefixes[i] = prefixOf(strings, (int) rows[i], offset) ^ flip;
+        prefixes[i] = PrefixedKeys.prefixOf(strings, (int) rows[i], offset) ^ flip;
       }
       return true;
     }
@@ -116,17 +115,6 @@ final class RowSorter {
       prefixes[i] = (floating ? Ordering.orderedDouble(value) : value) ^ flip;
     }
     return false;
-  }
-
-  /** Seven bytes, then how many of them the string has, or 8 if it goes on. */
-  private static long prefixOf(BytesVector strings, int row, int offset) {
-    int remaining = Math.min(strings.lengthAt(row) - offset, PREFIX_BYTES + 1);
-    long bytes =
-        remaining == 0
-            ? 0
-            : RawMemory.getUnsigned(
-                strings.data(), strings.starts()[row] + offset, Math.min(remaining, PREFIX_BYTES));
-    return (Long.reverseBytes(bytes) | remaining) ^ Long.MIN_VALUE;
   }
 
   private void sortByComparing(int from, int to, int key) {

@@ -3,6 +3,7 @@ package io.spindle.sql.operator.window;
 import io.spindle.sql.operator.Keys;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Equality;
+import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Vector;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,10 @@ final class Runs {
           && !Equality.equal(previous.column(column), previous.size() - 1, key, 0)) {
         begins.set(size);
       }
+      if (key instanceof FixedVector numbers && key.nulls() == null && numbers.high() == null) {
+        markChanges(numbers.values(), key.size());
+        continue;
+      }
       for (int row = 1; row < key.size(); row++) {
         if (!Equality.equal(key, row - 1, key, row)) {
           begins.set(size + row);
@@ -39,6 +44,14 @@ final class Runs {
     }
     previous = current;
     size += rows.size();
+  }
+
+  private void markChanges(long[] values, int count) {
+    for (int row = 1; row < count; row++) {
+      if (values[row - 1] != values[row]) {
+        begins.set(size + row);
+      }
+    }
   }
 
   /** Makes every run of {@code coarser} begin one of these too. */
