@@ -26,13 +26,18 @@
       <artifactId>tpch</artifactId>
       <version>1.2</version>
     </dependency>
+    <dependency>
+      <groupId>io.trino.tpcds</groupId>
+      <artifactId>tpcds</artifactId>
+      <version>1.4</version>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>jobs</finalName>
     <plugins>
       <plugin>
-        <!-- The generator and its libraries, for the submission that writes the TPC-H tables. -->
+        <!-- The generators and their libraries, for the submissions that write the tables. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -41,7 +46,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>tpch,guava,failureaccess</includeArtifactIds>
+              <includeArtifactIds>tpch,tpcds,guava,failureaccess</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${project.build.directory}/generator</outputDirectory>
             </configuration>
@@ -50,4 +55,38 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Puts the TPC-DS queries into the jar, in the dialect in which Spark tests them. -->
+      <id>tpcds</id>
+      <activation>
+        <property>
+          <name>tpcds</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>queries</id>
+                <phase>generate-resources</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.apache.spark:spark-sql_2.13:${spark.version}:jar:tests</artifact>
+                  <includes>tpcds/*.sql</includes>
+                  <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+                  <overWriteReleases>true</overWriteReleases>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

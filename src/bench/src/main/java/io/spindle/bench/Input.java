@@ -12,7 +12,8 @@ enum Input {
   TEXT("com.example.bench.Run"),
   EVENTS("com.example.bench.Run"),
   SHOP("com.example.bench.Run"),
-  TPCH("com.example.bench.tpch.Tpch");
+  TPCH("com.example.bench.tpch.Tpch"),
+TPCDS("com.example.bench.tpcds.Tpcds");
 
   private final String mainClass;
 

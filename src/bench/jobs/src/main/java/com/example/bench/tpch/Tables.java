@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
@@ -18,25 +19,17 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 
-/** Generates the eight tables as Parquet. */
+/** Generates the eight tables. */
 final class Tables {
 
   private Tables() {}
 
-  static void write(SparkSession spark, String directory, double scale) {
-    JavaSparkContext sc = JavaSparkContext.fromSparkContext(spark.sparkContext());
-    for (String name : Queries.TABLES) {
-      int files = name.equals("nation") || name.equals("region") ? 1 : Math.max(4, (int) scale);
-      JavaRDD<Row> rows =
-          sc.parallelize(
-                  IntStream.rangeClosed(1, files).boxed().collect(Collectors.toList()), files)
-              .flatMap(part -> rows(TpchTable.getTable(name), scale, part, files));
-      spark
-          .createDataFrame(rows, schemaOf(TpchTable.getTable(name)))
-          .write()
-          .mode("overwrite")
-          .parquet(directory + "/" + name);
-    }
+  static Dataset<Row> generate(SparkSession spark, String name, double scale) {
+    int files = name.equals("nation") || name.equals("region") ? 1 : Math.max(4, (int) scale);
+    JavaRDD<Row> rows = JavaSparkContext.fromSparkContext(spark.sparkContext())
+            .parallelize(IntStream.rangeClosed(1, files).boxed().collect(Collectors.toList()), files)
+            .flatMap(part -> rows(TpchTable.getTable(name), scale, part, files));
+    return spark.createDataFrame(rows, schemaOf(TpchTable.getTable(name)));
   }
 
   private static StructType schemaOf(TpchTable<?> table) {

@@ -1,82 +1,48 @@
 package com.example.bench.tpch;
 
-
-import com.example.bench.Run;
-import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.Arrays;
+import java.math.BigDecimal;
+import org.apache.spark.sql.Dataset;
+import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.apache.spark.api.java.JavaSparkContext;
+import java.util.Map;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
+import com.example.bench.QuerySuite;
 /**
- * Generates the tables, or runs the 22 queries with their validation parameters.
- *
- * <p>The arguments are a directory, a scale, and steps. The step {@code generate} writes the
- * tables. The step {@code rows} prints {@code ROW query row} for each row of each result. The step
- * {@code time} prints {@code RESULT query nanoseconds digest} for each query.
+ * The 22 queries with their validation parameters. The arguments are a directory, a scale, and
+ * {@linkplain QuerySuite#run steps}.
  */
-public final class Tpch {
-
-  private final SparkSession spark;
-  private final String directory;
+public final class Tpch extends QuerySuite {
   private final BigDecimal scale;
-  private boolean registered;
 
-  private Tpch(SparkSession spark, String directory, BigDecimal scale) {
-    this.spark = spark;
-    this.directory = directory;
+  private Tpch(String directory, BigDecimal scale) {
+    super(directory);
     this.scale = scale;
   }
 
   public static void main(String[] args) throws IOException {
-    SparkSession spark = SparkSession.builder().appName("TPC-H").getOrCreate();
-    try {
-      JavaSparkContext sc = JavaSparkContext.fromSparkContext(spark.sparkContext());
-      sc.setLogLevel("WARN");
-      Run.awaitExecutors(sc);
-      Tpch tpch = new Tpch(spark, args[0], new BigDecimal(args[1]));
-      for (String step : Arrays.asList(args).subList(2, args.length)) {
-        switch (step) {
-          case "generate" -> Tables.write(spark, args[0], Double.parseDouble(args[1]));
-          case "rows" -> tpch.printRows();
-          case "time" -> tpch.printTimes();
-          default -> throw new IllegalArgumentException("There is no step named " + step);
-        }
-      }
-    } finally {
-      spark.stop();
-    }
+    new Tpch(args[0], new BigDecimal(args[1])).run("TPC-H", Arrays.asList(args).subList(2, args.length));
   }
 
-  private void printRows() throws IOException {
-    register();
+  @Override
+  protected List<String> tables() {
+    return Queries.TABLES;
+  }
+
+  @Override
+  protected Dataset<Row> generate(SparkSession spark, String table) {
+    return Tables.generate(spark, table, scale.doubleValue());
+  }
+
+  @Override
+  protected Map<String, String> queries() throws IOException {
+    Map<String, String> texts = new LinkedHashMap<>();
     for (int query = 1; query <= Queries.COUNT; query++) {
-      for (Row row : spark.sql(Queries.textOf(query, scale)).collectAsList()) {
-        System.out.println("ROW q" + query + " " + row);
-      }
+      texts.put("q" + query, Queries.textOf(query, scale));
     }
-  }
-
-  private void printTimes() throws IOException {
-    register();
-    for (int query = 1; query <= Queries.COUNT; query++) {
-      String text = Queries.textOf(query, scale);
-      long start = System.nanoTime();
-      List<Row> rows = spark.sql(text).collectAsList();
-      long nanos = System.nanoTime() - start;
-      // Sorted, since some queries leave the order of ties open.
-      int digest = rows.stream().map(Row::toString).sorted().toList().hashCode();
-      System.out.printf("RESULT q%d %d %d:%x%n", query, nanos, rows.size(), digest);
-    }
-  }
-
-  private void register() {
-    if (!registered) {
-      Queries.TABLES.forEach(
-          name -> spark.read().parquet(directory + "/" + name).createOrReplaceTempView(name));
-      registered = true;
-    }
+    return texts;
   }
 }
