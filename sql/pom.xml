@@ -71,4 +71,26 @@
       </plugin>
     </plugins>
   </build>
+<profiles>
+    <profile>
+      <!-- Compares random expressions and queries with Spark. See src/test/README.md. -->
+      <id>random-sql</id>
+      <properties>
+        <random.cases>20000</random.cases>
+        <test>RandomScriptsTest</test>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <random.cases>${random.cases}</random.cases>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -98,9 +98,11 @@ SELECT 7 AS c, count(*) FROM l GROUP BY c
 c int | count(1) bigint
 7 | 7
 
+# Unlike Spark, which refuses this.
 SELECT count(*) FROM l GROUP BY ()
 ----
-error PARSE_SYNTAX_ERROR
+count(1) bigint
+7
 
 # Awkward keys
 SELECT d, count(*) FROM f GROUP BY d
@@ -422,9 +424,12 @@ h string | total boolean | count(1) bigint
 'z!' | false | 2
 NULL | true | 8
 
+# Unlike Spark, which refuses this.
 SELECT g AS h, sum(x) FROM e GROUP BY ROLLUP (h) HAVING grouping(g) = 1 OR h = 'a'
 ----
-error UNRESOLVED_COLUMN.WITH_SUGGESTION
+h string | sum(x) bigint
+'a' | 50
+NULL | 63
 
 SELECT g, sum(x) FROM e GROUP BY ROLLUP (1) ORDER BY grouping(g) DESC, g
 ----

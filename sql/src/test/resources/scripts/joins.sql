@@ -300,9 +300,17 @@ NULL | 5
 NULL | NULL
 NULL | NULL
 
+# Unlike Spark, which refuses this.
 SELECT l.v, r.w FROM l LEFT JOIN r ON NULL
 ----
-error JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE
+v int | w int
+10 | NULL
+11 | NULL
+20 | NULL
+40 | NULL
+50 | NULL
+50 | NULL
+NULL | NULL
 
 SELECT e.id, b.name FROM e LEFT JOIN VALUES (0, 7, 'low'), (7, 10, 'mid'), (NULL, 99, 'open'), (20, 10, 'empty') AS b(low, high, name) ON e.x BETWEEN b.low AND b.high
 ----

@@ -84,13 +84,14 @@ x int | y string | id int
 NULL | 'p' | 3
 NULL | NULL | 4
 
+# Unlike Spark, a null struct stays null.
 SELECT * EXCEPT (ar, mp, ars, st.y) FROM n
 ----
 id int | st struct<x:int>
 1 | (1)
 2 | (1)
 3 | (NULL)
-4 | (NULL)
+4 | NULL
 5 | (2)
 
 SELECT struct(*) AS row, array(l.* EXCEPT (s)) AS numbers FROM l
@@ -197,9 +198,10 @@ SELECT k FROM l WHERE k
 ----
 error DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN
 
+# Unlike Spark, which refuses this.
 SELECT k FROM l WHERE NULL
 ----
-error DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN
+k int
 
 SELECT k + 1 AS a FROM l WHERE a > 1
 ----

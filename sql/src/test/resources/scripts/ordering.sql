@@ -94,13 +94,25 @@ s string | k int
 'a' | 1
 NULL | 2
 
+# Unlike Spark, which refuses this.
 SELECT DISTINCT k + 1 FROM l ORDER BY k + 1 DESC
 ----
-error UNRESOLVED_COLUMN.WITH_SUGGESTION
+(k + 1) int
+6
+4
+3
+2
+NULL
 
+# Unlike Spark, which refuses this.
 SELECT DISTINCT l.k AS a FROM l ORDER BY l.k
 ----
-error UNRESOLVED_COLUMN.WITH_SUGGESTION
+a int
+NULL
+1
+2
+3
+5
 
 SELECT DISTINCT k FROM l ORDER BY v
 ----
@@ -124,21 +136,44 @@ total bigint
 NULL
 100
 
+# Unlike Spark, which refuses this.
 SELECT k, sum(v) AS v FROM l GROUP BY k ORDER BY sum(v), k
 ----
-error MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION
+k int | v bigint
+3 | NULL
+2 | 20
+1 | 21
+NULL | 40
+5 | 100
 
 SELECT k FROM l GROUP BY k ORDER BY v
 ----
 error UNRESOLVED_COLUMN.WITH_SUGGESTION
 
+# Unlike Spark, which refuses this.
 SELECT id FROM e ORDER BY row_number() OVER (PARTITION BY g ORDER BY id DESC), id
 ----
-error UNSUPPORTED_EXPR_FOR_OPERATOR
+id int
+4
+6
+8
+3
+5
+7
+2
+1
 
+# Unlike Spark, which refuses this.
 SELECT k FROM l ORDER BY (SELECT max(id) FROM e WHERE e.id < l.k) DESC, k
 ----
-error UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY
+k int
+5
+5
+3
+2
+NULL
+1
+1
 
 SELECT k FROM l ORDER BY 2
 ----

@@ -106,9 +106,17 @@ k int | n bigint
 5 | 1
 NULL | 1
 
+# Unlike Spark, which refuses this.
 SELECT k, (SELECT max(w) + l.v FROM r WHERE r.k = l.k) AS m FROM l
 ----
-error UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.CORRELATED_REFERENCE
+k int | m int
+1 | 110
+1 | 111
+2 | NULL
+3 | NULL
+5 | 55
+5 | 55
+NULL | NULL
 
 SELECT k, (SELECT g FROM e WHERE e.id = l.k) AS g FROM l
 ----
@@ -147,9 +155,15 @@ k int | total int
 5 | 55
 NULL | NULL
 
+# Unlike Spark, which refuses this.
 SELECT k, sum(v), (SELECT max(w) FROM r WHERE r.k = l.k) AS m FROM l GROUP BY k
 ----
-error SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION
+k int | sum(v) bigint | m int
+1 | 21 | 100
+2 | 20 | NULL
+3 | NULL | 300
+5 | 100 | 5
+NULL | 40 | NULL
 
 SELECT sum((SELECT max(w) FROM r WHERE r.k = l.k)) AS total FROM l
 ----

@@ -10,15 +10,15 @@ SELECT (1
 ----
 error PARSE_SYNTAX_ERROR
 
+# Unlike Spark, which takes the keyword for an alias.
 SELECT 1 FROM
 ----
-FROM int
-1
+error PARSE_SYNTAX_ERROR
 
+# Unlike Spark, which takes the keyword for an alias.
 SELECT 1 FROM VALUES (1) WHERE
 ----
-1 int
-1
+error PARSE_SYNTAX_ERROR
 
 SELECT 'open
 ----

@@ -10,6 +10,7 @@ import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.InList;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.BoundAggregate;
+import io.spindle.sql.function.Functions;
 import io.spindle.sql.plan.Aggregate;
 import io.spindle.sql.plan.AggregateCall;
 import io.spindle.sql.plan.Definition;
@@ -19,6 +20,7 @@ import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Subquery;
+import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.Types;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,6 +31,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
 
 /**
  * The grouping of one SELECT. It collects keys and aggregates while the clauses are resolved
@@ -112,7 +115,9 @@ final class Aggregation {
    */
   void groupBy(List<Expr> keyExprs, List<List<Expr>> groupingSets) {
     isGrouped = true;
-    groupingSets.forEach(set -> sets.add(new HashSet<>(set)));
+    if (!keyExprs.isEmpty() || groupingSets.size() > 1) {
+      groupingSets.forEach(set -> sets.add(new HashSet<>(set)));
+    }
     for (Expr key : keyExprs) {
       if (hasAggregate(key)) {
         throw AnalysisException.raise(
@@ -126,13 +131,22 @@ final class Aggregation {
       keys.computeIfAbsent(
           key,
           absent ->
-              sets.isEmpty() && key instanceof Attribute column && input.provides(column)
-                  ? column
+              sets.isEmpty() && isPlainColumn(key)
+                  ? (Attribute) key
                   : ids.fresh(
                       key instanceof Attribute column ? column.name() : "key",
                       key.type(),
                       key.nullable() || !sets.isEmpty()));
     }
+  }
+
+  private boolean isPlainColumn(Expr key) {
+    return key instanceof Attribute column && input.provides(column) && !hasMap(key);
+  }
+
+  /** Maps with the same entries are one group, whatever their order. */
+  private static boolean hasMap(Expr key) {
+    return Types.contains(key.type(), MapType.class::isInstance);
   }
 
   /** grouping(column) or grouping_id(columns), which are known once the grouping sets are. */
@@ -246,12 +260,17 @@ final class Aggregation {
     List<Attribute> values = new ArrayList<>();
     keys.forEach(
         (key, output) -> {
-          boolean isColumn = key instanceof Attribute column && input.provides(column);
+          boolean isColumn = isPlainColumn(key);
           Attribute value =
               isColumn ? (Attribute) key : sets.isEmpty() ? output : ids.fresh(output.name(), key);
           values.add(value);
           if (!isColumn) {
-            computed.add(new Definition(value, key));
+            computed.add(
+                new Definition(
+                    value,
+                    hasMap(key)
+                        ? Functions.scalar("sort maps", List.of(key), Semantics.STANDARD)
+                        : key));
           }
         });
     Plan keyed = Project.extend(rows, computed);

@@ -1,7 +1,10 @@
 package io.spindle.sql.analyze;
 
+import io.spindle.sql.aggregate.Pick;
+import io.spindle.sql.expr.AggregateFunction;
 import io.spindle.sql.expr.And;
 import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Case;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
@@ -11,6 +14,7 @@ import io.spindle.sql.function.BoundAggregate;
 import io.spindle.sql.function.BoundWindow;
 import io.spindle.sql.function.Functions;
 import io.spindle.sql.plan.Lists;
+import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.syntax.WindowClause;
 import io.spindle.sql.type.Types;
@@ -23,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves calls, by the kind of their function. */
 final class Calls {
-  private static final Set<String> ORDERED_SET_FUNCTIONS =
-      Set.of("percentile_cont", "percentile_disc", "mode");
 
   private final Resolver resolver;
   private final Environment environment;
@@ -163,7 +165,9 @@ final class Calls {
       return List.of();
     }
     List<Expr> arguments = new ArrayList<>();
-    for (Term argument : Stars.expandAll(call.arguments(), resolver, environment)) {
+    boolean isOperator = !Character.isLetter(call.function().charAt(0));
+    for (Term argument :
+        isOperator ? call.arguments() : Stars.expandAll(call.arguments(), resolver, environment)) {
       arguments.add(
           argument instanceof Term.Arrow arrow
               ? resolver.lambda(arrow)
@@ -201,12 +205,14 @@ final class Calls {
       throw Aggregation.nested();
     }
     inAggregate = true;
-    List<Expr> arguments = Lists.concat(orderedBy(call), arguments(call));
+    List<Expr> arguments = arguments(call);
+    List<SortKey> order = Lists.map(call.modifiers().withinGroup(), resolver::sortKey);
     Expr filter = filter(call);
     inAggregate = false;
     Resolver outer = resolver.outer();
     Set<Attribute> columns = new HashSet<>();
     arguments.forEach(argument -> Exprs.addReferences(argument, columns));
+    order.forEach(key -> Exprs.addReferences(key.expr(), columns));
     if (outer != null
         && !columns.isEmpty()
         && !Lists.any(
@@ -216,7 +222,7 @@ final class Calls {
                     || (selection != null && selection.defines(column)))) {
       return outer.calls().aggregate(call, own); // It aggregates the enclosing query's rows.
     }
-    BoundAggregate bound = bind(call, own, arguments);
+    BoundAggregate bound = bind(call, own, arguments, order);
     return selectionFor(
             clause.equals("WHERE") ? "INVALID_WHERE_CONDITION" : "UNSUPPORTED_EXPR_FOR_OPERATOR",
             call.function())
@@ -231,25 +237,15 @@ final class Calls {
         : resolver.condition(filter, "INVALID_AGGREGATE_FILTER.NOT_BOOLEAN");
   }
 
-  private BoundAggregate bind(Term.Apply call, @Nullable UserFunction own, List<Expr> arguments) {
+  private BoundAggregate bind(
+      Term.Apply call, @Nullable UserFunction own, List<Expr> arguments, List<SortKey> order) {
+    if (!order.isEmpty()) {
+      return Functions.orderedAggregate(call.function(), arguments, order, environment.semantics());
+    }
     return own instanceof UserFunction.Aggregating function
         ? function.bind(arguments, environment)
         : Functions.aggregate(
             call.function(), arguments, call.modifiers().ignoreNulls(), environment.semantics());
-  }
-
-  /** The value of WITHIN GROUP, which the function takes as its first argument. */
-  private List<Expr> orderedBy(Term.Apply call) {
-    List<Term.Order> order = call.modifiers().withinGroup();
-    if (!order.isEmpty()
-        && (order.size() > 1
-            || !order.get(0).ascending()
-            || !ORDERED_SET_FUNCTIONS.contains(call.function()))) {
-      throw AnalysisException.raise(
-          "UNSUPPORTED_FEATURE",
-          "Spindle supports WITHIN GROUP only with one ascending key, for percentile_cont, percentile_disc and mode.");
-    }
-    return Lists.map(order, key -> resolver.resolve(key.value()));
   }
 
   Expr over(Term.Over over) {
@@ -280,7 +276,7 @@ final class Calls {
     Windows windows =
         selectionFor(
                 clause.equals("WHERE")
-                    ? "_LEGACY_ERROR_TEMP_1034"
+                    ? "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE"
                     : "UNSUPPORTED_EXPR_FOR_OPERATOR",
                 "A window")
             .windows();
@@ -289,27 +285,43 @@ final class Calls {
           "DISTINCT_WINDOW_FUNCTION_UNSUPPORTED",
           "A window function takes no DISTINCT. For a count, use size(collect_set(...) OVER ...).");
     }
-    List<Expr> arguments = Lists.concat(orderedBy(call), arguments(call));
-    BoundWindow bound;
-    if (own == null && call.modifiers().filter() == null) {
-      bound =
-          Functions.window(
-              call.function(), arguments, call.modifiers().ignoreNulls(), environment.semantics());
-    } else if (call.modifiers().filter() == null) {
-      BoundAggregate aggregate = bind(call, own, arguments);
-      bound =
-          new BoundWindow(
-              new WindowFunction.Aggregated(aggregate.function()),
-              aggregate.arguments(),
-              aggregate.function().type(),
-              aggregate.function().nullable());
-    } else {
-      throw AnalysisException.raise(
-          "_LEGACY_ERROR_TEMP_1030",
-          "Spindle does not support FILTER on a window function. Put the condition in its argument, with CASE.");
-    }
+    List<Expr> arguments = arguments(call);
+    BoundWindow bound =
+        own == null
+                && Functions.kindOf(call.function()) == Functions.Kind.WINDOW
+                && call.modifiers().filter() == null
+            ? Functions.window(
+                call.function(), arguments, call.modifiers().ignoreNulls(), environment.semantics())
+            : framed(call, own, arguments);
     WindowClause window = windows.complete(over.window(), bound.function());
     resolver.readAs(over, new Term.Over(call, window));
     return windows.add(bound, window, resolver);
+  }
+
+  /**
+   * An aggregate of a frame. FILTER makes its first argument null for the rows that it must skip.
+   */
+  private BoundWindow framed(Term.Apply call, @Nullable UserFunction own, List<Expr> given) {
+    BoundAggregate aggregate =
+        bind(call, own, given, Lists.map(call.modifiers().withinGroup(), resolver::sortKey));
+    AggregateFunction function = aggregate.function();
+    List<Expr> arguments =
+        new ArrayList<>(
+            aggregate.arguments().isEmpty() && call.modifiers().filter() != null
+                ? List.of(Literal.TRUE)
+                : aggregate.arguments());
+    if (call.modifiers().filter() != null) {
+      if (own != null || (function instanceof Pick && !call.modifiers().ignoreNulls())) {
+        throw AnalysisException.raise(
+            "UNSUPPORTED_FEATURE",
+            "Over a window, Spindle supports FILTER only for aggregates that skip nulls, unlike "
+                + call.function()
+                + ".");
+      }
+      arguments.set(
+          0, Case.of(filter(call), arguments.get(0), Literal.ofNull(arguments.get(0).type())));
+    }
+    return new BoundWindow(
+        new WindowFunction.Aggregated(function), arguments, function.type(), function.nullable());
   }
 }

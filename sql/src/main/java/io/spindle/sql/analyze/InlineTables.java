@@ -36,10 +36,7 @@ final class InlineTables {
     Vector[] columns = new Vector[width];
     for (int i = 0; i < width; i++) {
       int position = i;
-      String name =
-          written.get(0).get(i) instanceof Term.Alias alias
-              ? alias.names().get(0)
-              : "col" + (i + 1);
+      String name = "col" + (i + 1);
       List<Expr> values = Lists.map(rows, row -> row.get(position));
       DataType type = typeOf(name, values, environment);
       values.replaceAll(value -> environment.cast(value, type));

@@ -23,10 +23,7 @@ public final class Messages {
 
   static RuntimeException unresolvedColumn(List<String> path, List<Slot> candidates) {
     String wanted = String.join(".", path);
-    if (wanted.equalsIgnoreCase("from")) {
-      throw AnalysisException.raise(
-          "TRAILING_COMMA_IN_SELECT", "There is no column `from`. Remove the comma before FROM.");
-    } else if (candidates.isEmpty()) {
+    if (candidates.isEmpty()) {
       throw AnalysisException.raise(
           "UNRESOLVED_COLUMN.WITHOUT_SUGGESTION",
           "There is no column " + quote(path) + ", nor any other here.");

@@ -276,7 +276,7 @@ final class Resolver {
       Term call =
           Term.Apply.of(
               name.is("grouping__id") ? "grouping_id" : name.last().toLowerCase(Locale.ROOT));
-      readAs(name, call);
+      readAs(name, name.is("grouping__id") ? name : call);
       return resolve(call);
     }
     Resolver outer = context.outer();

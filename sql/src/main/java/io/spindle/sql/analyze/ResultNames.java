@@ -57,6 +57,7 @@ public final class ResultNames {
     }
     inner = inner instanceof Term.Alias ? inner : readings.getOrDefault(inner, inner);
     return inner instanceof Term.Name name
+            && (name.path().size() == 1 || !(term instanceof Term.Convert))
         ? name.last()
         : inner instanceof Term.Alias alias ? alias.names().get(0) : of(term);
   }

@@ -122,10 +122,10 @@ final class Selection {
     Expr having =
         list.having() == null
             ? null
-            : standalone(resolver.condition(list.having(), "DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN"));
+            : inline(resolver.condition(list.having(), "DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN"));
     if (having != null && isComputedLate(having)) {
       throw AnalysisException.raise(
-          "_LEGACY_ERROR_TEMP_1034",
+          "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE",
           "HAVING runs before windows and generators, so it cannot use them. Filter their results in an outer query.");
     }
     Expr qualify =
@@ -287,7 +287,10 @@ final class Selection {
   private Plan rows(@Nullable Expr having, @Nullable Expr qualify) {
     Plan plan = aggregation.plan(input.plan());
     clause = Clause.HAVING;
-    plan = having == null ? plan : new Filter(plan, aggregation.above(having));
+    plan =
+        having == null
+            ? plan
+            : new Filter(plan, Subqueries.copy(aggregation.above(having), context.ids()));
     clause = Clause.ITEMS;
     plan = windows.plan(plan, aggregation::above);
     plan = qualify == null ? plan : new Filter(plan, aggregation.above(qualify));

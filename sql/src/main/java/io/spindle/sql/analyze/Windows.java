@@ -228,7 +228,9 @@ final class Windows {
         && !isTime
         && !(key.type().equals(Types.DATE) && offset.type().equals(Types.INT))) {
       throw AnalysisException.raise(
-          "DATATYPE_MISMATCH.RANGE_FRAME_INVALID_TYPE",
+          key.type() instanceof NumericType || key.type() instanceof DatetimeType
+              ? "DATATYPE_MISMATCH.RANGE_FRAME_INVALID_TYPE"
+              : "DATATYPE_MISMATCH.SPECIFIED_WINDOW_FRAME_UNACCEPTED_TYPE",
           "A key of type %s has no distances of type %s."
               .formatted(key.type().sql(), offset.type().sql()));
     }

@@ -34,6 +34,10 @@ public record Literal(Vector value, DataType type) implements Expr {
     return new Literal(FixedVector.of(value), type);
   }
 
+  public static Literal of(boolean truth) {
+    return truth ? TRUE : FALSE;
+  }
+
   public static Literal ofString(String value) {
     return new Literal(BytesVector.of(value.getBytes(UTF_8)), DataTypes.StringType);
   }

@@ -51,7 +51,10 @@ final class ColumnNames {
           String.join(", ", given);
       case "if" -> "(" + call("IF", given) + ")";
       case "ceil", "floor" -> call(count == 1 ? name.toUpperCase(Locale.ROOT) : name, given);
-      case "pi",
+      case "rank",
+          "dense_rank",
+          "percent_rank",
+          "pi",
           "e",
           "sqrt",
           "cbrt",

@@ -2,14 +2,14 @@ package io.spindle.sql.function;
 
 import io.spindle.sql.expr.AggregateFunction;
 import io.spindle.sql.expr.Expr;
-import io.spindle.sql.expr.WindowFunction;
 import io.spindle.sql.function.aggregate.Aggregates;
+import io.spindle.sql.function.aggregate.OrderedSets;
 import io.spindle.sql.function.bind.Arguments;
+import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
 
@@ -55,19 +55,18 @@ public final class Functions {
     return new BoundAggregate(function, coerced.all());
   }
 
-  /** A window function, or an aggregate over a window. */
+  /** An aggregate with WITHIN GROUP. */
+  public static BoundAggregate orderedAggregate(
+      String name, List<? extends Expr> arguments, List<SortKey> order, Semantics semantics) {
+    Arguments coerced = arguments(name, arguments, semantics);
+    AggregateFunction function = OrderedSets.bind(coerced, order);
+    return new BoundAggregate(function, coerced.all());
+  }
+
   public static BoundWindow window(
       String name, List<? extends Expr> arguments, boolean ignoreNulls, Semantics semantics) {
-    Function<Arguments, BoundWindow> function = Windows.find(key(name), ignoreNulls);
-    if (function != null) {
-      return function.apply(arguments(name, arguments, semantics));
-    }
-    BoundAggregate aggregate = aggregate(name, arguments, ignoreNulls, semantics);
-    return new BoundWindow(
-        new WindowFunction.Aggregated(aggregate.function()),
-        aggregate.arguments(),
-        aggregate.function().type(),
-        aggregate.function().nullable());
+    return known(Windows.find(key(name), ignoreNulls), name)
+        .apply(arguments(name, arguments, semantics));
   }
 
   public static BoundGenerator generator(

@@ -45,10 +45,12 @@ final class CallReader {
     Token keyword = keywordAmong(call.arguments());
     if (function.equals("trim") && (keyword != null || call.side != null)) {
       function = call.LEADING() != null ? "ltrim" : call.TRAILING() != null ? "rtrim" : "trim";
+    } else if (function.equals("position") && keyword != null) {
+      function = "locate";
     } else if (call.side != null) {
       throw Mistakes.syntax(call.side);
     } else if (keyword != null
-        && !List.of("extract", "substring", "substr", "position", "overlay").contains(function)) {
+        && !List.of("extract", "substring", "substr", "overlay").contains(function)) {
       throw Mistakes.syntax(keyword);
     }
     boolean startsWithUnit =

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Reads queries. */
@@ -122,6 +123,10 @@ final class QueryReader {
   }
 
   private Query select(SqlParser.SelectContext select, SqlParser.@Nullable WindowsContext windows) {
+    Token last = select.item(select.item().size() - 1).start;
+    if (last.getType() == SqlParser.FROM && select.source() == null && select.item().size() > 1) {
+      throw Mistakes.at(last, "TRAILING_COMMA_IN_SELECT", "Remove the comma before FROM.");
+    }
     Map<String, WindowClause> named = new HashMap<>();
     for (SqlParser.NamedWindowContext window :
         windows == null ? List.<SqlParser.NamedWindowContext>of() : windows.namedWindow()) {

@@ -5,6 +5,7 @@ import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.Decimals;
 import io.spindle.sql.value.IntervalFields;
+import io.spindle.sql.value.Values;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.Date;
@@ -103,7 +104,7 @@ public final class ExternalValues {
     } else if (value instanceof Duration span && type instanceof DayTimeIntervalType) {
       return truncate(DateTimes.micros(span.getSeconds(), span.getNano()), type);
     } else if (value instanceof Period span && type instanceof YearMonthIntervalType) {
-      return truncate(Math.toIntExact(span.toTotalMonths()), type);
+      return Math.toIntExact(truncate(span.toTotalMonths(), type));
     }
     return (value instanceof Boolean && type instanceof BooleanType)
             || (value instanceof byte[] && type instanceof BinaryType)

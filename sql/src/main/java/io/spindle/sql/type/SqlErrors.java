@@ -1,5 +1,7 @@
 package io.spindle.sql.type;
 
+import com.google.errorprone.annotations.FormatMethod;
+import com.google.errorprone.annotations.FormatString;
 import io.spindle.error.Unchecked;
 import java.math.BigDecimal;
 import org.apache.spark.SparkArithmeticException;
@@ -22,44 +24,52 @@ public final class SqlErrors {
   private SqlErrors() {}
 
   /** A query that is wrong whatever the data. Throws at once, since the exception is checked. */
+  @FormatMethod
   public static RuntimeException analysis(
-      String condition, String format, @Nullable Object... arguments) {
+      String condition, @FormatString String format, @Nullable Object... arguments) {
     throw Unchecked.rethrow(new AnalysisException(condition, format.formatted(arguments)));
   }
 
+  @FormatMethod
   public static RuntimeException runtime(
-      String condition, String format, @Nullable Object... arguments) {
+      String condition, @FormatString String format, @Nullable Object... arguments) {
     return new SparkRuntimeException(condition, message(condition, format, arguments));
   }
 
+  @FormatMethod
   public static RuntimeException arithmetic(
-      String condition, String format, @Nullable Object... arguments) {
+      String condition, @FormatString String format, @Nullable Object... arguments) {
     return new SparkArithmeticException(condition, message(condition, format, arguments));
   }
 
+  @FormatMethod
   public static RuntimeException numberFormat(
-      String condition, String format, @Nullable Object... arguments) {
+      String condition, @FormatString String format, @Nullable Object... arguments) {
     return new SparkNumberFormatException(condition, message(condition, format, arguments));
   }
 
+  @FormatMethod
   public static RuntimeException dateTime(
-      String condition, String format, @Nullable Object... arguments) {
+      String condition, @FormatString String format, @Nullable Object... arguments) {
     return new SparkDateTimeException(condition, message(condition, format, arguments));
   }
 
+  @FormatMethod
   public static RuntimeException illegalArgument(
-      String condition, String format, @Nullable Object... arguments) {
+      String condition, @FormatString String format, @Nullable Object... arguments) {
     return new SparkIllegalArgumentException(condition, message(condition, format, arguments));
   }
 
+  @FormatMethod
   public static RuntimeException outOfBounds(
-      String condition, String format, @Nullable Object... arguments) {
+      String condition, @FormatString String format, @Nullable Object... arguments) {
     return new SparkArrayIndexOutOfBoundsException(
         condition, message(condition, format, arguments));
   }
 
+  @FormatMethod
   public static RuntimeException unsupported(
-      String condition, String format, @Nullable Object... arguments) {
+      String condition, @FormatString String format, @Nullable Object... arguments) {
     return new SparkUnsupportedOperationException(condition, message(condition, format, arguments));
   }
 

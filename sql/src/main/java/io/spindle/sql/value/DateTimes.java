@@ -116,7 +116,7 @@ public final class DateTimes {
   }
 
   public static long micros(LocalDateTime local) {
-    return micros(local.toEpochSecond(ZoneOffset.UTC), local.getNano());
+    return micros(local.toInstant(ZoneOffset.UTC));
   }
 
   public static long micros(long seconds, int nanos) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /**
  * A file of SQL with the answers that Spark gave; {@code src/test/README.md} describes the format.
@@ -14,6 +15,7 @@ import java.util.List;
 record Script(List<Script.Block> blocks) {
   private static final String RULE = "----";
   private static final String ARROW = " ==> ";
+  private static final String INDENT = "\n          ";
 
   /** Lines between blank lines: comments, then a command, then its answer. */
   record Block(int line, List<String> comments, List<String> command, List<String> answer) {
@@ -51,6 +53,43 @@ record Script(List<Script.Block> blocks) {
       }
       return String.join("\n", lines) + "\n";
     }
+  }
+
+  /** An answer that is not the recorded one. */
+  record Difference(int line, String sql, String expected, String actual) {
+    @Override
+    public String toString() {
+      return "line %d: %s%nexpected: %s%n but was: %s%n".formatted(line, sql, expected, actual);
+    }
+  }
+
+  /**
+   * @param agree takes the recorded answer and the new one
+   */
+  List<Difference> differences(Answers answers, BiPredicate<String, String> agree) {
+    List<Difference> found = new ArrayList<>();
+    for (Block block : blocks) {
+      List<String> actual = block.run(answers);
+      if (block.isExpressions()) {
+        for (int i = 0; i < actual.size(); i++) {
+          found.add(
+              new Difference(
+                  block.line + i + 1,
+                  block.command.get(i + 1),
+                  block.answer.get(i),
+                  actual.get(i)));
+        }
+      } else {
+        found.add(
+            new Difference(
+                block.line,
+                String.join("\n", block.command),
+                String.join(INDENT, block.answer),
+                String.join(INDENT, actual)));
+      }
+    }
+    found.removeIf(each -> agree.test(each.expected, each.actual));
+    return found;
   }
 
   static Script read(Path file) throws IOException {

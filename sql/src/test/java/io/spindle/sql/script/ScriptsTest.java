@@ -76,40 +76,16 @@ class ScriptsTest {
   }
 
   private static String differences(Path file, Map<String, String> settings) throws IOException {
-    Answers answers = new Answers(spark, settings);
-    StringBuilder report = new StringBuilder();
-    for (Script.Block block : Script.read(file).blocks()) {
-      List<String> actual = block.run(answers);
-      if (block.isExpressions()) {
-        for (int i = 0; i < actual.size(); i++) {
-          compare(
-              report,
-              block.line() + i + 1,
-              block.command().get(i + 1),
-              block.answer().get(i),
-              actual.get(i));
-        }
-      } else {
-        compare(
-            report,
-            block.line(),
-            String.join("\n", block.command()),
-            String.join("\n          ", block.answer()),
-            String.join("\n          ", actual));
-      }
-    }
-    return report.toString();
+    return Script.read(file).differences(new Answers(spark, settings), ScriptsTest::agree).stream()
+        .map(Object::toString)
+        .collect(joining("\n"));
   }
 
-  private static void compare(
-      StringBuilder report, int line, String sql, String expected, String actual) {
+  private static boolean agree(String expected, String actual) {
     String pattern =
         Arrays.stream(UNNAMED_ERROR.split(expected, -1))
             .map(Pattern::quote)
-            .collect(joining("error [A-Z_.]+(?: ~~ error [A-Z_.]+)?"));
-    if (!actual.matches(pattern)) {
-      report.append(
-          "%nline %d: %s%nexpected: %s%n but was: %s%n".formatted(line, sql, expected, actual));
-    }
+            .collect(joining("error(?: [A-Z_.]+)?(?: ~~ error(?: [A-Z_.]+)?)?"));
+    return actual.matches(pattern);
   }
 }

@@ -13,7 +13,7 @@ enum Input {
   EVENTS("com.example.bench.Run"),
   SHOP("com.example.bench.Run"),
   TPCH("com.example.bench.tpch.Tpch"),
-TPCDS("com.example.bench.tpcds.Tpcds");
+  TPCDS("com.example.bench.tpcds.Tpcds");
 
   private final String mainClass;
 

@@ -5,12 +5,8 @@ import static io.spindle.sql.function.bind.TypeClass.INTEGRAL;
 import static io.spindle.sql.function.bind.TypeClass.NUMBER;
 import static io.spindle.sql.function.bind.TypeClass.anyOf;
 import static io.spindle.sql.type.Types.BOOLEAN;
-import static io.spindle.sql.type.Types.DATE;
 import static io.spindle.sql.type.Types.DOUBLE;
-import static io.spindle.sql.type.Types.INT;
 import static io.spindle.sql.type.Types.LONG;
-import static io.spindle.sql.type.Types.STRING;
-import static io.spindle.sql.type.Types.TIMESTAMP;
 
 import io.spindle.sql.aggregate.Average;
 import io.spindle.sql.aggregate.Count;
@@ -22,18 +18,14 @@ import io.spindle.sql.expr.Case;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
-import io.spindle.sql.function.cast.Casts;
 import io.spindle.sql.function.collection.Fields;
 import io.spindle.sql.type.DecimalTypes;
+import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
-import io.spindle.sql.value.Cell;
 import io.spindle.sql.value.Values;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.FloatType;
 import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.LongType;
@@ -128,35 +120,22 @@ public final class Aggregates {
       case "collect_list", "array_agg" -> a -> new Collect(a.count(1).type(0), false);
       case "collect_set" ->
           a -> Finished.of(name, tally(a.count(1)), entries -> Fields.at(entries, 0));
-      case "listagg", "string_agg" ->
-          a -> {
-            Expr separator =
-                Literal.ofString(
-                    a.count(1, 2).size() == 2 && a.constant(1, STRING) instanceof String text
-                        ? text
-                        : "");
-            return Finished.of(
-                name,
-                new Collect(a.keep(1).as(0, STRING).type(), false),
-                all ->
-                    Case.of(
-                        a.call(">", a.call("array_size", all), Literal.ofLong(0, INT)),
-                        a.call("array_join", all, separator),
-                        Literal.ofNull(STRING)));
-          };
-      case "mode" ->
-          a ->
-              Finished.of(
-                  name,
-                  tally(a.count(1, 2).keep(1)),
-                  entries -> a.call("commonest value", entries));
+      case "listagg", "string_agg" -> a -> OrderedSets.listed(a, List.of());
+      case "mode" -> a -> OrderedSets.mode(a.count(1, 2).keep(1), true);
       case "median" ->
           a -> {
             a.count(1).add(new Literal(Values.vectorOf(0.5, DOUBLE), DOUBLE));
-            return percentile(a);
+            return Percentiles.exact(a, true, true);
           };
-      case "percentile" -> a -> percentile(a.count(2, 3));
-      case "percentile_approx", "approx_percentile" -> Aggregates::approximatePercentile;
+      case "percentile" -> a -> Percentiles.exact(a.count(2, 3), true, true);
+      case "percentile_cont", "percentile_disc" ->
+          a -> {
+            throw SqlErrors.analysis(
+                "INVALID_WITHIN_GROUP_EXPRESSION.WITHIN_GROUP_MISSING",
+                "%s needs WITHIN GROUP (ORDER BY value).",
+                name);
+          };
+      case "percentile_approx", "approx_percentile" -> Percentiles::approximate;
       case "approx_count_distinct" ->
           a -> {
             int bits =
@@ -172,67 +151,12 @@ public final class Aggregates {
     };
   }
 
-  private static Collect tally(Arguments a) {
+  static Collect tally(Arguments a) {
     if (Types.contains(a.type(0), MapType.class::isInstance)) {
       throw a.mismatch("UNSUPPORTED_INPUT_TYPE", "maps cannot be compared.");
     }
     a.add(Literal.ofLong(1, LONG));
     return new Collect(a.type(0), true);
-  }
-
-  private static AggregateFunction percentile(Arguments a) {
-    a.as(0, NUMBER);
-    a.castTo(0, DOUBLE);
-    ArrayType doubles = new ArrayType(DOUBLE, false);
-    Expr fractions = new Literal(Values.vectorOf(fractions(a), doubles), doubles);
-    UnaryOperator<Expr> shape = shapeOfFractions(a);
-    a.set(1, a.size() > 2 ? a.cast(a.as(2, INTEGRAL), LONG) : Literal.ofLong(1, LONG));
-    return Finished.of(
-        a.keep(2).name(),
-        new Collect(DOUBLE, true),
-        entries -> shape.apply(a.call("interpolated values", entries, fractions)));
-  }
-
-  private static AggregateFunction approximatePercentile(Arguments a) {
-    DataType type = a.count(2, 3).as(0, anyOf(NUMBER, DATE, TIMESTAMP)).type();
-    long accuracy = a.size() > 2 ? (Long) a.requiredConstant(2, LONG) : 10_000;
-    if (accuracy < 1 || accuracy > Integer.MAX_VALUE) {
-      throw a.mismatch("VALUE_OUT_OF_RANGE", "the accuracy must be a positive INT.");
-    }
-    QuantileSketch sketch = new QuantileSketch(fractions(a), (int) accuracy);
-    UnaryOperator<Expr> shape = shapeOfFractions(a);
-    boolean temporal = type instanceof DatetimeType;
-    a.keep(1).set(0, a.cast(temporal ? Casts.reinterpret(a.get(0), LONG) : a.get(0), DOUBLE));
-    ArrayType result = new ArrayType(type, false);
-    return Finished.of(
-        a.name(),
-        sketch,
-        values ->
-            shape.apply(
-                temporal
-                    ? Casts.reinterpret(a.cast(values, new ArrayType(LONG, false)), result)
-                    : a.cast(values, result)));
-  }
-
-  private static List<Double> fractions(Arguments a) {
-    Object given = a.requiredConstant(1, anyOf(DOUBLE, new ArrayType(DOUBLE, true)));
-    List<Double> fractions =
-        given instanceof Cell array
-            ? array.elements().stream()
-                .map(cell -> cell.value() instanceof Double value ? value : Double.NaN)
-                .toList()
-            : List.of((Double) given);
-    if (!fractions.stream().allMatch(fraction -> fraction >= 0 && fraction <= 1)) {
-      throw a.mismatch("VALUE_OUT_OF_RANGE", "a percentile is given as a number from 0 to 1.");
-    }
-    return fractions;
-  }
-
-  /** Turns an array of percentiles into the only one, unless an array was asked for. */
-  private static UnaryOperator<Expr> shapeOfFractions(Arguments a) {
-    return a.type(1) instanceof ArrayType
-        ? UnaryOperator.identity()
-        : values -> a.call("get", values, Literal.ofLong(0, INT));
   }
 
   /**

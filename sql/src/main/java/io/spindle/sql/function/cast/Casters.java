@@ -52,7 +52,7 @@ public final class Casters {
       return input ->
           from instanceof IntegralType
                   || Decimals.magnitudeBits(input.asFixed()) <= EXACT_DOUBLE_BITS
-              ? toDoubles(input.asFixed(), Decimals.POWERS[scale])
+              ? toDoubles(input.asFixed(), (double) Decimals.POWERS[scale])
               : general.apply(input);
     } else if (to instanceof IntegralType && scale == 0) {
       return input ->

@@ -260,7 +260,7 @@ public final class Conversions {
     if (!fails() || to instanceof CalendarIntervalType) {
       return null;
     }
-    String sentence =
+    final String sentence =
         "'%s' is not a valid %s. Correct the value, or use try_cast to get null instead.";
     if (to instanceof AnsiIntervalType) {
       throw SqlErrors.illegalArgument(

@@ -154,7 +154,8 @@ public final class ArraySets {
     if (left.stream().anyMatch(cell -> !cell.isNull() && others.contains(cell))) {
       return true;
     }
-    return !left.isEmpty() && !right.isEmpty() && (anyNull(left) || anyNull(right)) ? null : false;
+    boolean unknown = !left.isEmpty() && !right.isEmpty() && (anyNull(left) || anyNull(right));
+    return unknown ? null : false;
   }
 
   private static Builtin ordered(

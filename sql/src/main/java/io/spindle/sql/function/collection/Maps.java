@@ -1,6 +1,7 @@
 package io.spindle.sql.function.collection;
 
 import static io.spindle.sql.function.bind.Builtin.takes;
+import static io.spindle.sql.function.bind.TypeClass.ANY;
 import static io.spindle.sql.function.bind.TypeClass.ARRAY;
 import static io.spindle.sql.function.bind.TypeClass.MAP;
 import static io.spindle.sql.type.Types.STRING;
@@ -18,6 +19,7 @@ import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -97,10 +99,25 @@ public final class Maps {
           a ->
               Casts.reinterpret(
                   a.count(1).as(0, MAP), new ArrayType(Layout.elementOf(a.type(0)), false));
+      case "sort maps" -> takes(ANY).rows(in -> sorted(in.cell(0)));
       case "map_contains_key" ->
           a -> a.call("array_contains", a.call("map_keys", a.count(2).get(0)), a.get(1));
       default -> null;
     };
+  }
+
+  /** The value with the entries of all its maps in the order of their keys. */
+  private static Object sorted(Cell value) {
+    if (value.isNull() || !Types.contains(value.type(), MapType.class::isInstance)) {
+      return value;
+    } else if (value.type() instanceof StructType struct) {
+      return IntStream.range(0, struct.length()).mapToObj(i -> sorted(value.field(i))).toList();
+    }
+    List<Cell> elements = value.elements();
+    if (value.type() instanceof MapType map) {
+      elements.sort(Comparator.comparing(entry -> entry.field(0), Cell.order(map.keyType())));
+    }
+    return elements.stream().map(Maps::sorted).toList();
   }
 
   private static Expr everyOther(Arguments a, int first) {

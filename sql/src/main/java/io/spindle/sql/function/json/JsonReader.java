@@ -50,7 +50,7 @@ final class JsonReader {
   private final boolean failFast;
   private final int corruptColumn;
   private final Map<DataType, Conversions.Conversion> parsers = new HashMap<>();
-  private final Map<DataType, Map<String, Integer>> positions = new IdentityHashMap<>();
+  private final IdentityHashMap<DataType, Map<String, Integer>> positions = new IdentityHashMap<>();
   private boolean flawed;
 
   JsonReader(DataType type, JsonOptions options) {

@@ -174,7 +174,9 @@ public final class Encodings {
         return charset.newDecoder().decode(ByteBuffer.wrap(in.bytes(0))).toString();
       }
       ByteBuffer bytes = charset.newEncoder().encode(CharBuffer.wrap(in.string(0)));
-      return Arrays.copyOf(bytes.array(), bytes.limit());
+      byte[] encoded = new byte[bytes.remaining()];
+      bytes.get(encoded);
+      return encoded;
     } catch (CharacterCodingException e) {
       throw SqlErrors.runtime(
           "MALFORMED_CHARACTER_CODING",

@@ -17,6 +17,7 @@ import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Vector;
 import java.time.LocalDate;
@@ -88,7 +89,7 @@ public final class DateParts {
   }
 
   private static long dayOfYear(long days) {
-    return LocalDate.ofEpochDay((int) days).getDayOfYear();
+    return LocalDate.ofEpochDay(Values.wrap(days, DATE)).getDayOfYear();
   }
 
   /** An ISO week belongs to the year that has its Thursday. */

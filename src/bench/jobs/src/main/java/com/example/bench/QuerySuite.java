@@ -1,14 +1,14 @@
 package com.example.bench;
 
-import org.apache.spark.sql.Dataset;
 import java.io.IOException;
-import org.apache.spark.api.java.JavaSparkContext;
-import java.util.StringJoiner;
-
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+
 /** Tables in Parquet, and queries over them. */
 public abstract class QuerySuite {
   private final String directory;
@@ -79,14 +79,19 @@ public abstract class QuerySuite {
   private static String textOf(Row row) {
     StringJoiner text = new StringJoiner(",", "[", "]");
     for (int i = 0; i < row.length(); i++) {
-      text.add(row.get(i) instanceof Double number ? Digests.rounded(number) : String.valueOf(row.get(i)));
+      text.add(
+          row.get(i) instanceof Double number
+              ? Digests.rounded(number)
+              : String.valueOf(row.get(i)));
     }
     return text.toString();
   }
 
   private void register(SparkSession spark) {
     if (!registered) {
-      tables().forEach(name -> spark.read().parquet(directory + "/" + name).createOrReplaceTempView(name));
+      tables()
+          .forEach(
+              name -> spark.read().parquet(directory + "/" + name).createOrReplaceTempView(name));
       registered = true;
     }
   }

@@ -1,18 +1,19 @@
 package com.example.bench.tpcds;
 
-import java.util.Arrays;
-import org.apache.spark.sql.Dataset;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.example.bench.QuerySuite;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.spark.sql.Row;
 import java.util.Set;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
-import com.example.bench.QuerySuite;
-import static java.nio.charset.StandardCharsets.UTF_8;
 /**
  * The 99 queries, four of them in two parts. The arguments are a directory, a scale, and
  * {@linkplain QuerySuite#run steps}.
@@ -29,7 +30,8 @@ public final class Tpcds extends QuerySuite {
   }
 
   public static void main(String[] args) throws IOException {
-    new Tpcds(args[0], Double.parseDouble(args[1])).run("TPC-DS", Arrays.asList(args).subList(2, args.length));
+    new Tpcds(args[0], Double.parseDouble(args[1]))
+        .run("TPC-DS", Arrays.asList(args).subList(2, args.length));
   }
 
   @Override
@@ -56,7 +58,8 @@ public final class Tpcds extends QuerySuite {
   private static String textOf(String query) throws IOException {
     try (InputStream in = Tpcds.class.getResourceAsStream("/tpcds/" + query + ".sql")) {
       if (in == null) {
-        throw new IOException("This jar was built without the TPC-DS queries. Build it with -Dtpcds.");
+        throw new IOException(
+            "This jar was built without the TPC-DS queries. Build it with -Dtpcds.");
       }
       return new String(in.readAllBytes(), UTF_8);
     }

@@ -26,8 +26,10 @@ final class Tables {
 
   static Dataset<Row> generate(SparkSession spark, String name, double scale) {
     int files = name.equals("nation") || name.equals("region") ? 1 : Math.max(4, (int) scale);
-    JavaRDD<Row> rows = JavaSparkContext.fromSparkContext(spark.sparkContext())
-            .parallelize(IntStream.rangeClosed(1, files).boxed().collect(Collectors.toList()), files)
+    JavaRDD<Row> rows =
+        JavaSparkContext.fromSparkContext(spark.sparkContext())
+            .parallelize(
+                IntStream.rangeClosed(1, files).boxed().collect(Collectors.toList()), files)
             .flatMap(part -> rows(TpchTable.getTable(name), scale, part, files));
     return spark.createDataFrame(rows, schemaOf(TpchTable.getTable(name)));
   }

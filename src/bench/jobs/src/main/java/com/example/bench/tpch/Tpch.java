@@ -1,16 +1,16 @@
 package com.example.bench.tpch;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import org.apache.spark.sql.Dataset;
+import com.example.bench.QuerySuite;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
-import com.example.bench.QuerySuite;
 /**
  * The 22 queries with their validation parameters. The arguments are a directory, a scale, and
  * {@linkplain QuerySuite#run steps}.
@@ -24,7 +24,8 @@ public final class Tpch extends QuerySuite {
   }
 
   public static void main(String[] args) throws IOException {
-    new Tpch(args[0], new BigDecimal(args[1])).run("TPC-H", Arrays.asList(args).subList(2, args.length));
+    new Tpch(args[0], new BigDecimal(args[1]))
+        .run("TPC-H", Arrays.asList(args).subList(2, args.length));
   }
 
   @Override
