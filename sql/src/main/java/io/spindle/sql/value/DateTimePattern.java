@@ -1,5 +1,8 @@
 package io.spindle.sql.value;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.codec.ByteWriter;
 import io.spindle.sql.type.SqlErrors;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -27,6 +30,7 @@ public final class DateTimePattern {
   private static final Pattern REFUSED = Pattern.compile("[YWwuec]+|[GMLEQq]{5,}|y{7,}");
 
   private final DateTimeFormatter formatter;
+  private final @Nullable TimeLayout layout;
 
   private DateTimePattern(String pattern, boolean parsing) {
     List<String> tokens = TOKEN.matcher(pattern).results().map(token -> token.group()).toList();
@@ -60,6 +64,7 @@ public final class DateTimePattern {
             e.getMessage());
       }
     }
+    layout = TimeLayout.of(pattern);
     formatter = builder.toFormatter(Locale.US).withResolverStyle(ResolverStyle.STRICT);
   }
 
@@ -74,6 +79,22 @@ public final class DateTimePattern {
 
   public static DateTimePattern forParsing(String pattern) {
     return new DateTimePattern(pattern, true);
+  }
+
+  public void format(long instant, ZoneId zone, ByteWriter out) {
+    if (layout == null || !layout.format(DateTimes.toLocal(instant, zone), out)) {
+      byte[] text = format(instant, zone).getBytes(UTF_8);
+      out.write(text, 0, text.length);
+    }
+  }
+
+  /** Like {@link #parse(String, ZoneId)}, for UTF-8. */
+  public @Nullable Long parse(byte[] text, int from, int to, @Nullable ZoneId zone) {
+    long local = layout == null ? TimeLayout.OTHER : layout.parse(text, from, to);
+    if (local == TimeLayout.OTHER) {
+      return parse(new String(text, from, to - from, UTF_8), zone);
+    }
+    return zone == null ? local : DateTimes.toInstant(local, zone);
   }
 
   public String format(long instant, ZoneId zone) {

@@ -1,5 +1,6 @@
 package io.spindle.sql.function.bind;
 
+import io.spindle.codec.ByteWriter;
 import io.spindle.error.Unchecked;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Exprs;
@@ -10,6 +11,9 @@ import io.spindle.sql.value.Cell;
 import io.spindle.sql.value.Decimals;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BytesBuilder;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.FixedBuilder;
 import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Vector;
 import io.spindle.sql.vector.VectorBuilder;
@@ -27,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a row kernel over a batch, and gives it the current row's arguments by their positions. */
 public final class Cursor implements Evaluator {
+  /** What a kernel returns once it has added its row to {@link #results} itself. */
+  public static final Object ADDED = new Object();
+
   private final CallSite site;
   private final Builtin.RowKernel kernel;
   private final boolean seesNulls;
@@ -35,6 +42,8 @@ public final class Cursor implements Evaluator {
   private final Vector[] columns;
   private final @Nullable String[] parsedTexts;
   private final @Nullable Object[] parsed;
+  private final boolean[] isLiteral;
+  private VectorBuilder results = new FixedBuilder(0);
   private int row;
 
   Cursor(CallSite site, Builtin.RowKernel kernel, boolean seesNulls) {
@@ -46,6 +55,10 @@ public final class Cursor implements Evaluator {
     columns = new Vector[types.length];
     parsedTexts = new String[types.length];
     parsed = new Object[types.length];
+    isLiteral = new boolean[types.length];
+    for (int i = 0; i < types.length; i++) {
+      isLiteral[i] = site.argument(i) instanceof Literal;
+    }
   }
 
   @Override
@@ -54,9 +67,12 @@ public final class Cursor implements Evaluator {
       columns[i] = Values.flat(evaluators[i].evaluate(batch));
     }
     boolean[] skipped = seesNulls ? null : Nulls.union(columns, batch.size());
-    VectorBuilder results = VectorBuilder.of(site.resultType(), batch.size());
+    results = VectorBuilder.of(site.resultType(), batch.size());
     for (row = 0; row < batch.size(); row++) {
-      Values.add(results, skipped != null && skipped[row] ? null : compute());
+      Object result = skipped != null && skipped[row] ? null : compute();
+      if (result != ADDED) {
+        Values.add(results, result);
+      }
     }
     return results.build();
   }
@@ -125,13 +141,51 @@ public final class Cursor implements Evaluator {
   }
 
   public String string(int index) {
-    return site.argument(index) instanceof Literal
-        ? parsed(index, text -> text)
-        : columns[index].asBytes().stringAt(row);
+    return isLiteral[index] ? parsed(index, text -> text) : columns[index].asBytes().stringAt(row);
   }
 
   public byte[] bytes(int index) {
     return columns[index].asBytes().bytesAt(row);
+  }
+
+  /**
+   * The array that holds a string or binary argument, {@link #from} one place {@link #to} another.
+   */
+  public byte[] data(int index) {
+    return ((BytesVector) columns[index]).data();
+  }
+
+  public int from(int index) {
+    return ((BytesVector) columns[index]).starts()[row];
+  }
+
+  public int to(int index) {
+    return ((BytesVector) columns[index]).ends()[row];
+  }
+
+  public VectorBuilder results() {
+    return results;
+  }
+
+  /** Where to write a string or binary result, before returning {@link #written}. */
+  public ByteWriter out() {
+    return ((BytesBuilder) results).value();
+  }
+
+  /** Writes a range of an argument's {@link #data} to {@link #out}. */
+  public void copy(int index, int from, int to) {
+    out().write(data(index), from, to - from);
+  }
+
+  public Object written() {
+    ((BytesBuilder) results).endValue();
+    return ADDED;
+  }
+
+  /** The result that is a range of an argument's {@link #data}. */
+  public Object slice(int index, int from, int to) {
+    copy(index, from, to);
+    return written();
   }
 
   public Object value(int index) {
@@ -157,7 +211,7 @@ public final class Cursor implements Evaluator {
    * argument in no other way.
    */
   public <T> T parsed(int index, Function<String, T> parser) {
-    if (parsedTexts[index] == null || !(site.argument(index) instanceof Literal)) {
+    if (parsedTexts[index] == null || !isLiteral[index]) {
       String text = columns[index].asBytes().stringAt(row);
       if (!text.equals(parsedTexts[index])) {
         parsed[index] = parser.apply(text);

@@ -14,6 +14,7 @@ import io.spindle.sql.vector.Vector;
 import io.spindle.sql.vector.VectorBuilder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.types.BooleanType;
@@ -45,7 +46,7 @@ public final class Casters {
     }
     UnaryOperator<Vector> general = oneByOne(from, to, semantics);
     if (!(from instanceof IntegralType || from instanceof DecimalType)) {
-      return general;
+      return Objects.requireNonNullElse(TimeCasts.of(from, to, semantics), general);
     }
     int scale = DecimalTypes.of(from).scale();
     if (to instanceof DoubleType && scale <= Decimals.LONG_DIGITS) {

@@ -5,6 +5,7 @@ import io.spindle.sql.value.Decimals;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Layout;
 import io.spindle.sql.vector.StructVector;
 import io.spindle.sql.vector.Vector;
 import java.util.Arrays;
@@ -34,11 +35,26 @@ public abstract class ValueHash {
     for (int i = 0; i < columns.length; i++) {
       Vector column = Values.flat(columns[i]);
       DataType type = types.get(i);
+      if (column instanceof FixedVector numbers && Layout.fitsLong(type)) {
+        addIntegers(numbers, type.defaultSize() == Long.BYTES, hashes);
+        continue;
+      }
       for (int row = 0; row < hashes.length; row++) {
         hashes[row] = of(column, row, type, hashes[row]);
       }
     }
     return hashes;
+  }
+
+  private void addIntegers(FixedVector numbers, boolean asLongs, long[] hashes) {
+    for (int row = 0; row < hashes.length; row++) {
+      if (!numbers.isNull(row)) {
+        hashes[row] =
+            asLongs
+                ? ofLong(numbers.get(row), hashes[row])
+                : ofInt((int) numbers.get(row), hashes[row]);
+      }
+    }
   }
 
   public final long of(Vector column, int row, DataType type) {

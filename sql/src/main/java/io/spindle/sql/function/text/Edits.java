@@ -24,9 +24,7 @@ import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Vector;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -115,21 +113,11 @@ public final class Edits {
       case "space" -> a -> a.call("repeat", Literal.ofString(" "), a.count(1).get(0));
       case "lpad" -> padding(true);
       case "rpad" -> padding(false);
-      case "replace" ->
-          takes(STRING, STRING, STRING)
-              .defaults("")
-              .rows(
-                  in ->
-                      in.string(1).isEmpty()
-                          ? in.cell(0)
-                          : in.string(0).replace(in.string(1), in.string(2)));
+      case "replace" -> takes(STRING, STRING, STRING).defaults("").rows(Edits::replace);
       case "translate" -> takes(STRING, STRING, STRING).rows(Edits::translate);
       case "overlay" ->
           takes(STRING_OR_BINARY, STRING_OR_BINARY, INT, INT).defaults(-1).rows(Edits::overlay);
-      case "split_part" ->
-          takes(STRING, STRING, INT)
-              .mayFail()
-              .rows(in -> part(in.string(0), in.string(1), in.integer(2)));
+      case "split_part" -> takes(STRING, STRING, INT).mayFail().rows(Edits::part);
       case "mask" ->
           takes(STRING, STRING, STRING, STRING, STRING)
               .defaults("X", "x", "n", null)
@@ -252,19 +240,45 @@ public final class Edits {
         .mayFail()
         .rows(
             in -> {
-              String text = textOf(in, 0);
-              String pad =
-                  in.size() > 2 ? textOf(in, 2) : in.type(0) instanceof BinaryType ? "\0" : " ";
-              long missing = in.whole(1) - text.codePointCount(0, text.length());
-              if (missing <= 0 || pad.isEmpty()) {
-                return resultOf(in, text.substring(0, offset(text, in.whole(1))));
+              boolean binary = in.type(0) instanceof BinaryType;
+              byte[] pad = in.size() > 2 ? in.data(2) : new byte[] {(byte) (binary ? 0 : ' ')};
+              int padFrom = in.size() > 2 ? in.from(2) : 0;
+              int padTo = in.size() > 2 ? in.to(2) : 1;
+              long missing =
+                  in.whole(1)
+                      - (binary
+                          ? in.to(0) - in.from(0)
+                          : Utf8.count(in.data(0), in.from(0), in.to(0)));
+              if (missing <= 0 || padFrom == padTo) {
+                return in.slice(
+                    0, in.from(0), skip(in.data(0), in.from(0), in.to(0), in.whole(1), binary));
               }
-              int padLength = pad.codePointCount(0, pad.length());
-              String fill =
-                  pad.repeat((int) (missing / padLength))
-                      + pad.substring(0, offset(pad, missing % padLength));
-              return resultOf(in, before ? fill + text : text + fill);
+              in.copy(0, in.from(0), before ? in.from(0) : in.to(0));
+              int padLength =
+                  binary ? padTo - padFrom : Math.max(1, Utf8.count(pad, padFrom, padTo));
+              for (; missing > 0; missing -= padLength) {
+                in.out().write(pad, padFrom, skip(pad, padFrom, padTo, missing, binary) - padFrom);
+              }
+              return in.slice(0, before ? in.from(0) : in.to(0), in.to(0));
             });
+  }
+
+  private static int skip(byte[] data, int from, int to, long units, boolean binary) {
+    return binary
+        ? (int) Math.min(to, from + Math.max(0, units))
+        : Utf8.skip(data, from, to, Math.max(0, units));
+  }
+
+  private static Object replace(Cursor in) {
+    Needle old = Needle.of(in, 1);
+    int from = in.from(0);
+    for (int at;
+        old.length() > 0 && (at = old.find(in.data(0), from, in.to(0))) >= 0;
+        from = at + old.length()) {
+      in.copy(0, from, at);
+      in.copy(2, in.from(2), in.to(2));
+    }
+    return in.slice(0, from, in.to(0));
   }
 
   private static Object overlay(Cursor in) {
@@ -300,21 +314,29 @@ public final class Edits {
     return result.toString();
   }
 
-  private static String part(String text, String delimiter, int position) {
+  private static Object part(Cursor in) {
+    int position = in.integer(2);
     if (position == 0) {
       throw SqlErrors.runtime(
           "INVALID_INDEX_OF_ZERO", "Parts count from 1, or back from -1; there is no part 0.");
     }
-    List<String> parts = new ArrayList<>();
-    int from = 0;
-    for (int at;
-        !delimiter.isEmpty() && (at = text.indexOf(delimiter, from)) >= 0;
-        from = at + delimiter.length()) {
-      parts.add(text.substring(from, at));
+    Needle delimiter = Needle.of(in, 1);
+    long skipped = position > 0 ? position - 1 : position + 1L;
+    for (int at = in.from(0);
+        position < 0 && (at = endOfPart(in, delimiter, at)) < in.to(0);
+        at += delimiter.length()) {
+      skipped++;
     }
-    parts.add(text.substring(from));
-    int index = position > 0 ? position - 1 : parts.size() + position;
-    return index >= 0 && index < parts.size() ? parts.get(index) : "";
+    int from = in.from(0);
+    for (; skipped > 0 && endOfPart(in, delimiter, from) < in.to(0); skipped--) {
+      from = endOfPart(in, delimiter, from) + delimiter.length();
+    }
+    return skipped == 0 ? in.slice(0, from, endOfPart(in, delimiter, from)) : "";
+  }
+
+  private static int endOfPart(Cursor in, Needle delimiter, int from) {
+    int end = delimiter.length() == 0 ? -1 : delimiter.find(in.data(0), from, in.to(0));
+    return end < 0 ? in.to(0) : end;
   }
 
   private static @Nullable Object mask(Cursor in) {

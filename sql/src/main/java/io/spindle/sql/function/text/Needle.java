@@ -1,11 +1,19 @@
 package io.spindle.sql.function.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.codec.RawMemory;
+import io.spindle.sql.function.bind.Cursor;
 
 /** Bytes to look for. */
 record Needle(byte[] bytes) {
   private static final long LOW_BITS = 0x0101_0101_0101_0101L;
-  private static final long HIGH_BITS = LOW_BITS << 7;
+  static final long HIGH_BITS = LOW_BITS << 7;
+
+  /** A string argument, which must be read in no other way. */
+  static Needle of(Cursor in, int index) {
+    return in.parsed(index, text -> new Needle(text.getBytes(UTF_8)));
+  }
 
   int length() {
     return bytes.length;

@@ -11,6 +11,8 @@ import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.function.collection.Maps;
 import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.vector.ArrayBuilder;
+import io.spindle.sql.vector.BytesBuilder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,16 +37,13 @@ public final class Regexes {
           takes(STRING, STRING)
               .returns(BOOLEAN)
               .mayFailIf(Regexes::mayBeInvalid)
-              .rows(in -> matcher(in).find());
-      case "regexp_extract" ->
-          takes(STRING, STRING, INT)
-              .defaults(1)
-              .mayFail()
               .rows(
                   in -> {
-                    Matcher matcher = matcher(in);
-                    return matcher.find() ? group(matcher, in.integer(2)) : "";
+                    AsciiPattern quick = quick(in);
+                    return quick != null ? findFrom(in.from(0), quick, in) : matcher(in).find();
                   });
+      case "regexp_extract" ->
+          takes(STRING, STRING, INT).defaults(1).mayFail().rows(Regexes::extract);
       case "regexp_extract_all" ->
           takes(STRING, STRING, INT)
               .defaults(1)
@@ -96,7 +95,7 @@ public final class Regexes {
               .defaults(-1)
               .returns(STRINGS)
               .mayFailIf(Regexes::mayBeInvalid)
-              .rows(in -> split(in.string(0), compiled(in, 1).pattern(), in.integer(2)));
+              .rows(Regexes::split);
       case "str_to_map" ->
           takes(STRING, STRING, STRING)
               .defaults(",", ":")
@@ -125,12 +124,31 @@ public final class Regexes {
     }
   }
 
+  private record Regex(Matcher matcher, @Nullable AsciiPattern quick) {}
+
   private static Matcher compiled(Cursor in, int index) {
+    return regex(in, index).matcher;
+  }
+
+  /** Null unless the pattern and this row's text both suit it. */
+  private static @Nullable AsciiPattern quick(Cursor in) {
+    AsciiPattern quick = regex(in, 1).quick;
+    return quick != null && quick.canRead(in.data(0), in.from(0), in.to(0)) ? quick : null;
+  }
+
+  private static boolean findFrom(int start, AsciiPattern quick, Cursor in) {
+    return quick.find(in.data(0), in.from(0), start, in.to(0));
+  }
+
+  private static Regex regex(Cursor in, int index) {
     return in.parsed(
         index,
         pattern -> {
           try {
-            return Pattern.compile(pattern).matcher("");
+            // Preparing the quick form is worth it only for a pattern that every row shares.
+            return new Regex(
+                Pattern.compile(pattern).matcher(""),
+                in.site().argument(index) instanceof Literal ? AsciiPattern.of(pattern) : null);
           } catch (PatternSyntaxException e) {
             throw SqlErrors.runtime(
                 "INVALID_PARAMETER_VALUE.PATTERN",
@@ -156,7 +174,51 @@ public final class Regexes {
     return Objects.requireNonNullElse(match.group(index), "");
   }
 
+  private static Object extract(Cursor in) {
+    AsciiPattern quick = quick(in);
+    int group = in.integer(2);
+    if (quick != null && group >= 0 && group <= quick.groupCount()) {
+      return findFrom(in.from(0), quick, in)
+          ? in.slice(0, quick.start(group), quick.end(group))
+          : in.written();
+    }
+    Matcher matcher = matcher(in);
+    return matcher.find() ? group(matcher, group) : "";
+  }
+
   private static Object replace(Cursor in) {
+    AsciiPattern quick = quick(in);
+    if (quick == null
+        || in.integer(3) != 1
+        || in.string(2).contains("$")
+        || in.string(2).contains("\\")) {
+      return replaceInString(in);
+    }
+    int from = in.from(0);
+    for (; findFrom(from, quick, in); from = quick.end(0)) {
+      in.copy(0, from, quick.start(0));
+      in.copy(2, in.from(2), in.to(2));
+    }
+    return in.slice(0, from, in.to(0));
+  }
+
+  private static Object split(Cursor in) {
+    AsciiPattern quick = quick(in);
+    if (quick == null || in.integer(2) > 0) {
+      return split(in.string(0), compiled(in, 1).pattern(), in.integer(2));
+    }
+    ArrayBuilder arrays = (ArrayBuilder) in.results();
+    BytesBuilder parts = (BytesBuilder) arrays.elements();
+    int from = in.from(0);
+    for (; findFrom(from, quick, in); from = quick.end(0)) {
+      parts.add(in.data(0), from, quick.start(0));
+    }
+    parts.add(in.data(0), from, in.to(0));
+    arrays.endValue();
+    return Cursor.ADDED;
+  }
+
+  private static Object replaceInString(Cursor in) {
     String text = in.string(0);
     int start = in.integer(3) - 1;
     if (start > 0 && start >= text.length()) {

@@ -10,6 +10,7 @@ import static java.util.Objects.requireNonNull;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
+import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.vector.BytesVector;
@@ -59,7 +60,7 @@ public final class Searches {
       case "endswith" -> affix(true, false);
       case "contains" -> affix(true, true);
       case "instr" ->
-          takes(STRING, STRING).returns(INT).rows(in -> locate(in.bytes(1), in.bytes(0), 1));
+          takes(STRING, STRING).returns(INT).rows(in -> locate(in, Needle.of(in, 1), 0, 1));
       case "locate", "position" ->
           takes(STRING, STRING, INT)
               .defaults(1)
@@ -72,7 +73,7 @@ public final class Searches {
                           ? (Object) 0
                           : in.isNull(0) || in.isNull(1)
                               ? null
-                              : locate(in.bytes(0), in.bytes(1), in.integer(2)));
+                              : locate(in, Needle.of(in, 0), 1, in.integer(2)));
       case "find_in_set" ->
           takes(STRING, STRING)
               .returns(INT)
@@ -131,12 +132,14 @@ public final class Searches {
             });
   }
 
-  private static int locate(byte[] part, byte[] text, int start) {
-    if (start < 1 || part.length == 0) {
+  private static int locate(Cursor in, Needle part, int textIndex, int start) {
+    if (start < 1 || part.length() == 0) {
       return start < 1 ? 0 : 1;
     }
-    int found =
-        new Needle(part).find(text, Utf8.skip(text, 0, text.length, start - 1), text.length);
-    return found < 0 ? 0 : Utf8.count(text, 0, found) + 1;
+    byte[] text = in.data(textIndex);
+    int from = in.from(textIndex);
+    int to = in.to(textIndex);
+    int found = part.find(text, Utf8.skip(text, from, to, start - 1), to);
+    return found < 0 ? 0 : Utf8.count(text, from, found) + 1;
   }
 }

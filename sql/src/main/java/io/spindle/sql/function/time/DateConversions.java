@@ -16,6 +16,7 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
+import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.function.bind.TypeClass;
 import io.spindle.sql.function.cast.Casts;
@@ -24,6 +25,7 @@ import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
 import java.math.BigDecimal;
+import java.time.ZoneId;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.IntegralType;
@@ -54,20 +56,14 @@ public final class DateConversions {
           takes(ANY_TIMESTAMP, STRING)
               .returns(STRING)
               .mayFail()
-              .rows(
-                  in ->
-                      in.parsed(1, DateTimePattern::forFormatting)
-                          .format(in.whole(0), in.site().zoneOf(0)));
+              .rows(in -> format(in.whole(0), in.site().zoneOf(0), in));
       case "from_unixtime" ->
           takes(LONG, STRING)
               .defaults(DEFAULT_PATTERN)
               .returns(STRING)
               .nullable()
               .mayFail()
-              .rows(
-                  in ->
-                      in.parsed(1, DateTimePattern::forFormatting)
-                          .format(Math.multiplyExact(in.whole(0), DateTimes.SECOND), in.zone()));
+              .rows(in -> format(Math.multiplyExact(in.whole(0), DateTimes.SECOND), in.zone(), in));
       case "unix_timestamp", "to_unix_timestamp" ->
           a -> {
             if (a.count(0, 2).size() == 0) {
@@ -97,6 +93,11 @@ public final class DateConversions {
     };
   }
 
+  private static Object format(long instant, ZoneId zone, Cursor in) {
+    in.parsed(1, DateTimePattern::forFormatting).format(instant, zone, in.out());
+    return in.written();
+  }
+
   private static Expr now(Arguments a, DataType type) {
     return a.count(0).cast(QueryClock.now(), type);
   }
@@ -120,7 +121,11 @@ public final class DateConversions {
             in -> {
               Long parsed =
                   in.parsed(1, DateTimePattern::forParsing)
-                      .parse(in.string(0), type instanceof TimestampType ? in.zone() : null);
+                      .parse(
+                          in.data(0),
+                          in.from(0),
+                          in.to(0),
+                          type instanceof TimestampType ? in.zone() : null);
               return parsed != null
                   ? parsed
                   : in.invalid(
