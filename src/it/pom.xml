@@ -14,7 +14,7 @@
   <name>Spindle integration tests</name>
 
   <properties>
-    <excludedGroups>chaos</excludedGroups>
+    <excludedGroups>chaos,s3a</excludedGroups>
   </properties>
 
   <dependencies>
@@ -169,6 +169,50 @@
         <groups>chaos</groups>
         <excludedGroups/>
       </properties>
+    </profile>
+  <profile>
+      <!-- In place of the other integration tests, runs a job on s3a://. The AWS SDK is 700 MB. -->
+      <id>s3a</id>
+      <properties>
+        <groups>s3a</groups>
+        <excludedGroups/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>hadoop-aws</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/hadoop-aws</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.apache.hadoop</groupId>
+                      <artifactId>hadoop-aws</artifactId>
+                      <version>${hadoop.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>software.amazon.awssdk</groupId>
+                      <artifactId>bundle</artifactId>
+                      <version>2.35.4</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>software.amazon.s3.analyticsaccelerator</groupId>
+                      <artifactId>analyticsaccelerator-s3</artifactId>
+                      <version>1.3.1</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

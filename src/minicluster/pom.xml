@@ -16,13 +16,19 @@
   <properties>
     <!-- The version that Hadoop's daemons run with. -->
     <slf4j.version>1.7.36</slf4j.version>
+  <daemons.hadoop.version>${hadoop.version}</daemons.hadoop.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-minicluster</artifactId>
-      <version>${hadoop.version}</version>
+      <version>${daemons.hadoop.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-minikdc</artifactId>
+      <version>${daemons.hadoop.version}</version>
     </dependency>
     <!-- Hadoop's mini clusters are test code, and call these two without declaring them. -->
     <dependency>
@@ -60,4 +66,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The oldest servers that Spindle supports. Its own client stays the same. -->
+      <id>hadoop-3.3</id>
+      <properties>
+        <daemons.hadoop.version>3.3.6</daemons.hadoop.version>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -22,6 +22,7 @@
         <include>docs/*</include>
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
+        <include>NOTICE</include>
         <include>README.md</include>
       </includes>
     </fileSet>

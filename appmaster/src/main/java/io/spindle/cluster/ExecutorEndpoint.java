@@ -2,6 +2,7 @@ package io.spindle.cluster;
 
 import io.spindle.conf.Settings;
 import io.spindle.container.FromContainer;
+import io.spindle.container.SealedTokens;
 import io.spindle.container.ToContainer;
 import io.spindle.driver.ClusterEvents;
 import io.spindle.rpc.Connection;
@@ -40,6 +41,7 @@ public final class ExecutorEndpoint implements AutoCloseable {
   private final Set<String> gone = new HashSet<>();
   private final Set<String> draining = new HashSet<>();
   private @Nullable Attached attached;
+  private @Nullable SealedTokens tokens;
   private int mostConnected;
 
   /**
@@ -82,6 +84,12 @@ public final class ExecutorEndpoint implements AutoCloseable {
   public synchronized void detach() {
     attached = null;
     List.copyOf(connections.keySet()).forEach(this::dismiss);
+  }
+
+  /** Gives these delegation tokens to every executor, also to those that are still to come. */
+  public synchronized void distribute(SealedTokens latest) {
+    tokens = latest;
+    connections.values().forEach(connection -> connection.send(new ToContainer.Tokens(latest)));
   }
 
   /** The most executors that have been connected at once. */
@@ -146,6 +154,9 @@ public final class ExecutorEndpoint implements AutoCloseable {
       }
       id = executorId;
       mostConnected = Math.max(mostConnected, connections.size());
+      if (tokens != null) {
+        connection.send(new ToContainer.Tokens(tokens));
+      }
       if (attached != null) {
         connection.send(new ToContainer.Welcome(attached.settings().asMap()));
       }

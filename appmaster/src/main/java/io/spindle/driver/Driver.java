@@ -14,6 +14,7 @@ import io.spindle.protocol.ToDriver;
 import io.spindle.protocol.ToExecutor;
 import io.spindle.scheduler.Scheduler;
 import io.spindle.scheduler.task.Clock;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -24,6 +25,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.apache.hadoop.fs.FileSystem;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -150,6 +152,11 @@ public final class Driver implements Backend {
   @Override
   public ExecutorShape executorShape() {
     return source.executorShape(settings);
+  }
+
+  @Override
+  public void grantAccess(FileSystem fileSystem) throws IOException {
+    source.grantAccess(fileSystem);
   }
 
   @Override

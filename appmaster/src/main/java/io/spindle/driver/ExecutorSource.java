@@ -3,6 +3,8 @@ package io.spindle.driver;
 import io.spindle.backend.ExecutorShape;
 import io.spindle.conf.Settings;
 import io.spindle.scheduler.task.Provisioner;
+import java.io.IOException;
+import org.apache.hadoop.fs.FileSystem;
 
 /** Provides a driver's executors and carries its messages to them. */
 public interface ExecutorSource extends AutoCloseable {
@@ -20,6 +22,9 @@ public interface ExecutorSource extends AutoCloseable {
   int expectedSlots();
 
   ExecutorShape executorShape(Settings settings);
+
+  /** See {@link io.spindle.backend.Backend#grantAccess}. */
+  default void grantAccess(FileSystem fileSystem) throws IOException {}
 
   /** Stops every executor. */
   @Override

@@ -5,6 +5,7 @@ import io.spindle.cluster.DriverAddress;
 import io.spindle.cluster.ExecutorEndpoint;
 import io.spindle.conf.Settings;
 import io.spindle.container.NetworkSettings;
+import io.spindle.container.SealedTokens;
 import io.spindle.driver.ClusterEvents;
 import io.spindle.driver.ExecutorSource;
 import io.spindle.error.ErrorCode;
@@ -22,11 +23,13 @@ import io.spindle.yarn.master.ToMaster;
 import io.spindle.yarn.master.YarnProvisioner;
 import io.spindle.yarn.program.ExitWatch;
 import io.spindle.yarn.program.Outcome;
+import io.spindle.yarn.security.TokenSupply;
 import io.spindle.yarn.submit.Submission;
 import io.spindle.yarn.submit.SubmittedApplication;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import org.apache.hadoop.fs.FileSystem;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,6 +52,8 @@ final class ClientModeExecutors implements ExecutorSource {
   private final SubmittedApplication application;
   private final ExitWatch exitWatch;
 
+  private final TokenSupply tokens;
+  private @Nullable SealedTokens latestTokens;
   private @Nullable Connection<ToMaster> master;
   private @Nullable ClusterEvents driver;
   private boolean stopping;
@@ -79,10 +84,15 @@ final class ClientModeExecutors implements ExecutorSource {
             ToMaster.class,
             this::onMaster,
             timeout);
+    tokens =
+        new TokenSupply(
+            settings, submission.configuration(), credentials.secret(), this::distribute);
     try {
+      tokens.start();
       application =
           submission.submit(new ApplicationPlan.Remote(address.advertised(), masters.port()));
     } catch (IOException | RuntimeException e) {
+      tokens.close();
       executors.close();
       masters.close();
       throw e;
@@ -147,6 +157,17 @@ final class ClientModeExecutors implements ExecutorSource {
     executors.close();
   }
 
+  @Override
+  public void grantAccess(FileSystem fileSystem) throws IOException {
+    tokens.cover(fileSystem);
+  }
+
+  private synchronized void distribute(SealedTokens fresh) {
+    latestTokens = fresh;
+    send(new ToMaster.Tokens(fresh));
+    executors.distribute(fresh);
+  }
+
   private synchronized boolean hasMaster() {
     return master != null;
   }
@@ -159,6 +180,9 @@ final class ClientModeExecutors implements ExecutorSource {
 
   private synchronized Receiver<FromAllocator> onMaster(Connection<ToMaster> connection) {
     master = connection;
+    if (latestTokens != null) {
+      send(new ToMaster.Tokens(latestTokens));
+    }
     if (stopping) {
       send(new ToMaster.ContextStopped());
     } else if (driver != null) {
@@ -225,6 +249,7 @@ final class ClientModeExecutors implements ExecutorSource {
 
   private void disconnect() {
     exitWatch.uninstall();
+    tokens.close();
     executors.close();
     masters.close();
     application.close();

@@ -128,6 +128,7 @@ class ExecutorEndpointTest {
             endpoint.host(),
             endpoint.port(),
             CREDENTIALS,
+            false,
             ToContainer.class,
             FromContainer.class,
             receiver,

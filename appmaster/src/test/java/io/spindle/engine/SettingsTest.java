@@ -34,7 +34,7 @@ class SettingsTest {
   @ParameterizedTest
   @CsvSource({
     "spark.task.cpus,3,only 2 cores",
-    "spark.io.encryption.enabled,true,encrypts neither",
+    "spark.io.encryption.enabled,true,does not encrypt",
     "spark.memory.fraction,1.5,between 0 and 1",
     "spark.serializer,com.example.Mine,are supported",
     "spark.driver.maxResultSize,1.5g,whole number"

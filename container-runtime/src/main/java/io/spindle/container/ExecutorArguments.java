@@ -17,12 +17,20 @@ public record ExecutorArguments(
     int driverPort,
     Duration timeout,
     boolean shuffleService,
+    boolean tls,
     List<String> classPath) {
 
   public List<String> toWords() {
     return Stream.concat(
             Stream.of(
-                applicationId, executorId, cores, driverHost, driverPort, timeout, shuffleService),
+                applicationId,
+                executorId,
+                cores,
+                driverHost,
+                driverPort,
+                timeout,
+                shuffleService,
+                tls),
             classPath.stream())
         .map(Object::toString)
         .toList();
@@ -37,6 +45,7 @@ public record ExecutorArguments(
         Integer.parseInt(words.get(4)),
         Duration.parse(words.get(5)),
         Boolean.parseBoolean(words.get(6)),
-        words.subList(7, words.size()));
+        Boolean.parseBoolean(words.get(7)),
+        words.subList(8, words.size()));
   }
 }

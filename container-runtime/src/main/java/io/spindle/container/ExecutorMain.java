@@ -29,9 +29,10 @@ public final class ExecutorMain implements Receiver<ToContainer> {
 
   private final CompletableFuture<Settings> welcomed = new CompletableFuture<>();
   private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
+  private final byte[] secret = ApplicationSecret.from(ApplicationSecret.containerCredentials());
   private volatile @Nullable Executor executor;
 
-  private ExecutorMain() {}
+  private ExecutorMain() throws IOException {}
 
   public static void main(String[] args) throws IOException {
     Thread.setDefaultUncaughtExceptionHandler(ExecutorMain::crash);
@@ -39,12 +40,12 @@ public final class ExecutorMain implements Receiver<ToContainer> {
   }
 
   private int run(ExecutorArguments arguments) throws IOException {
-    byte[] secret = ApplicationSecret.from(ApplicationSecret.containerCredentials());
     Connection<FromContainer> driver =
         RpcClient.connect(
             arguments.driverHost(),
             arguments.driverPort(),
             new RpcCredentials(arguments.applicationId(), secret),
+            arguments.tls(),
             ToContainer.class,
             FromContainer.class,
             this,
@@ -73,6 +74,7 @@ public final class ExecutorMain implements Receiver<ToContainer> {
         new BlockClient(
             arguments.applicationId(),
             secret,
+            arguments.tls(),
             settings.get(NetworkSettings.TIMEOUT),
             settings.get(NetworkSettings.FETCH_RETRIES),
             settings.get(NetworkSettings.FETCH_RETRY_WAIT));
@@ -95,6 +97,8 @@ public final class ExecutorMain implements Receiver<ToContainer> {
       requireNonNull(executor).receive(wrapped.message());
     } else if (message instanceof ToContainer.Welcome welcome) {
       welcomed.complete(new Settings(welcome.settings()));
+    } else if (message instanceof ToContainer.Tokens fresh) {
+      fresh.tokens().install(secret); // On this thread, so that it is done before any later task.
     } else {
       throw new AssertionError("Unhandled message: " + message);
     }

@@ -1,10 +1,11 @@
 package io.spindle.container;
 
 import io.spindle.conf.Setting;
+import io.spindle.conf.Settings;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 
-/** How patient the processes of an application are with each other. */
+/** How the processes of an application talk, and how patient they are with each other. */
 public final class NetworkSettings {
   public static final Setting<Duration> TIMEOUT =
       Setting.duration("spark.network.timeout", ChronoUnit.SECONDS)
@@ -24,5 +25,22 @@ public final class NetworkSettings {
           .check(time -> !time.isNegative(), "it must not be negative")
           .defaultValue("5s");
 
+  public static final Setting<Boolean> TLS =
+      Setting.flag("spark.ssl.rpc.enabled")
+          .doc(
+              "Whether the application's messages and blocks cross the network in TLS. It needs no key store.")
+          .defaultValue("false");
+  static final Setting<Boolean> CRYPTO =
+      Setting.flag("spark.network.crypto.enabled").doc("Turns TLS on too.").defaultValue("false");
+  static final Setting<Boolean> SASL =
+      Setting.flag("spark.authenticate.enableSaslEncryption")
+          .doc("Turns TLS on too.")
+          .defaultValue("false");
+
   private NetworkSettings() {}
+
+  /** Each of Spark's three ways to encrypt is answered with the one that Spindle has. */
+  public static boolean usesTls(Settings settings) {
+    return settings.get(TLS) || settings.get(CRYPTO) || settings.get(SASL);
+  }
 }

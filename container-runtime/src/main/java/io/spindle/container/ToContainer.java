@@ -7,5 +7,7 @@ import java.util.Map;
 public sealed interface ToContainer {
   record Welcome(Map<String, String> settings) implements ToContainer {}
 
+  record Tokens(SealedTokens tokens) implements ToContainer {}
+
   record Message(ToExecutor message) implements ToContainer {}
 }

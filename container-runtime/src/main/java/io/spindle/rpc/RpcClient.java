@@ -32,6 +32,7 @@ public final class RpcClient {
       String host,
       int port,
       RpcCredentials credentials,
+      boolean tls,
       Class<In> inbound,
       Class<Out> outbound,
       Receiver<In> receiver,
@@ -59,7 +60,11 @@ public final class RpcClient {
           }
         };
     new ClientHandshake(
-            WireFrames.PROTOCOL, credentials.applicationId(), credentials.secret(), connectTimeout)
+            WireFrames.PROTOCOL,
+            credentials.applicationId(),
+            credentials.secret(),
+            tls,
+            connectTimeout)
         .connect(loop, Sockets.newAllocator(), host, port, listener);
     try {
       return connected.get();

@@ -29,6 +29,28 @@ class LocalDisksTest {
     }
   }
 
+  /** LinuxContainerExecutor's NodeManager reads through the group that it passes down. */
+  @Test
+  void directoriesKeepTheInheritedGroupAndFilesGetAllThatTheUmaskAllows(@TempDir Path root)
+      throws IOException {
+    Files.setAttribute(root, "unix:mode", 02750);
+    Path plainDirectory = Files.createDirectory(root.resolve("plain"));
+    Path plainFile = Files.createFile(root.resolve("file"));
+    Path directory = root.resolve(HERE.directory());
+
+    try (LocalDisks disks = new LocalDisks(List.of(root), HERE);
+        BlockFileWriter file = disks.create("block")) {
+      file.commit(0);
+
+      assertThat(Files.getAttribute(directory, "unix:mode"))
+          .isEqualTo(Files.getAttribute(plainDirectory, "unix:mode"));
+      for (String name : List.of("block.data", "block.index")) {
+        assertThat(Files.getAttribute(directory.resolve(name), "unix:mode"))
+            .isEqualTo(Files.getAttribute(plainFile, "unix:mode"));
+      }
+    }
+  }
+
   @Test
   void aDiskThatLooksWellButFailsWritesIsAvoidedOnceExamined(@TempDir Path good, @TempDir Path bad)
       throws IOException {

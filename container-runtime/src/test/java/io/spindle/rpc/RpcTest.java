@@ -5,7 +5,15 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.EventLoop;
+import io.spindle.shuffle.protocol.ClientHandshake;
+import io.spindle.shuffle.protocol.Sockets;
 import java.io.IOException;
+import java.net.Socket;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,6 +27,8 @@ import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class RpcTest {
@@ -59,6 +69,7 @@ class RpcTest {
   private final End accepted = new End();
   private final End client = new End();
   private RpcServer server;
+  private boolean tls;
 
   private void listen(Duration idleTimeout) throws IOException {
     server =
@@ -80,6 +91,7 @@ class RpcTest {
             LOOPBACK,
             server.port(),
             credentials,
+            tls,
             Message.class,
             Message.class,
             client,
@@ -117,8 +129,10 @@ class RpcTest {
     }
   }
 
-  @Test
-  void closingBothEndsAtOnceDeliversAllThatWasSent() throws Exception {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void closingBothEndsAtOnceDeliversAllThatWasSent(boolean encrypted) throws Exception {
+    tls = encrypted;
     connect();
     byte[] chunk = new byte[1_000_003];
     new Random(1).nextBytes(chunk);
@@ -165,6 +179,57 @@ class RpcTest {
         .hasMessageContainingAll(LOOPBACK, "wrong secret");
     assertThat(accepted.connection).isNotDone();
     assertThat(client.closings).isEmpty();
+  }
+
+  @Test
+  void aMessageBeforeTheHandshakeIsNeverDecoded() throws IOException {
+    listen(PATIENT);
+    try (Socket socket = new Socket(LOOPBACK, server.port())) {
+      ByteBuf frame = WireFrames.writeHeader(Unpooled.buffer(), WireFrames.LAST, 9).writeZero(9);
+      socket.getOutputStream().write(ByteBufUtil.getBytes(frame));
+
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .endsWith("does not speak a Spindle protocol");
+    }
+    assertThat(accepted.connection).isNotDone();
+  }
+
+  @Test
+  void anotherApplicationIsRefusedEvenWithTheSecret() throws IOException {
+    listen(PATIENT);
+
+    assertThatThrownBy(() -> connect(new RpcCredentials("other", CREDENTIALS.secret()), PATIENT))
+        .hasMessageContaining("other is not registered");
+    assertThat(accepted.connection).isNotDone();
+  }
+
+  @Test
+  void aFrameOverTheLimitEndsTheConnectionBeforeItsBodyArrives() throws Exception {
+    listen(PATIENT);
+    EventLoop loop = Sockets.newEventLoop("raw-client");
+    try {
+      new ClientHandshake(WireFrames.PROTOCOL, "app", CREDENTIALS.secret(), false, PATIENT)
+          .connect(
+              loop,
+              Sockets.newAllocator(),
+              LOOPBACK,
+              server.port(),
+              new ClientHandshake.Listener() {
+                @Override
+                public void onAuthenticated(Channel channel) {
+                  var unused = channel.writeAndFlush(Unpooled.copyInt(WireFrames.MAX_FRAME_BYTES));
+                }
+
+                @Override
+                public void onFailed(Throwable cause) {
+                  accepted.closings.add(Optional.of(cause));
+                }
+              });
+
+      assertThat(accepted.closings.take().orElseThrow()).hasMessageContaining("exceeds 65536");
+    } finally {
+      Sockets.stop(loop);
+    }
   }
 
   @Test

@@ -87,7 +87,7 @@ public final class Application implements AutoCloseable {
       throw e;
     }
     this.broadcasts = new Broadcasts(backend, codecs);
-    this.hadoop = new HadoopAccess(settings, loader, broadcasts);
+    this.hadoop = new HadoopAccess(settings, loader, backend, broadcasts);
     this.files = new AddedFiles(directory, backend, broadcasts, hadoop, isLocal());
     this.catalog = new NodeCatalog(backend, listeners);
     this.checkpoints = new Checkpoints(hadoop);

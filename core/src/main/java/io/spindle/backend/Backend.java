@@ -2,9 +2,11 @@ package io.spindle.backend;
 
 import io.spindle.lineage.Node;
 import io.spindle.task.ExecutorServices;
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import org.apache.hadoop.fs.FileSystem;
 
 /** Runs one application's jobs. Thread-safe. */
 public interface Backend extends AutoCloseable {
@@ -38,6 +40,11 @@ public interface Backend extends AutoCloseable {
 
   /** The hosts on which a partition is cached or its input lies. */
   List<String> preferredHosts(Node<?> node, int partition);
+
+  /**
+   * Lets later tasks use a file system that wants a delegation token, if the driver can get one.
+   */
+  void grantAccess(FileSystem fileSystem) throws IOException;
 
   /** Fails running jobs and releases every executor. */
   @Override

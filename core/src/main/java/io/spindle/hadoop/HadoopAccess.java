@@ -1,5 +1,6 @@
 package io.spindle.hadoop;
 
+import io.spindle.backend.Backend;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
 import io.spindle.shared.Broadcasts;
@@ -28,13 +29,16 @@ public final class HadoopAccess {
 
   private final Settings settings;
   private final ClassLoader classLoader;
+  private final Backend backend;
   private final Broadcasts broadcasts;
   private final Set<Broadcast<JobConf>> kept = new HashSet<>();
   private @Nullable Configuration configuration;
   private Map<String, String> lastEntries = Map.of();
   private @Nullable Broadcast<JobConf> lastShipped;
 
-  public HadoopAccess(Settings settings, ClassLoader classLoader, Broadcasts broadcasts) {
+  public HadoopAccess(
+      Settings settings, ClassLoader classLoader, Backend backend, Broadcasts broadcasts) {
+    this.backend = backend;
     this.settings = settings;
     this.classLoader = classLoader;
     this.broadcasts = broadcasts;
@@ -101,11 +105,21 @@ public final class HadoopAccess {
     return shipped;
   }
 
+  /**
+   * Call this before tasks read or write these paths, which may lie on further secured clusters.
+   */
+  public void grantAccess(Configuration using, Path... paths) throws IOException {
+    for (Path path : paths) {
+      backend.grantAccess(path.getFileSystem(using));
+    }
+  }
+
   /** Returns the new directory's full URI. */
   public String makeDirectory(String parent, String name) {
     try {
       Path path = new Path(parent, name);
       FileSystem fs = path.getFileSystem(configuration());
+      backend.grantAccess(fs);
       if (!fs.mkdirs(path)) {
         throw new IOException("Could not create the directory " + path + ".");
       }

@@ -58,7 +58,8 @@ public final class Blocks {
 
   /** A client whose first retry would outlast the test, so a failure it reports came at once. */
   public static BlockClient client(String applicationId, byte[] secret) {
-    return new BlockClient(applicationId, secret, Duration.ofSeconds(60), 1, Duration.ofHours(1));
+    return new BlockClient(
+        applicationId, secret, false, Duration.ofSeconds(60), 1, Duration.ofHours(1));
   }
 
   public static BlockFetchException failureOf(CompletableFuture<?> fetch) {

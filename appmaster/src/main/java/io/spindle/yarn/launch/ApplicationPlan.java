@@ -27,6 +27,7 @@ public record ApplicationPlan(
     List<String> classPath) {
   public static final String RUNTIME_LINK = "__spindle__";
   public static final String BUNDLE_LINK = "__spindle_conf__";
+  public static final String KEYTAB_LINK = "__spindle_keytab__";
   public static final String PLAN_FILE = "plan";
   public static final String CLASS_PATH_FILE = "classpath.args";
 

@@ -1,5 +1,7 @@
 package io.spindle.yarn.launch;
 
+import io.spindle.conf.Settings;
+import io.spindle.yarn.security.SecuritySettings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -20,25 +22,24 @@ import org.apache.hadoop.yarn.api.records.LocalResource;
 /** Makes the launch contexts of one application's containers. */
 public final class LaunchContexts {
   private final List<StagedFile> files;
-  private final byte[] tokens;
   private final String user;
+  private final Map<ApplicationAccessType, String> access;
 
-  public LaunchContexts(ApplicationPlan plan, StagedFile bundle, Credentials credentials)
-      throws IOException {
-    this.files = Stream.concat(plan.files().stream(), Stream.of(bundle)).toList();
+  /**
+   * @param furtherFiles besides those of the plan
+   */
+  public LaunchContexts(ApplicationPlan plan, List<StagedFile> furtherFiles) throws IOException {
+    this.files = Stream.concat(plan.files().stream(), furtherFiles.stream()).toList();
     this.user = UserGroupInformation.getCurrentUser().getShortUserName();
-    // With the ApplicationMaster's token, any container could act for the application.
-    Credentials passedOn = new Credentials(credentials);
-    passedOn
-        .getAllTokens()
-        .removeIf(token -> token.getKind().toString().equals("YARN_AM_RM_TOKEN"));
-    DataOutputBuffer out = new DataOutputBuffer();
-    passedOn.writeTokenStorageToStream(out);
-    this.tokens = Arrays.copyOf(out.getData(), out.getLength());
+    this.access = SecuritySettings.accessLists(user, new Settings(plan.settings()));
   }
 
   public ContainerLaunchContext create(
-      JvmSpec jvm, String mainClass, List<String> arguments, Map<String, ByteBuffer> serviceData)
+      JvmSpec jvm,
+      String mainClass,
+      List<String> arguments,
+      Map<String, ByteBuffer> serviceData,
+      Credentials credentials)
       throws IOException {
     Map<String, LocalResource> resources = new LinkedHashMap<>();
     files.forEach(file -> resources.put(file.link(), file.toResource()));
@@ -61,11 +62,17 @@ public final class LaunchContexts {
                 Collectors.joining(" ", "exec ", " 1>'<LOG_DIR>/stdout' 2>'<LOG_DIR>/stderr'"));
 
     return ContainerLaunchContext.newInstance(
-        resources,
-        environment,
-        List.of(command),
-        serviceData,
-        ByteBuffer.wrap(tokens),
-        Map.of(ApplicationAccessType.VIEW_APP, user, ApplicationAccessType.MODIFY_APP, user));
+        resources, environment, List.of(command), serviceData, encode(credentials), access);
+  }
+
+  private static ByteBuffer encode(Credentials credentials) throws IOException {
+    // With the ApplicationMaster's token, any container could act for the application.
+    Credentials passedOn = new Credentials(credentials);
+    passedOn
+        .getAllTokens()
+        .removeIf(token -> token.getKind().toString().equals("YARN_AM_RM_TOKEN"));
+    DataOutputBuffer out = new DataOutputBuffer();
+    passedOn.writeTokenStorageToStream(out);
+    return ByteBuffer.wrap(Arrays.copyOf(out.getData(), out.getLength()));
   }
 }

@@ -36,17 +36,22 @@ public final class YarnConfigurations {
 
   /** For the submitter. */
   public static YarnConfiguration load(Settings settings) throws IOException {
-    YarnConfiguration conf = new YarnConfiguration();
-    Map<String, URL> files = files(settings);
-    SITE_FILES.stream()
-        .filter(files::containsKey)
-        .forEach(name -> conf.addResource(files.get(name)));
-    if (!files.containsKey("yarn-site.xml")
+    if (!files(settings).containsKey("yarn-site.xml")
         && settings.withPrefix("spark.hadoop.yarn.resourcemanager.").isEmpty()) {
       throw new SpindleException(
           ErrorCode.INVALID_SETTING,
           "The master is yarn, but no yarn-site.xml says where the cluster is. Set HADOOP_CONF_DIR to the directory that holds it.");
     }
+    return ofThisMachine(settings);
+  }
+
+  /** Whatever this machine has, which need not name a YARN cluster. */
+  public static YarnConfiguration ofThisMachine(Settings settings) throws IOException {
+    YarnConfiguration conf = new YarnConfiguration();
+    Map<String, URL> files = files(settings);
+    SITE_FILES.stream()
+        .filter(files::containsKey)
+        .forEach(name -> conf.addResource(files.get(name)));
     return withOverrides(conf, settings);
   }
 

@@ -1,6 +1,8 @@
 package io.spindle.yarn.launch;
 
 import io.spindle.conf.Setting;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -46,6 +48,11 @@ public final class YarnSettings {
           .check(count -> count > 0, "it must be positive")
           .optional();
 
+  public static final Setting<Optional<Duration>> ATTEMPT_FAILURE_WINDOW =
+      Setting.duration("spark.yarn.am.attemptFailuresValidityInterval", ChronoUnit.MILLIS)
+          .doc(
+              "How long a lost ApplicationMaster counts against the limit of attempts. Set it for jobs that run for days.")
+          .optional();
   public static final Setting<Boolean> WAIT_FOR_COMPLETION =
       Setting.flag("spark.yarn.submit.waitAppCompletion")
           .doc("Whether the launcher follows an application in cluster mode to its end.")
@@ -56,12 +63,6 @@ public final class YarnSettings {
           .doc(
               "Holds a directory for each user's staged files, in place of their home directories.")
           .optional();
-
-  public static final Setting<List<String>> OTHER_FILE_SYSTEMS =
-      Setting.list("spark.kerberos.access.hadoopFileSystems")
-          .alsoKnownAs("spark.yarn.access.hadoopFileSystems")
-          .doc("File systems to get tokens for, besides the default and the staging one.")
-          .defaultValue("");
 
   public static final Setting<Boolean> SHUFFLE_SERVICE =
       Setting.flag("spark.shuffle.service.enabled")

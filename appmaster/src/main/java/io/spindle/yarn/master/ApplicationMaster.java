@@ -4,7 +4,6 @@ import io.spindle.conf.Settings;
 import io.spindle.container.ApplicationClassPath;
 import io.spindle.container.ApplicationSecret;
 import io.spindle.container.ContainerEnvironment;
-import io.spindle.container.NetworkSettings;
 import io.spindle.error.SpindleException;
 import io.spindle.rpc.RpcCredentials;
 import io.spindle.yarn.allocator.AllocatorSettings;
@@ -18,6 +17,8 @@ import io.spindle.yarn.launch.YarnSettings;
 import io.spindle.yarn.program.ExitWatch;
 import io.spindle.yarn.program.MainMethod;
 import io.spindle.yarn.program.Outcome;
+import io.spindle.yarn.security.Login;
+import io.spindle.yarn.security.SecuritySettings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.security.Credentials;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.ContainerId;
@@ -46,10 +46,11 @@ public final class ApplicationMaster {
   private final ApplicationAttemptId attempt =
       ContainerId.fromString(ContainerEnvironment.variable("CONTAINER_ID"))
           .getApplicationAttemptId();
-  private final Credentials credentials = ApplicationSecret.containerCredentials();
+
   private final RpcCredentials rpc =
       new RpcCredentials(
-          attempt.getApplicationId().toString(), ApplicationSecret.from(credentials));
+          attempt.getApplicationId().toString(),
+          ApplicationSecret.from(ApplicationSecret.containerCredentials()));
   private final AllocationLoop loop = new AllocationLoop();
   private final CompletableFuture<Configuration> conf = new CompletableFuture<>();
   private final StagedFile bundle;
@@ -83,15 +84,24 @@ public final class ApplicationMaster {
   }
 
   private Outcome serveDriver(ApplicationPlan.Remote address) {
-    RemoteDriver driver = new RemoteDriver(loop::send);
+    RemoteDriver driver = new RemoteDriver(rpc, loop::send);
     startAllocating(driver::tell);
-    return driver.serve(address, rpc, settings.get(NetworkSettings.TIMEOUT));
+    return driver.serve(address, settings);
   }
 
   private Outcome runProgram(ApplicationPlan.Program program) throws IOException {
     ResidentDriver driver = ResidentDriver.open(settings, plan.topology(), rpc, loop::send);
-    startAllocating(driver::tell);
-    // Cleaning up in a hook uses this class, which cannot be initialised once the JVM is exiting.
+    if (settings.isSet(SecuritySettings.KEYTAB)) {
+      // Before all else: a later attempt starts with the first one's tokens, which may have
+      // expired.
+      Configuration loaded = YarnConfigurations.inContainer(settings);
+      Login.perform(settings, loaded);
+      driver.supplyTokens(settings, loaded, rpc.secret());
+    }
+    startAllocating(
+        driver
+            ::tell); // Cleaning up in a hook uses this class, which cannot be initialised once the
+                     // JVM is exiting.
     ShutdownHookManager.get();
     ExitWatch.install(
         exit -> {
@@ -123,8 +133,7 @@ public final class ApplicationMaster {
           Configuration loaded = YarnConfigurations.inContainer(settings);
           conf.complete(loaded);
           var launcher =
-              new ExecutorLauncher(
-                  plan, new LaunchContexts(plan, bundle, credentials), rpc, loaded);
+              new ExecutorLauncher(plan, new LaunchContexts(plan, List.of(bundle)), rpc, loaded);
           return new AllocationLoop.Parts(
               loaded,
               launcher,

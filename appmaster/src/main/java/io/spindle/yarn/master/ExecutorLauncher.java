@@ -19,6 +19,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.api.records.Container;
 import org.apache.hadoop.yarn.api.records.NodeId;
 import org.apache.hadoop.yarn.client.api.NMClient;
@@ -90,6 +91,7 @@ final class ExecutorLauncher {
             spec.driverPort(),
             Duration.ofMillis(spec.timeoutMillis()),
             service,
+            spec.tls(),
             Stream.concat(spec.extraClassPath().stream(), plan.classPath().stream()).toList());
     Map<String, ByteBuffer> serviceData =
         service
@@ -98,6 +100,10 @@ final class ExecutorLauncher {
     nodes.startContainer(
         container,
         contexts.create(
-            spec.jvm(), ExecutorMain.class.getName(), arguments.toWords(), serviceData));
+            spec.jvm(),
+            ExecutorMain.class.getName(),
+            arguments.toWords(),
+            serviceData,
+            UserGroupInformation.getLoginUser().getCredentials()));
   }
 }

@@ -1,5 +1,7 @@
 package io.spindle.yarn.master;
 
+import io.spindle.conf.Settings;
+import io.spindle.container.NetworkSettings;
 import io.spindle.rpc.Connection;
 import io.spindle.rpc.Receiver;
 import io.spindle.rpc.RpcClient;
@@ -20,27 +22,30 @@ final class RemoteDriver implements Receiver<ToMaster> {
   /** A program usually stops its context just before it exits, and only then knows its status. */
   private static final Duration WAIT_FOR_EXIT = Duration.ofSeconds(3);
 
+  private final RpcCredentials credentials;
   private final Consumer<ToAllocator> allocator;
   private final CompletableFuture<Connection<FromAllocator>> connection = new CompletableFuture<>();
   private final CompletableFuture<Outcome> outcome = new CompletableFuture<>();
   private boolean contextStopped;
 
-  RemoteDriver(Consumer<ToAllocator> allocator) {
+  RemoteDriver(RpcCredentials credentials, Consumer<ToAllocator> allocator) {
+    this.credentials = credentials;
     this.allocator = allocator;
   }
 
   /** Returns when the driver has finished or vanished. */
-  Outcome serve(ApplicationPlan.Remote address, RpcCredentials credentials, Duration timeout) {
+  Outcome serve(ApplicationPlan.Remote address, Settings settings) {
     try {
       connection.complete(
           RpcClient.connect(
               address.host(),
               address.port(),
               credentials,
+              NetworkSettings.usesTls(settings),
               ToMaster.class,
               FromAllocator.class,
               this,
-              timeout));
+              settings.get(NetworkSettings.TIMEOUT)));
     } catch (IOException e) {
       connection.completeExceptionally(e);
       return Outcome.failure(
@@ -65,6 +70,8 @@ final class RemoteDriver implements Receiver<ToMaster> {
       var unused =
           outcome.completeOnTimeout(
               Outcome.SUCCESS, WAIT_FOR_EXIT.toMillis(), TimeUnit.MILLISECONDS);
+    } else if (message instanceof ToMaster.Tokens fresh) {
+      fresh.tokens().install(credentials.secret());
     } else if (message instanceof ToMaster.Finish finish) {
       outcome.complete(finish.outcome());
     } else {

@@ -13,6 +13,7 @@ import io.spindle.scheduler.task.Provisioner;
 import io.spindle.yarn.allocator.FromAllocator;
 import io.spindle.yarn.allocator.ToAllocator;
 import io.spindle.yarn.launch.Topology;
+import io.spindle.yarn.security.TokenSupply;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -20,6 +21,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +43,7 @@ public final class ResidentDriver {
   private final Consumer<ToAllocator> allocator;
   private final ExecutorEndpoint endpoint;
   private @Nullable ClusterEvents driver;
+  private volatile @Nullable TokenSupply tokens;
 
   private ResidentDriver(
       Settings submitted,
@@ -78,6 +82,21 @@ public final class ResidentDriver {
     return Optional.ofNullable(IN_THIS_JVM.get());
   }
 
+  /** From now until the process ends. Launch contexts take the tokens from this process's user. */
+  void supplyTokens(Settings settings, Configuration conf, byte[] secret) throws IOException {
+    TokenSupply supply =
+        new TokenSupply(
+            settings,
+            conf,
+            secret,
+            fresh -> {
+              fresh.install(secret);
+              endpoint.distribute(fresh);
+            });
+    supply.start();
+    tokens = supply;
+  }
+
   public ExecutorSource executorsFor(Settings settings) {
     YarnProvisioner provisioner = provisionerFor(settings);
     return new ExecutorSource() {
@@ -104,6 +123,14 @@ public final class ResidentDriver {
       @Override
       public int expectedSlots() {
         return provisioner.expectedSlots();
+      }
+
+      @Override
+      public void grantAccess(FileSystem fileSystem) throws IOException {
+        TokenSupply supply = tokens;
+        if (supply != null) {
+          supply.cover(fileSystem);
+        }
       }
 
       @Override

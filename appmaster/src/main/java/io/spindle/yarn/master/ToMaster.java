@@ -1,5 +1,6 @@
 package io.spindle.yarn.master;
 
+import io.spindle.container.SealedTokens;
 import io.spindle.yarn.allocator.ToAllocator;
 import io.spindle.yarn.program.Outcome;
 
@@ -9,6 +10,8 @@ public sealed interface ToMaster {
 
   /** The context has stopped. If the program exits soon after, its outcome is the application's. */
   record ContextStopped() implements ToMaster {}
+
+  record Tokens(SealedTokens tokens) implements ToMaster {}
 
   record Finish(Outcome outcome) implements ToMaster {}
 }

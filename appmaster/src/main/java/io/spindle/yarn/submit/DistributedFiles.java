@@ -28,6 +28,7 @@ final class DistributedFiles {
       Set.of(
           ApplicationPlan.RUNTIME_LINK,
           ApplicationPlan.BUNDLE_LINK,
+          ApplicationPlan.KEYTAB_LINK,
           "tmp",
           "container_tokens",
           "launch_container.sh");

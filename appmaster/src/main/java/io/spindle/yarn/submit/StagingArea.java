@@ -9,8 +9,10 @@ import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -49,10 +51,6 @@ final class StagingArea implements Closeable {
             new Path(
                 base.isPresent() ? new Path(base.get(), user) : fs.getHomeDirectory(),
                 ".spindleStaging"));
-  }
-
-  FileSystem fileSystem() {
-    return fs;
   }
 
   Path directoryOf(ApplicationId application) {
@@ -120,6 +118,15 @@ final class StagingArea implements Closeable {
     } catch (FileNotFoundException e) {
       throw file.missing();
     }
+  }
+
+  StagedFile stageKeytab(UserFile keytab, ApplicationId application) throws IOException {
+    keytab.requireReadable();
+    Path copy = new Path(directoryOf(application), ApplicationPlan.KEYTAB_LINK);
+    try (OutputStream out = FileSystem.create(fs, copy, new FsPermission((short) 0600))) {
+      Files.copy(keytab.localPath(), out);
+    }
+    return StagedFile.of(ApplicationPlan.KEYTAB_LINK, fs.getFileStatus(copy), StagedFile.Kind.FILE);
   }
 
   /** Writes the plan, with the files that every container needs on its class path. */

@@ -15,9 +15,10 @@ import io.spindle.yarn.launch.StagedFile;
 import io.spindle.yarn.launch.Topology;
 import io.spindle.yarn.launch.YarnConfigurations;
 import io.spindle.yarn.launch.YarnSettings;
+import io.spindle.yarn.security.FileSystemTokens;
+import io.spindle.yarn.security.SecuritySettings;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.security.Credentials;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.api.protocolrecords.GetNewApplicationResponse;
@@ -41,7 +42,6 @@ import org.apache.hadoop.yarn.api.records.Resource;
 import org.apache.hadoop.yarn.api.records.ResourceRequest;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.client.api.YarnClientApplication;
-import org.apache.hadoop.yarn.client.util.YarnClientUtils;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.exceptions.YarnException;
 
@@ -74,7 +74,7 @@ public final class Submission {
     ContainerSize executor = JvmSpec.ofExecutor(settings).size();
     ResourceSettings.initialExecutors(settings); // Refuses counts that contradict each other.
     conf = YarnConfigurations.load(settings);
-    yarn = YarnClients.start(conf);
+    yarn = YarnClients.start(settings, conf);
     try {
       credentials = UserGroupInformation.getCurrentUser().getCredentials();
       secret = ApplicationSecret.generateInto(credentials);
@@ -127,6 +127,10 @@ public final class Submission {
     return new RpcCredentials(context.getApplicationId().toString(), secret);
   }
 
+  public Configuration configuration() {
+    return conf;
+  }
+
   public Topology topology() {
     return topology;
   }
@@ -150,7 +154,7 @@ public final class Submission {
     SubmittedApplication application = new SubmittedApplication(yarn, id, master.size(), staging);
     try {
       staging.create(id);
-      collectTokens(staging.fileSystem());
+
       describeApplication(stage(staging, driver));
       yarn.submitApplication(context);
     } catch (IOException | YarnException | RuntimeException e) {
@@ -178,9 +182,18 @@ public final class Submission {
     RuntimeArchive runtime = RuntimeArchive.ofThisJvm();
     List<StagedFile> files = new ArrayList<>(userFiles.stage(staging, id));
     files.add(staging.stageRuntime(runtime, id));
+    List<StagedFile> mastersFiles = new ArrayList<>();
+    Settings passedOn = settings;
+    Optional<UserFile> keytab = settings.get(SecuritySettings.KEYTAB).map(UserFile::parse);
+    if (driver instanceof ApplicationPlan.Program
+        && keytab.isPresent()
+        && !keytab.get().isOnEveryNode()) {
+      mastersFiles.add(staging.stageKeytab(keytab.get(), id));
+      passedOn = settings.with(SecuritySettings.KEYTAB.key(), ApplicationPlan.KEYTAB_LINK);
+    }
     ApplicationPlan plan =
         new ApplicationPlan(
-            settings.asMap(),
+            passedOn.asMap(),
             driver,
             topology,
             staging.directoryOf(id).toString(),
@@ -189,24 +202,19 @@ public final class Submission {
     StagedFile bundle = staging.stageBundle(plan, runtime);
     List<String> arguments =
         List.of(bundle.uri(), Long.toString(bundle.size()), Long.toString(bundle.modified()));
-    return new LaunchContexts(plan, bundle, credentials)
-        .create(master, MASTER_CLASS, arguments, Map.of());
-  }
-
-  /** Tokens that the user already holds, as under Oozie, are kept and not asked for again. */
-  private void collectTokens(FileSystem staging) throws IOException {
-    if (!UserGroupInformation.isSecurityEnabled()) {
-      return;
-    }
-    String renewer = YarnClientUtils.getRmPrincipal(conf);
-    staging.addDelegationTokens(renewer, credentials);
-    FileSystem.get(conf).addDelegationTokens(renewer, credentials);
-    for (String other : settings.get(YarnSettings.OTHER_FILE_SYSTEMS)) {
-      FileSystem.get(URI.create(other), conf).addDelegationTokens(renewer, credentials);
-    }
+    mastersFiles.add(bundle);
+    // Tokens that the user brought, as under Oozie, may be needed after this application.
+    context.setCancelTokensWhenComplete(credentials.numberOfTokens() == 0);
+    FileSystemTokens.addForSubmission(credentials, settings, conf);
+    return new LaunchContexts(plan, mastersFiles)
+        .create(master, MASTER_CLASS, arguments, Map.of(), credentials);
   }
 
   private void describeApplication(ContainerLaunchContext launch) {
+    settings
+        .get(YarnSettings.ATTEMPT_FAILURE_WINDOW)
+        .map(Duration::toMillis)
+        .ifPresent(context::setAttemptFailuresValidityInterval);
     context.setAMContainerSpec(launch);
     context.setResource(master.size().toResource());
     context.setApplicationName(settings.get(ApplicationSettings.NAME).orElse("Spindle"));

@@ -1,5 +1,11 @@
 package io.spindle.yarn.submit;
 
+import io.spindle.conf.Settings;
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import io.spindle.yarn.security.Login;
+import java.io.IOException;
+import java.util.Objects;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
@@ -8,9 +14,15 @@ import org.apache.hadoop.yarn.conf.YarnConfiguration;
 public final class YarnClients {
   private YarnClients() {}
 
-  public static YarnClient start(YarnConfiguration conf) {
-    if (!"simple".equals(conf.get("hadoop.security.authentication", "simple"))) {
-      UserGroupInformation.setConfiguration(conf); // The files may not be on the class path.
+  public static YarnClient start(Settings settings, YarnConfiguration conf) throws IOException {
+    Login.perform(settings, conf);
+    UserGroupInformation user = UserGroupInformation.getCurrentUser();
+    if (UserGroupInformation.isSecurityEnabled()
+        && user.getTokens().isEmpty()
+        && !Objects.requireNonNullElse(user.getRealUser(), user).hasKerberosCredentials()) {
+      throw new SpindleException(
+          ErrorCode.SUBMISSION_FAILED,
+          "The cluster uses Kerberos, and you have no valid ticket. Run kinit, or give --principal and --keytab.");
     }
     conf.setLong(YarnConfiguration.YARN_CLIENT_APPLICATION_CLIENT_PROTOCOL_POLL_INTERVAL_MS, 20);
     YarnClient yarn = YarnClient.createYarnClient();

@@ -42,7 +42,7 @@ abstract class ApplicationCommand implements Callable<Integer> {
               .formatted(id));
     }
     Settings settings = SubmitOptions.defaultsWith(confs);
-    try (YarnClient yarn = YarnClients.start(YarnConfigurations.load(settings))) {
+    try (YarnClient yarn = YarnClients.start(settings, YarnConfigurations.load(settings))) {
       return run(yarn.getApplicationReport(ApplicationId.fromString(id)), yarn, settings);
     } catch (ApplicationNotFoundException e) {
       throw new SpindleException(

@@ -46,7 +46,7 @@ final class DryRun {
     printHeap(executor.heap());
     line("Task slots", "%d, with %d in each executor", executors * slots, slots);
     YarnConfiguration conf = YarnConfigurations.load(settings);
-    try (YarnClient yarn = YarnClients.start(conf)) {
+    try (YarnClient yarn = YarnClients.start(settings, conf)) {
       return printFit(yarn, conf, first, executor, executors);
     } catch (YarnException e) {
       throw Submission.failed(e);

@@ -9,10 +9,12 @@ import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.yarn.launch.ApplicationPlan;
 import io.spindle.yarn.launch.ProcessSettings;
+import io.spindle.yarn.launch.YarnConfigurations;
 import io.spindle.yarn.launch.YarnSettings;
 import io.spindle.yarn.program.ExitWatch;
 import io.spindle.yarn.program.MainMethod;
 import io.spindle.yarn.program.Outcome;
+import io.spindle.yarn.security.Login;
 import io.spindle.yarn.submit.Submission;
 import io.spindle.yarn.submit.SubmittedApplication;
 import io.spindle.yarn.submit.UserFile;
@@ -45,6 +47,9 @@ public final class Launcher {
       throw new SpindleException(
           ErrorCode.INVALID_ARGUMENT,
           "The application's path has a comma: " + jar + ". Give further jars with --jars.");
+    }
+    if (Login.isAskedFor(given)) {
+      Login.perform(given, YarnConfigurations.ofThisMachine(given));
     }
     localCopies = new LocalCopies(given);
     UserFile application = UserFile.parse(jar);

@@ -1,5 +1,6 @@
 package io.spindle.client.submit;
 
+import io.spindle.catalog.KeyAdvice;
 import io.spindle.catalog.SettingCatalog;
 import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Setting;
@@ -9,6 +10,7 @@ import io.spindle.error.SpindleException;
 import io.spindle.yarn.launch.ProcessSettings;
 import io.spindle.yarn.launch.ResourceSettings;
 import io.spindle.yarn.launch.YarnSettings;
+import io.spindle.yarn.security.SecuritySettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -47,14 +49,14 @@ public final class SubmitOptions {
           new Shorthand("--archives", "LIST", YarnSettings.ARCHIVES),
           new Shorthand("--packages", "LIST", PackageSettings.PACKAGES),
           new Shorthand("--exclude-packages", "LIST", PackageSettings.EXCLUDES),
-          new Shorthand("--repositories", "LIST", PackageSettings.REPOSITORIES));
+          new Shorthand("--repositories", "LIST", PackageSettings.REPOSITORIES),
+          new Shorthand("--principal", "NAME", SecuritySettings.PRINCIPAL),
+          new Shorthand("--keytab", "FILE", SecuritySettings.KEYTAB),
+          new Shorthand("--proxy-user", "NAME", SecuritySettings.PROXY_USER));
 
-  private static final List<String> UNSUPPORTED =
-      List.of("--py-files", "--principal", "--keytab", "--proxy-user", "--remote");
+  private static final List<String> UNSUPPORTED = List.of("--py-files", "--remote");
 
   private static final Pattern LOCAL_MASTER = Pattern.compile("local(\\[.*])?");
-  private static final Pattern SECRET_KEY =
-      Pattern.compile("(?i)secret|password|token|access[.]?key|://[^/]*:[^/]*@");
 
   private CommandSpec command = CommandSpec.create();
 
@@ -149,7 +151,7 @@ public final class SubmitOptions {
           .forEach(
               (key, value) ->
                   System.err.println(
-                      key + "=" + (SECRET_KEY.matcher(key + value).find() ? "(hidden)" : value)));
+                      key + "=" + (KeyAdvice.looksSecret(key + value) ? "(hidden)" : value)));
     }
     return settings;
   }

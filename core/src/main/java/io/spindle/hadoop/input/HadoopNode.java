@@ -1,5 +1,6 @@
 package io.spindle.hadoop.input;
 
+
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.conf.Setting;
@@ -74,6 +75,12 @@ public final class HadoopNode<T> extends SourceNode<T> {
         () -> {
           JobConf listing = hadoop.jobConf(shipped.value());
           job.accept(listing);
+          try {
+            hadoop.grantAccess(
+                listing, org.apache.hadoop.mapred.FileInputFormat.getInputPaths(listing));
+          } catch (IOException e) {
+            throw Unchecked.rethrow(e);
+          }
           return listing;
         };
   }

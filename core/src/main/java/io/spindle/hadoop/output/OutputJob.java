@@ -10,6 +10,7 @@ import io.spindle.lineage.SideEffects;
 import io.spindle.pipeline.Pipelines;
 import io.spindle.pipeline.Shareable;
 import io.spindle.pipeline.Sink;
+import io.spindle.pipeline.Specializer;
 import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
 import io.spindle.task.TaskScope;
@@ -65,6 +66,10 @@ final class OutputJob {
     if (hadoop.settings().get(CHECK_OUTPUT)) {
       output.check(setUp);
     }
+    Path destination = FileOutputFormat.getOutputPath(shared);
+    if (destination != null) {
+      hadoop.grantAccess(shared, destination);
+    }
     JobContext context = new JobContextImpl(shared, id);
     OutputCommitter committer = output.committer(setUp);
     boolean stagesFiles =
@@ -75,7 +80,7 @@ final class OutputJob {
     committer.setupJob(context);
     try {
       Write<T> write =
-          stagesFiles && FileOutputFormat.getOutputPath(shared) != null
+          stagesFiles && destination != null
               ? new Write<>(output, hadoop.ship(shared), id)
               : new WriteOnce<>(output, hadoop.ship(shared), id);
       jobs.run(node, partitions, write);

@@ -86,7 +86,12 @@ class ExecutorLossIT {
       BlockSlice block = new BlockSlice("executor-1", "shuffle_0_0", 0, 0, 1024);
       try (BlockClient stranger =
           new BlockClient(
-              run.applicationId().toString(), new byte[32], Await.PATIENCE, 0, Duration.ZERO)) {
+              run.applicationId().toString(),
+              new byte[32],
+              false,
+              Await.PATIENCE,
+              0,
+              Duration.ZERO)) {
         assertThatThrownBy(() -> stranger.fetch("127.0.0.1", port, List.of(block)).join())
             .hasCauseInstanceOf(BlockFetchException.class)
             .hasMessageContaining("secret");

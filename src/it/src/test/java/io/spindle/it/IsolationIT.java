@@ -42,7 +42,7 @@ class IsolationIT {
           .as(place)
           .zipSatisfy(List.of(jars), (actual, expected) -> assertThat(actual).contains(expected));
     }
-    assertThat(markers.only("result").content()).isEqualTo("3 10");
+    assertThat(markers.only("result").content()).isEqualTo("3 10 10 10 true");
   }
 
   @ParameterizedTest
@@ -57,8 +57,10 @@ class IsolationIT {
                 Stream.of("guava", "jackson", "netty", "kryo")
                     .map(name -> OLD_LIBRARIES + "/" + name + "*.jar")
                     .toList()))
-        .job(
-            "Libraries",
+        .with(
+            "--class",
+            "com.example.jobs.Libraries",
+            jarWithoutRegistrator(),
             markers,
             "com.google.common.base.Joiner",
             "com.fasterxml.jackson.core.JsonFactory",
@@ -69,6 +71,50 @@ class IsolationIT {
 
     assertDriverAndTaskUse(
         "jdk", "guava-14.0.1", "jackson-core-2.10.5", "netty-common-4.1.50", "kryo-shaded-4.0.2");
+  }
+
+  /**
+   * Another of the jobs has a KryoRegistrator, and a jar with one of those shares the engine's
+   * Kryo.
+   */
+  private Path jarWithoutRegistrator() throws Exception {
+    Path jar = directory.resolve("libraries.jar");
+    Path classes = Spindle.JOBS.resolveSibling("classes");
+    Spindle.program(System.getProperty("java.home") + "/bin/jar", "cf", jar)
+        .with(
+            "-C",
+            classes,
+            "com/example/jobs/Libraries.class",
+            "-C",
+            classes,
+            "com/example/jobs/Markers.class")
+        .run()
+        .succeeds();
+    return jar;
+  }
+
+  /** Even of the same version they are other classes, which would not fit the engine's fields. */
+  @Test
+  void theEnginesStagesHoldNoObjectOfALibraryThatAJobCanReplace() throws Exception {
+    String copies;
+    try (Stream<Path> jars = Files.list(Spindle.CHECKOUT.resolve("client/target/lib"))) {
+      copies =
+          jars.filter(jar -> jar.getFileName().toString().matches("(?!spindle-).*\\.jar"))
+              .map(Path::toString)
+              .collect(joining(","));
+    }
+
+    Spindle.submit(
+            "--jars",
+            copies,
+            "--class",
+            "com.example.jobs.Libraries",
+            jarWithoutRegistrator(),
+            markers)
+        .run()
+        .succeeds();
+
+    assertDriverAndTaskUse("jdk");
   }
 
   @Test

@@ -68,16 +68,18 @@ class OperatingIT {
             .conf("spark.executor.memroy", "2g")
             .conf("spark.python.worker.reuse", "secret value")
             .conf("spark.billing.region", "eu")
+            .conf("spark.executorEnv.DB_PASSWORD", "hunter2")
             .job("Surroundings", new Markers(directory))
             .run()
             .succeeds();
 
-    assertThat(run.err().lines()).hasSize(2);
+    assertThat(run.err().lines()).hasSize(3);
     assertThat(run.err())
         .contains(
             "Did you mean spark.executor.memory?",
-            "no effect in Spindle: spark.python.worker.reuse.")
-        .doesNotContain("secret");
+            "no effect in Spindle: spark.python.worker.reuse.",
+            "spark.executorEnv.DB_PASSWORD seems to hold a secret")
+        .doesNotContain("secret value", "hunter2");
   }
 
   @Test

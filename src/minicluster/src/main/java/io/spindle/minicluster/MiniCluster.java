@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.logging.LogManager;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
@@ -25,7 +26,10 @@ public final class MiniCluster {
           "dfs.replication",
           YarnConfiguration.RM_ADDRESS,
           YarnConfiguration.RM_SCHEDULER_ADDRESS,
-          YarnConfiguration.RM_WEBAPP_ADDRESS);
+          YarnConfiguration.RM_WEBAPP_ADDRESS,
+          "hadoop.security.authentication",
+          "dfs.namenode.kerberos.principal",
+          YarnConfiguration.RM_PRINCIPAL);
 
   private MiniCluster() {}
 
@@ -41,7 +45,14 @@ public final class MiniCluster {
         int equals = property.indexOf('=');
         conf.set(property.substring(0, equals), property.substring(equals + 1));
       }
+      boolean secured = conf.get("hadoop.security.authentication").equals("kerberos");
+      if (secured) {
+        Realm.secure(conf, directory.resolve("kerberos"));
+      }
       Configuration running = start(conf, Integer.parseInt(args[1]));
+      if (secured) {
+        Realm.makeHome(FileSystem.get(running));
+      }
       System.out.println(writeClientConfiguration(running, directory.resolve("conf")));
       System.in.transferTo(OutputStream.nullOutputStream());
       System.exit(0);
@@ -88,11 +99,11 @@ public final class MiniCluster {
       throws IOException {
     Files.createDirectories(directory);
     for (Map.Entry<String, String> file :
-        Map.of("fs.", "core-site.xml", "dfs.", "hdfs-site.xml", "yarn.", "yarn-site.xml")
+        Map.of("fs|hadoop", "core-site.xml", "dfs", "hdfs-site.xml", "yarn", "yarn-site.xml")
             .entrySet()) {
       Configuration site = new Configuration(false);
       CLIENT_KEYS.stream()
-          .filter(key -> key.startsWith(file.getKey()))
+          .filter(key -> key.matches("(" + file.getKey() + ")\\..*") && running.get(key) != null)
           .forEach(key -> site.set(key, running.get(key)));
       try (OutputStream out = Files.newOutputStream(directory.resolve(file.getValue()))) {
         site.writeXml(out);

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class BlockClient implements Closeable {
   private final String applicationId;
   private final byte[] secret;
+  private final boolean tls;
   private final Duration timeout;
   private final int retries;
   private final Duration retryWait;
@@ -44,7 +45,13 @@ public final class BlockClient implements Closeable {
    * @param retryWait the pause before each new attempt
    */
   public BlockClient(
-      String applicationId, byte[] secret, Duration timeout, int retries, Duration retryWait) {
+      String applicationId,
+      byte[] secret,
+      boolean tls,
+      Duration timeout,
+      int retries,
+      Duration retryWait) {
+    this.tls = tls;
     this.applicationId = applicationId;
     this.secret = secret.clone();
     this.timeout = timeout;
@@ -76,7 +83,8 @@ public final class BlockClient implements Closeable {
     if (network == null) {
       network =
           new ServerLink.Network(
-              () -> new ClientHandshake(BlockProtocol.PROTOCOL, applicationId, secret, timeout),
+              () ->
+                  new ClientHandshake(BlockProtocol.PROTOCOL, applicationId, secret, tls, timeout),
               timeout,
               retries,
               retryWait);

@@ -7,6 +7,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.FixedRecvByteBufAllocator;
+import io.netty.handler.codec.DecoderException;
 import io.spindle.shuffle.file.BlockSlice;
 import io.spindle.shuffle.protocol.BlockProtocol;
 import io.spindle.shuffle.protocol.SilenceTimer;
@@ -171,7 +172,11 @@ final class FetchHandler extends ChannelInboundHandlerAdapter {
 
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-    fail(cause);
+    // Netty wraps the failures of TLS, which are the connection's like any other.
+    fail(
+        cause instanceof DecoderException && cause.getCause() instanceof IOException
+            ? cause.getCause()
+            : cause);
   }
 
   private void fail(Throwable cause) {

@@ -54,7 +54,7 @@ public final class BlockFiles implements Closeable {
         open -> {
           try (OpenSlice source = open) {
             byte[] bytes = new byte[source.length()];
-            source.readInto(ByteBuffer.wrap(bytes));
+            source.readInto(ByteBuffer.wrap(bytes), 0);
             return bytes;
           }
         });

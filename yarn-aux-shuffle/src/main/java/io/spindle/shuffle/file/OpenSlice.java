@@ -29,9 +29,9 @@ public final class OpenSlice implements Closeable {
     file.data.requireSize(position + length);
   }
 
-  /** Reads the slice into {@code target}, which has exactly {@link #length} bytes remaining. */
-  public void readInto(ByteBuffer target) throws IOException {
-    file.data.readFully(target, position);
+  /** Fills {@code target} with what follows the first {@code skip} bytes of the slice. */
+  public void readInto(ByteBuffer target, int skip) throws IOException {
+    file.data.readFully(target, position + skip);
   }
 
   /**

@@ -44,6 +44,9 @@ final class Roots {
       Path path = base.resolve(relative);
       if (path.toFile().exists()) {
         checkKinds(base, relative);
+        if (!below.toString().isEmpty()) { // Otherwise the application reads, with its own rights.
+          checkOwner(base.resolve(below), path);
+        }
         return new ReadableFile(path, openBelow(base, relative));
       }
     }
@@ -63,6 +66,16 @@ final class Roots {
       if (i < depth ? !kind.isDirectory() : !kind.isRegularFile()) {
         throw new IOException(path + " is not a " + (i < depth ? "directory" : "regular file"));
       }
+    }
+  }
+
+  /**
+   * Keeps out hard links to other users' files. The root's owner is whoever the containers run as,
+   * which is the application's user only under Kerberos.
+   */
+  private static void checkOwner(Path root, Path file) throws IOException {
+    if (!Files.getOwner(root).equals(Files.getOwner(file, NOFOLLOW_LINKS))) {
+      throw new IOException(file + " belongs to another user than " + root);
     }
   }
 

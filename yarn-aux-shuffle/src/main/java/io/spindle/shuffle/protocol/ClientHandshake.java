@@ -36,12 +36,15 @@ public final class ClientHandshake extends Handshake {
   private final String applicationId;
   private final byte[] secret;
   private final Duration timeout;
-  private boolean challenged;
+  private final boolean tls;
+  private byte @Nullable [] serverCertificate;
   private @Nullable Listener listener;
 
   /** Prepares one attempt. Connecting and authenticating may each take {@code timeout}. */
-  public ClientHandshake(Protocol protocol, String applicationId, byte[] secret, Duration timeout) {
+  public ClientHandshake(
+      Protocol protocol, String applicationId, byte[] secret, boolean tls, Duration timeout) {
     super(timeout);
+    this.tls = tls;
     this.protocol = protocol;
     this.applicationId = applicationId;
     this.secret = secret;
@@ -78,7 +81,7 @@ public final class ClientHandshake extends Handshake {
     ByteBuf hello = Unpooled.buffer();
     WireText.write(hello, protocol.toString());
     WireText.write(hello, applicationId);
-    send(context, HELLO, transcribe(ByteBufUtil.getBytes(hello.writeBytes(nonce()))));
+    send(context, HELLO, transcribe(ByteBufUtil.getBytes(hello.writeBytes(introduction(tls)))));
   }
 
   @Override
@@ -86,12 +89,20 @@ public final class ClientHandshake extends Handshake {
     if (type == REFUSAL) {
       throw new RefusedException("refused: " + new String(body, UTF_8));
     }
-    expect(challenged ? PROOF : CHALLENGE, type);
-    if (!challenged) {
-      challenged = true;
-      transcribe(body);
+    expect(serverCertificate == null ? CHALLENGE : PROOF, type);
+    if (serverCertificate == null) {
+      serverCertificate = certificateIn(Unpooled.wrappedBuffer(transcribe(body)));
+      if (tls && serverCertificate.length == 0) {
+        throw new RefusedException(
+            "the server does not offer TLS; install the shuffle service of the Spindle release that jobs use");
+      }
       send(context, PROOF, proof(secret, "client"));
     } else if (MessageDigest.isEqual(body, proof(secret, "server"))) {
+      if (tls) {
+        context
+            .pipeline()
+            .addLast(TlsIdentity.OF_THIS_PROCESS.handler(serverCertificate, true, timeout));
+      }
       succeed(context, () -> requireNonNull(listener).onAuthenticated(context.channel()));
     } else {
       throw new RefusedException("the server does not hold the secret of " + applicationId);

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.ByteToMessageDecoder;
@@ -24,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * The framing and cryptography of a mutual challenge-response:
  *
  * <pre>
- * client: HELLO      protocol, application id, client nonce
- * server: CHALLENGE  server nonce
+ * client: HELLO      protocol, application id, client nonce, certificate if it wants TLS
+ * server: CHALLENGE  server nonce, certificate if the client sent one
  * client: PROOF      HMAC(secret, "client" + HELLO + CHALLENGE)
  * server: PROOF      HMAC(secret, "server" + HELLO + CHALLENGE)
  * </pre>
@@ -33,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The server may send REFUSAL in place of either answer. A frame is a magic number, a type byte,
  * a 2-byte length and the body. This framing, REFUSAL and the first field of HELLO must never
  * change: they are how different releases tell each other that they differ.
+ *
+ * <p>The proofs cover the certificates. If there are any, TLS starts right after the last proof.
  *
  * <p>No byte passes to later handlers until the handshake has succeeded and removed itself.
  */
@@ -143,10 +147,19 @@ abstract class Handshake extends ByteToMessageDecoder {
     }
   }
 
-  static byte[] nonce() {
+  /** A nonce and, for TLS, this process's certificate. */
+  static byte[] introduction(boolean tls) {
     byte[] nonce = new byte[NONCE_BYTES];
     RANDOM.nextBytes(nonce);
-    return nonce;
+    return tls
+        ? ByteBufUtil.getBytes(
+            Unpooled.wrappedBuffer(nonce, TlsIdentity.OF_THIS_PROCESS.certificate()))
+        : nonce;
+  }
+
+  /** Empty if the peer's introduction asks for no TLS. */
+  static byte[] certificateIn(ByteBuf introduction) {
+    return ByteBufUtil.getBytes(introduction.skipBytes(NONCE_BYTES));
   }
 
   /** Adds a message to what both proofs cover, and returns it. */

@@ -40,6 +40,7 @@ public final class ServerHandshake extends Handshake {
   private final Admissions admissions;
   private String applicationId = "";
   private @Nullable Admission claimed;
+  private byte[] clientCertificate = {};
 
   public ServerHandshake(Protocol protocol, Admissions admissions) {
     super(TIMEOUT);
@@ -51,9 +52,16 @@ public final class ServerHandshake extends Handshake {
   void onFrame(ChannelHandlerContext context, byte type, byte[] body) throws IOException {
     expect(claimed == null ? HELLO : PROOF, type);
     if (claimed == null) {
-      claimed = readHello(Unpooled.wrappedBuffer(transcribe(body)));
-      send(context, CHALLENGE, transcribe(nonce()));
+      ByteBuf hello = Unpooled.wrappedBuffer(transcribe(body));
+      claimed = readHello(hello);
+      clientCertificate = certificateIn(hello);
+      send(context, CHALLENGE, transcribe(introduction(clientCertificate.length > 0)));
     } else if (MessageDigest.isEqual(body, proof(claimed.secret, "client"))) {
+      if (clientCertificate.length > 0) {
+        context
+            .pipeline()
+            .addLast(TlsIdentity.OF_THIS_PROCESS.handler(clientCertificate, false, TIMEOUT));
+      }
       send(context, PROOF, proof(claimed.secret, "server"));
       succeed(context, claimed.install);
     } else {

@@ -6,8 +6,11 @@ import io.netty.channel.Channel;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.FixedRecvByteBufAllocator;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.ssl.SslHandler;
+import io.netty.handler.stream.ChunkedWriteHandler;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.spindle.shuffle.file.BlockFiles;
 import io.spindle.shuffle.protocol.BlockProtocol;
@@ -113,6 +116,13 @@ public final class BlockServer implements Closeable {
   }
 
   private void serve(Channel channel, BlockFiles files) {
+    if (channel.pipeline().get(SslHandler.class) != null) {
+      channel
+          .config()
+          .setWriteBufferWaterMark(
+              new WriteBufferWaterMark(SliceChunks.CHUNK_BYTES / 2, SliceChunks.CHUNK_BYTES));
+      channel.pipeline().addLast(new ChunkedWriteHandler());
+    }
     channel
         .pipeline()
         .addLast(

@@ -4,6 +4,7 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
+import io.netty.handler.stream.ChunkedWriteHandler;
 import io.spindle.shuffle.file.BlockFiles;
 import io.spindle.shuffle.file.BlockSlice;
 import io.spindle.shuffle.file.OpenSlice;
@@ -32,7 +33,7 @@ final class Replies {
   private final ByteBuf buffer;
   private final @Nullable Semaphore lender;
   private final Runnable onProgress;
-  private @Nullable SliceRegion last;
+  private @Nullable OpenSlice last;
   private int served;
   private int failed;
   private long bytes;
@@ -95,7 +96,7 @@ final class Replies {
     if (length <= Math.min(MAX_COPIED_SLICE_BYTES, buffer.writableBytes() - Integer.BYTES)) {
       int start = buffer.writerIndex() + Integer.BYTES;
       try (OpenSlice source = slice) {
-        source.readInto(buffer.internalNioBuffer(start, length));
+        source.readInto(buffer.internalNioBuffer(start, length), 0);
       }
       buffer.writeInt(length).writerIndex(start + length);
       return length;
@@ -106,7 +107,7 @@ final class Replies {
       slice.close();
       throw e;
     }
-    last = new SliceRegion(slice, onProgress);
+    last = slice;
     buffer.writeInt(length);
     return length;
   }
@@ -121,7 +122,10 @@ final class Replies {
   ChannelFuture sendTo(Channel channel) {
     ChannelFuture sent = channel.write(buffer).addListener(written -> repay());
     if (last != null) {
-      sent = channel.write(last);
+      boolean encrypted = channel.pipeline().get(ChunkedWriteHandler.class) != null;
+      sent =
+          channel.write(
+              encrypted ? new SliceChunks(last, onProgress) : new SliceRegion(last, onProgress));
     }
     channel.flush();
     return sent;
@@ -131,7 +135,7 @@ final class Replies {
     buffer.release();
     repay();
     if (last != null) {
-      last.release();
+      last.close();
     }
   }
 

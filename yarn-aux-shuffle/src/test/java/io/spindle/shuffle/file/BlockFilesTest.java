@@ -2,6 +2,7 @@ package io.spindle.shuffle.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.netty.buffer.ByteBufUtil;
 import io.spindle.shuffle.Blocks;
@@ -122,6 +123,22 @@ class BlockFilesTest {
   }
 
   @Test
+  void aFileOfAnotherOwnerThanTheApplicationsDirectoryIsRefused() throws IOException {
+    assumeTrue(System.getProperty("user.name").equals("root"), "Only root can give a file away");
+    Path root = first.resolve("app");
+    byte[] part = Blocks.write(root, "mine", 10).get(0);
+    Blocks.write(root, "theirs", 10);
+    Files.setAttribute(
+        BlockFiles.dataFile(root.resolve(Blocks.DIRECTORY), "theirs"), "unix:uid", 4242);
+
+    try (BlockFiles served = new BlockFiles(List.of(first), Path.of("app"), new OpenFileCache(1))) {
+      assertThat(served.read(Blocks.whole("mine", 0))).isEqualTo(part);
+      assertThatThrownBy(() -> served.read(Blocks.whole("theirs", 0)))
+          .hasMessageContaining("theirs.data belongs to another user");
+    }
+  }
+
+  @Test
   void aDeletedFileIsLetGoWhenForgottenEvictedOrUnused() throws IOException {
     OpenFileCache cache = new OpenFileCache(2);
     files = new BlockFiles(List.of(first), Path.of(""), cache);
@@ -158,7 +175,7 @@ class BlockFilesTest {
                   assertThat(Thread.interrupted()).isTrue();
                 }
                 ByteBuffer bytes = ByteBuffer.allocate(open.length());
-                open.readInto(bytes);
+                open.readInto(bytes, 0);
                 return bytes.array();
               }
             });

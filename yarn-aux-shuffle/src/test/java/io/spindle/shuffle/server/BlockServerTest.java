@@ -242,7 +242,7 @@ class BlockServerTest {
     byte[] part = Blocks.write(root, "map", 100_000).get(0);
     int port = server.port();
     try (BlockClient patient =
-        new BlockClient(APP, SECRET, Duration.ofSeconds(60), 1000, Duration.ofMillis(20))) {
+        new BlockClient(APP, SECRET, false, Duration.ofSeconds(60), 1000, Duration.ofMillis(20))) {
       var first = patient.fetch(LOOPBACK, port, List.of(whole("map", 0)));
       var interrupted = patient.fetch(LOOPBACK, port, Collections.nCopies(1000, whole("map", 0)));
       first.get();
@@ -258,7 +258,8 @@ class BlockServerTest {
   @Test
   void aSilentServerIsGivenUpAfterTheRetries() throws IOException {
     try (ServerSocket silent = new ServerSocket(0, 10, InetAddress.getLoopbackAddress());
-        BlockClient hasty = new BlockClient(APP, SECRET, Duration.ofMillis(50), 2, Duration.ZERO)) {
+        BlockClient hasty =
+            new BlockClient(APP, SECRET, false, Duration.ofMillis(50), 2, Duration.ZERO)) {
       BlockFetchException failure = failureOf(hasty.connect(LOOPBACK, silent.getLocalPort()));
 
       assertThat(failure)

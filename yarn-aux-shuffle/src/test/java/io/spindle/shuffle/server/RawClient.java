@@ -21,7 +21,7 @@ final class RawClient implements AutoCloseable {
   CompletableFuture<Channel> connect(
       int port, Protocol protocol, String applicationId, byte[] secret) {
     CompletableFuture<Channel> result = new CompletableFuture<>();
-    new ClientHandshake(protocol, applicationId, secret, Duration.ofSeconds(60))
+    new ClientHandshake(protocol, applicationId, secret, false, Duration.ofSeconds(60))
         .connect(
             loop,
             ByteBufAllocator.DEFAULT,

@@ -61,7 +61,11 @@ public final class Storage implements Serializable {
             : uri.getScheme().equals("file");
     return local
         ? LocalStore.SCHEME + java.nio.file.Path.of(uri.getPath()).toAbsolutePath().normalize()
-        : call(() -> remote().qualify(path));
+        : call(
+            () -> {
+              hadoop.grantAccess(remote().configuration(), new Path(path));
+              return remote().qualify(path);
+            });
   }
 
   /** The locations that match a pattern in Hadoop's syntax. */

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /**
  * Takes a marker directory and class names. Leaves the jar that each class comes from, in the
- * driver and in a task, and then uses the engine's own Kryo, Jackson and Netty.
+ * driver and in a task, and then uses the engine's own Kryo, Jackson, Netty, Parquet and Commons
+ * Math.
  */
 public final class Libraries {
   private Libraries() {}
@@ -30,8 +33,23 @@ public final class Libraries {
               .repartition(2)
               .countApproxDistinct(0.01);
       String table = new File(args[0]).toURI() + "../table";
-      spark.range(10).write().parquet(table);
-      markers.leave("result", sets + " " + spark.read().parquet(table).count());
+      Dataset<Row> rows =
+          spark.range(10).selectExpr("id", "to_json(named_struct('a', id)) AS text");
+      rows.write().parquet(table);
+      rows.write().json(table + "-json");
+      rows.write().csv(table + "-csv");
+      long parquet =
+          spark
+              .read()
+              .parquet(table)
+              .where("id >= 0 AND get_json_object(text, '$.a') = id")
+              .count();
+      long json =
+          spark.read().json(table + "-json").where("from_json(text, 'a INT').a = id").count();
+      long csv = spark.read().csv(table + "-csv").count();
+      long sampled =
+          rows.sample(true, 5.0, 1).count() * rows.javaRDD().sample(true, 5.0, 1).count();
+      markers.leave("result", sets + " " + parquet + " " + json + " " + csv + " " + (sampled > 0));
     }
   }
 

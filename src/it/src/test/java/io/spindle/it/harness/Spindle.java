@@ -33,7 +33,10 @@ public final class Spindle {
   }
 
   public static Spindle submit(Object... options) {
-    return command("submit").with(options);
+    Spindle submit = command("submit");
+    String jdk = System.getProperty("jobs.java.home");
+    return (jdk == null ? submit : submit.env("JAVA_HOME", jdk).conf("spindle.yarn.javaHome", jdk))
+        .with(options);
   }
 
   public static Spindle program(Object program, Object... arguments) {
