@@ -29,8 +29,12 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
   private long records;
   private @Nullable MapOutput output;
 
-  /** Whose output this is, and where it goes. */
-  public record Target(TaskScope task, LocalDisks disks, int shuffleId, int partitionCount) {}
+  /**
+ * Whose output this is, and where it goes.
+ *
+ * @param inlineLimit the most that may be sent to the driver instead of a file
+ */
+public record Target(TaskScope task, LocalDisks disks, int shuffleId, int partitionCount, int inlineLimit) {}
 
   MapOutputWriter(Target target) {
     this.target = target;
@@ -66,9 +70,10 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
     TaskScope task = target.task();
     long taskId = task.identity().taskId();
     long[] lengths = new long[target.partitionCount()];
-    if (records > 0) {
-      try (BlockFileWriter file = target.disks().create(fileName())) {
-        FrameWriter out = new FrameWriter(file.data(), task.services().executor().settings());
+    MapOutput.Inline inline = null;
+if (records > 0) {
+  try (MapFile file = new MapFile(target.disks(), fileName(), target.inlineLimit() - (long) Integer.BYTES * lengths.length)) {
+    FrameWriter out = new FrameWriter(file, task.services().executor().settings());
 
         long start = 0;
         for (int partition = 0; partition < lengths.length; partition++) {
@@ -79,12 +84,12 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
         }
         task.metrics().add(Metric.SHUFFLE_WRITE_BYTES, out.flush());
         task.metrics().add(Metric.SHUFFLE_WRITE_RECORDS, records);
-        file.commit(lengths);
+        inline = file.commit(lengths);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
     output =
-        new MapOutput(taskId, target.disks().location(), BlockSizes.of(lengths), checksum, sample);
+        new MapOutput(taskId, target.disks().location(), BlockSizes.of(lengths), checksum, sample, inline);
   }
 }

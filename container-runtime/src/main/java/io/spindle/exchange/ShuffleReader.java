@@ -35,13 +35,18 @@ public final class ShuffleReader implements ShuffleInput {
   private final List<@Nullable MapOutput> outputs;
   private final List<BlockPart> parts = new ArrayList<>();
   private final Map<String, byte[]> samplesByExecutor = new HashMap<>();
-  private final List<Integer> mapIndexes = new ArrayList<>();
+  private final List<Block> blocks = new ArrayList<>();
   private final PartStream stream;
   private long storedBytes;
   private int current = -1;
   private Frames frames = () -> null;
 
-  public ShuffleReader(
+  /**
+ * @param part its place among the parts of files; negative if it is inline
+ */
+private record Block(int mapIndex, MapOutput output, int partition, int part) {}
+
+public ShuffleReader(
       Answer.MapOutputs shuffle, ShuffleSlice slice, BlockTransfer transfer, TaskScope task) {
     this.task = task;
     this.transfer = transfer;
@@ -67,11 +72,11 @@ public final class ShuffleReader implements ShuffleInput {
     }
     long size = output.sizes().upperBound(partition);
     if (size > 0) {
-      mapIndexes.add(mapIndex);
-      parts.add(
-          new BlockPart(
-              output.location(), MapOutput.fileName(shuffleId, output.taskId()), partition, size));
-      storedBytes += size;
+      blocks.add(new Block(mapIndex, output, partition, output.isInFile() ? parts.size() : -1));
+storedBytes += size;
+if (output.isInFile()) {
+  parts.add(new BlockPart(output.location(), MapOutput.fileName(shuffleId, output.taskId()), partition, size));
+}
     }
     if (output.sample() != null) {
       samplesByExecutor.putIfAbsent(output.location().directory(), output.sample());
@@ -92,8 +97,8 @@ public final class ShuffleReader implements ShuffleInput {
   public @Nullable ByteReader next() {
     try {
       ByteReader frame = frames.next();
-      while (frame == null && current + 1 < parts.size()) {
-        frames = open(++current);
+      while (frame == null && current + 1 < blocks.size()) {
+frames = open(blocks.get(++current));
         frame = frames.next();
         if (frame == null) {
           throw new UncheckedIOException(
@@ -108,10 +113,16 @@ public final class ShuffleReader implements ShuffleInput {
     }
   }
 
-  private Frames open(int index) {
-    BlockPart part = parts.get(index);
-    boolean remote = !transfer.isLocal(part.location());
-    Chunks chunks = stream.part(index);
+  private Frames open(Block block) {
+  MapOutput.Inline inline = block.output.inline();
+  if (inline != null) {
+    byte[] bytes = inline.framesOf(block.partition);
+    task.metrics().add(Metric.SHUFFLE_READ_BYTES, bytes.length);
+    return FrameReader.of(bytes, "A map output that the driver holds");
+  }
+  BlockPart part = parts.get(block.part);
+  boolean remote = !transfer.isLocal(part.location());
+  Chunks chunks = stream.part(block.part);
     return new FrameReader(
         () -> {
           byte[] chunk = chunks.next();
@@ -126,27 +137,29 @@ public final class ShuffleReader implements ShuffleInput {
   private RuntimeException failure(@Nullable Exception cause) {
     // An interrupt closes the file under a read, through no fault of the file.
     task.checkNotKilled();
-    int failed = current;
+    Block failed = blocks.get(current);
     boolean unreachable = false;
     if (cause instanceof BlockFetchException fetch) {
       BlockSlice slice = fetch.slice();
       unreachable = slice == null;
       // One request asks for several map outputs, and fails as a whole.
-      for (int i = current; slice != null && i < parts.size(); i++) {
-        failed = parts.get(i).name().equals(slice.name()) ? i : failed;
-      }
-    }
-    int mapIndex = mapIndexes.get(failed);
+      for (Block later : blocks.subList(current, blocks.size())) {
+  if (slice != null && MapOutput.fileName(shuffleId, later.output.taskId()).equals(slice.name())) {
+    failed = later;
+  }
+}
+}
+int mapIndex = failed.mapIndex;
     String reason =
         "Cannot read the output of map task %d of shuffle %d from %s: %s"
             .formatted(
                 mapIndex,
                 shuffleId,
-                parts.get(failed).location().host(),
+                failed.output.location().host(),
                 requireNonNull(cause).getMessage());
-    long mapTaskId = requireNonNull(outputs.get(mapIndex)).taskId();
+    
     return task.abandon(
         new FetchFailedException(
-            new TaskEnd.FetchFailed(shuffleId, mapIndex, mapTaskId, unreachable, reason), cause));
+            new TaskEnd.FetchFailed(shuffleId, mapIndex, failed.output.taskId(), unreachable, reason), cause));
   }
 }

@@ -144,7 +144,7 @@ final class TaskRun implements TaskServices {
       cache.discard(); // The next attempt would find them cached, and never count their updates.
     }
     MapOutput written = mapOutput == null ? null : mapOutput.output();
-    if (written != null) {
+    if (written != null && written.isInFile()) {
       executor.disks.delete(written.location().directory(), requireNonNull(mapOutput).fileName());
     }
     if (failure instanceof IOException || failure instanceof UncheckedIOException) {
@@ -183,8 +183,8 @@ final class TaskRun implements TaskServices {
   public ShuffleWriter writeShuffle(int shuffleId, int partitionCount) {
     mapOutput =
         MapOutputWriter.open(
-            new MapOutputWriter.Target(scope, executor.disks, shuffleId, partitionCount));
-    return mapOutput;
+            new MapOutputWriter.Target(scope, executor.disks, shuffleId, partitionCount, stage.code().inlineLimit()));
+return mapOutput;
   }
 
   @Override

@@ -11,6 +11,7 @@ public sealed interface ToExecutor {
    * @param shareable whether the executor's tasks may share one deserialized copy
    * @param inputs the outputs of the shuffles it reads, where they are few enough to send unasked
    * @param cacheVersions by node, the {@link BlockId#version} to use where it is not 0
+   * @param inlineLimit the most bytes of a map output that go to the driver instead of a file
    */
   record StageCode(
       int codeId,
@@ -21,7 +22,8 @@ public sealed interface ToExecutor {
       boolean shareable,
       Map<String, String> properties,
       List<Answer.MapOutputs> inputs,
-      Map<Integer, Long> cacheVersions)
+      Map<Integer, Long> cacheVersions,
+int inlineLimit)
       implements ToExecutor {}
 
   /** No more tasks of this stage attempt will come. */

@@ -34,8 +34,15 @@ public final class FrameReader implements Frames {
     this.name = name;
   }
 
-  @Override
-  public @Nullable ByteReader next() {
+  /** The frames that fill an array. */
+public static FrameReader of(byte[] frames, Object name) {
+  FrameReader reader = new FrameReader(() -> null, name);
+  reader.chunk = frames;
+  return reader;
+}
+
+@Override
+public @Nullable ByteReader next() {
     try {
       while (position == chunk.length) {
         if (!advance()) {

@@ -186,7 +186,8 @@ public final class StageScheduler {
             work.shareable(),
             job.properties(),
             inputs.smallShuffles(stage),
-            current.cacheVersions());
+            current.cacheVersions(),
+stage instanceof MapStage map ? shuffles.inlineLimit(map.outputs, context.settings()) : 0);
     StageAttempt attempt = new StageAttempt(this, services, stage, summary, clock.wallMillis());
     context
         .events()

@@ -1,5 +1,7 @@
 package io.spindle.hadoop.input;
 
+import java.io.Reader;
+
 import io.spindle.task.TaskScope;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -7,6 +9,7 @@ import java.util.List;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapred.FileSplit;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.LineRecordReader;
@@ -29,11 +32,16 @@ final class TextInput implements Input<String> {
   @Override
   public Reader<String> open(Writable split, JobConf shared, TaskScope task) throws IOException {
     String delimiter = shared.get("textinputformat.record.delimiter");
-    return new Lines(
+    FileSplit range = (FileSplit) split;
+if (delimiter == null
+    && shared.get(org.apache.hadoop.mapreduce.lib.input.LineRecordReader.MAX_LINE_LENGTH) == null
+    && new CompressionCodecFactory(shared).getCodec(range.getPath()) == null) {
+  return new PlainLines(range.getPath().getFileSystem(shared).open(range.getPath()), range.getStart(), range.getLength());
+}
+return new Lines(
         new LineRecordReader(
             shared,
-            (FileSplit) split,
-            delimiter == null ? null : delimiter.getBytes(StandardCharsets.UTF_8)));
+            range, delimiter == null ? null : delimiter.getBytes(StandardCharsets.UTF_8)));
   }
 
   private static final class Lines implements Reader<String> {
