@@ -1,8 +1,5 @@
 package io.spindle.api;
 
-import java.util.stream.Collectors;
-import java.util.Random;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -73,22 +72,36 @@ class HadoopFilesTest extends LocalContextTest {
   }
 
   @Test
-void linesFallIntoThePartitionsThatHadoopGivesThem() throws IOException {
-  Random random = new Random(1);
-  List<String> pieces = List.of("\n", "\r", "\r\n", "a", "é", "\uFEFF", "0123456789", "x".repeat(70_000));
-  for (int round = 0; round < 150; round++) {
-    int kinds = pieces.size() - (round % 10 == 0 ? 0 : 1);
-    Files.writeString(directory.resolve("in"), random.ints(random.nextInt(30), 0, kinds).mapToObj(pieces::get).collect(Collectors.joining()));
-    int splits = 1 + random.nextInt(12);
+  void linesFallIntoThePartitionsThatHadoopGivesThem() throws IOException {
+    Random random = new Random(1);
+    List<String> pieces =
+        List.of("\n", "\r", "\r\n", "a", "é", "\uFEFF", "0123456789", "x".repeat(70_000));
+    for (int round = 0; round < 150; round++) {
+      int kinds = pieces.size() - (round % 10 == 0 ? 0 : 1);
+      Files.writeString(
+          directory.resolve("in"),
+          random
+              .ints(random.nextInt(30), 0, kinds)
+              .mapToObj(pieces::get)
+              .collect(Collectors.joining()));
+      int splits = 1 + random.nextInt(12);
 
-    assertThat(sc.textFile(path("in"), splits).glom().collect())
-        .isEqualTo(sc.hadoopFile(path("in"), org.apache.hadoop.mapred.TextInputFormat.class, LongWritable.class, Text.class, splits)
-            .map(line -> line._2().toString()).glom().collect());
+      assertThat(sc.textFile(path("in"), splits).glom().collect())
+          .isEqualTo(
+              sc.hadoopFile(
+                      path("in"),
+                      org.apache.hadoop.mapred.TextInputFormat.class,
+                      LongWritable.class,
+                      Text.class,
+                      splits)
+                  .map(line -> line._2().toString())
+                  .glom()
+                  .collect());
+    }
   }
-}
 
-@Test
-void globsListsAndGzipAreReadAndHiddenFilesAreNot() throws IOException {
+  @Test
+  void globsListsAndGzipAreReadAndHiddenFilesAreNot() throws IOException {
     Files.writeString(directory.resolve("a.txt"), "a\n");
     Files.writeString(directory.resolve("_hidden"), "no\n");
     try (OutputStream out =

@@ -172,7 +172,9 @@ final class ScaleCluster implements Provisioner, JobObserver {
                       task.taskId(),
                       executor.blocks(),
                       sizesOf(script.reducers()),
-                      random.nextLong(), null, null);
+                      random.nextLong(),
+                      null,
+                      null);
           Metrics metrics = new Metrics();
           metrics.add(Metric.RUN_NANOS, millis * 1_000_000);
           finished++;

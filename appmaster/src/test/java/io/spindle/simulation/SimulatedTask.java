@@ -122,7 +122,8 @@ final class SimulatedTask {
     cluster.history.wrote(output, checksum);
     long[] lengths = new long[script.reducers()];
     Arrays.fill(lengths, script.is(Trait.BULKY) ? 64 << 20 : 100);
-    return new MapOutput(id(), executor.info.blocks(), BlockSizes.of(lengths), checksum, null, null);
+    return new MapOutput(
+        id(), executor.info.blocks(), BlockSizes.of(lengths), checksum, null, null);
   }
 
   private void commit(Answer answer, Contents contents) {

@@ -1,14 +1,16 @@
 package io.spindle.exchange;
 
 import io.spindle.block.BlockFileWriter;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import io.spindle.block.LocalDisks;
 import io.spindle.protocol.MapOutput;
-import org.jspecify.annotations.Nullable;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
-/** Where a map task's frames go: into memory while they are few, and into a block file otherwise. */
+/**
+ * Where a map task's frames go: into memory while they are few, and into a block file otherwise.
+ */
 final class MapFile extends OutputStream {
   private final LocalDisks disks;
   private final String name;

@@ -1,6 +1,5 @@
 package io.spindle.exchange;
 
-import io.spindle.block.BlockFileWriter;
 import io.spindle.block.LocalDisks;
 import io.spindle.codec.ByteHash;
 import io.spindle.codec.ByteWriter;
@@ -30,11 +29,12 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
   private @Nullable MapOutput output;
 
   /**
- * Whose output this is, and where it goes.
- *
- * @param inlineLimit the most that may be sent to the driver instead of a file
- */
-public record Target(TaskScope task, LocalDisks disks, int shuffleId, int partitionCount, int inlineLimit) {}
+   * Whose output this is, and where it goes.
+   *
+   * @param inlineLimit the most that may be sent to the driver instead of a file
+   */
+  public record Target(
+      TaskScope task, LocalDisks disks, int shuffleId, int partitionCount, int inlineLimit) {}
 
   MapOutputWriter(Target target) {
     this.target = target;
@@ -71,9 +71,13 @@ public record Target(TaskScope task, LocalDisks disks, int shuffleId, int partit
     long taskId = task.identity().taskId();
     long[] lengths = new long[target.partitionCount()];
     MapOutput.Inline inline = null;
-if (records > 0) {
-  try (MapFile file = new MapFile(target.disks(), fileName(), target.inlineLimit() - (long) Integer.BYTES * lengths.length)) {
-    FrameWriter out = new FrameWriter(file, task.services().executor().settings());
+    if (records > 0) {
+      try (MapFile file =
+          new MapFile(
+              target.disks(),
+              fileName(),
+              target.inlineLimit() - (long) Integer.BYTES * lengths.length)) {
+        FrameWriter out = new FrameWriter(file, task.services().executor().settings());
 
         long start = 0;
         for (int partition = 0; partition < lengths.length; partition++) {
@@ -90,6 +94,7 @@ if (records > 0) {
       }
     }
     output =
-        new MapOutput(taskId, target.disks().location(), BlockSizes.of(lengths), checksum, sample, inline);
+        new MapOutput(
+            taskId, target.disks().location(), BlockSizes.of(lengths), checksum, sample, inline);
   }
 }

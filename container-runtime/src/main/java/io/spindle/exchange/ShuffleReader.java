@@ -42,11 +42,11 @@ public final class ShuffleReader implements ShuffleInput {
   private Frames frames = () -> null;
 
   /**
- * @param part its place among the parts of files; negative if it is inline
- */
-private record Block(int mapIndex, MapOutput output, int partition, int part) {}
+   * @param part its place among the parts of files; negative if it is inline
+   */
+  private record Block(int mapIndex, MapOutput output, int partition, int part) {}
 
-public ShuffleReader(
+  public ShuffleReader(
       Answer.MapOutputs shuffle, ShuffleSlice slice, BlockTransfer transfer, TaskScope task) {
     this.task = task;
     this.transfer = transfer;
@@ -73,10 +73,15 @@ public ShuffleReader(
     long size = output.sizes().upperBound(partition);
     if (size > 0) {
       blocks.add(new Block(mapIndex, output, partition, output.isInFile() ? parts.size() : -1));
-storedBytes += size;
-if (output.isInFile()) {
-  parts.add(new BlockPart(output.location(), MapOutput.fileName(shuffleId, output.taskId()), partition, size));
-}
+      storedBytes += size;
+      if (output.isInFile()) {
+        parts.add(
+            new BlockPart(
+                output.location(),
+                MapOutput.fileName(shuffleId, output.taskId()),
+                partition,
+                size));
+      }
     }
     if (output.sample() != null) {
       samplesByExecutor.putIfAbsent(output.location().directory(), output.sample());
@@ -98,7 +103,7 @@ if (output.isInFile()) {
     try {
       ByteReader frame = frames.next();
       while (frame == null && current + 1 < blocks.size()) {
-frames = open(blocks.get(++current));
+        frames = open(blocks.get(++current));
         frame = frames.next();
         if (frame == null) {
           throw new UncheckedIOException(
@@ -114,15 +119,15 @@ frames = open(blocks.get(++current));
   }
 
   private Frames open(Block block) {
-  MapOutput.Inline inline = block.output.inline();
-  if (inline != null) {
-    byte[] bytes = inline.framesOf(block.partition);
-    task.metrics().add(Metric.SHUFFLE_READ_BYTES, bytes.length);
-    return FrameReader.of(bytes, "A map output that the driver holds");
-  }
-  BlockPart part = parts.get(block.part);
-  boolean remote = !transfer.isLocal(part.location());
-  Chunks chunks = stream.part(block.part);
+    MapOutput.Inline inline = block.output.inline();
+    if (inline != null) {
+      byte[] bytes = inline.framesOf(block.partition);
+      task.metrics().add(Metric.SHUFFLE_READ_BYTES, bytes.length);
+      return FrameReader.of(bytes, "A map output that the driver holds");
+    }
+    BlockPart part = parts.get(block.part);
+    boolean remote = !transfer.isLocal(part.location());
+    Chunks chunks = stream.part(block.part);
     return new FrameReader(
         () -> {
           byte[] chunk = chunks.next();
@@ -144,12 +149,13 @@ frames = open(blocks.get(++current));
       unreachable = slice == null;
       // One request asks for several map outputs, and fails as a whole.
       for (Block later : blocks.subList(current, blocks.size())) {
-  if (slice != null && MapOutput.fileName(shuffleId, later.output.taskId()).equals(slice.name())) {
-    failed = later;
-  }
-}
-}
-int mapIndex = failed.mapIndex;
+        if (slice != null
+            && MapOutput.fileName(shuffleId, later.output.taskId()).equals(slice.name())) {
+          failed = later;
+        }
+      }
+    }
+    int mapIndex = failed.mapIndex;
     String reason =
         "Cannot read the output of map task %d of shuffle %d from %s: %s"
             .formatted(
@@ -157,9 +163,11 @@ int mapIndex = failed.mapIndex;
                 shuffleId,
                 failed.output.location().host(),
                 requireNonNull(cause).getMessage());
-    
+
     return task.abandon(
         new FetchFailedException(
-            new TaskEnd.FetchFailed(shuffleId, mapIndex, failed.output.taskId(), unreachable, reason), cause));
+            new TaskEnd.FetchFailed(
+                shuffleId, mapIndex, failed.output.taskId(), unreachable, reason),
+            cause));
   }
 }

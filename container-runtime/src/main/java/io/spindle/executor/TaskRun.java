@@ -183,8 +183,9 @@ final class TaskRun implements TaskServices {
   public ShuffleWriter writeShuffle(int shuffleId, int partitionCount) {
     mapOutput =
         MapOutputWriter.open(
-            new MapOutputWriter.Target(scope, executor.disks, shuffleId, partitionCount, stage.code().inlineLimit()));
-return mapOutput;
+            new MapOutputWriter.Target(
+                scope, executor.disks, shuffleId, partitionCount, stage.code().inlineLimit()));
+    return mapOutput;
   }
 
   @Override

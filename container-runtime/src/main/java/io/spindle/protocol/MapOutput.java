@@ -9,7 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param checksum of the records and their partitions, whatever their order
  * @param inline the frames themselves, if they are so few that there is no file
  */
-public record MapOutput(long taskId, BlockLocation location, BlockSizes sizes, long checksum, byte @Nullable [] sample, @Nullable Inline inline) {
+public record MapOutput(
+    long taskId,
+    BlockLocation location,
+    BlockSizes sizes,
+    long checksum,
+    byte @Nullable [] sample,
+    @Nullable Inline inline) {
   /**
    * @param ends of each partition's frames
    */

@@ -23,7 +23,7 @@ public sealed interface ToExecutor {
       Map<String, String> properties,
       List<Answer.MapOutputs> inputs,
       Map<Integer, Long> cacheVersions,
-int inlineLimit)
+      int inlineLimit)
       implements ToExecutor {}
 
   /** No more tasks of this stage attempt will come. */

@@ -35,14 +35,14 @@ public final class FrameReader implements Frames {
   }
 
   /** The frames that fill an array. */
-public static FrameReader of(byte[] frames, Object name) {
-  FrameReader reader = new FrameReader(() -> null, name);
-  reader.chunk = frames;
-  return reader;
-}
+  public static FrameReader of(byte[] frames, Object name) {
+    FrameReader reader = new FrameReader(() -> null, name);
+    reader.chunk = frames;
+    return reader;
+  }
 
-@Override
-public @Nullable ByteReader next() {
+  @Override
+  public @Nullable ByteReader next() {
     try {
       while (position == chunk.length) {
         if (!advance()) {

@@ -3,7 +3,6 @@ package io.spindle.scheduler.data;
 import io.spindle.conf.Bytes;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
-
 import io.spindle.lineage.Shuffle;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.BlockLocation;
@@ -30,21 +29,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ShuffleRegistry {
   public static final Setting<Bytes> INLINE_LIMIT =
-    Setting.bytes("spindle.shuffle.inlineLimit", Bytes.ONE)
-        .doc("A map output up to this size is kept by the driver and sent with the stages that read it, instead of being a file; 0 for none.")
-        .defaultValue("16k");
+      Setting.bytes("spindle.shuffle.inlineLimit", Bytes.ONE)
+          .doc(
+              "A map output up to this size is kept by the driver and sent with the stages that read it, instead of being a file; 0 for none.")
+          .defaultValue("16k");
 
-/** The most inline output that the driver sends out for one shuffle, over all executors. */
-private static final long INLINE_BYTES_SENT = 16 << 20;
+  /** The most inline output that the driver sends out for one shuffle, over all executors. */
+  private static final long INLINE_BYTES_SENT = 16 << 20;
 
-/** With this much held, further shuffles are written to files. */
-private static final long INLINE_BYTES_HELD = 32 << 20;
+  /** With this much held, further shuffles are written to files. */
+  private static final long INLINE_BYTES_HELD = 32 << 20;
 
-private final ExecutorPool executors;
+  private final ExecutorPool executors;
   private final Map<Integer, Tracked> shuffles = new LinkedHashMap<>();
   private final ReferenceQueue<Shuffle> unreachable = new ReferenceQueue<>();
   private long epoch;
-private long inlineBytes;
+  private long inlineBytes;
 
   private static final class Tracked extends WeakReference<Shuffle> {
     final ShuffleOutputs outputs;
@@ -81,14 +81,18 @@ private long inlineBytes;
             new Answer.MapOutputs(shuffleId, Collections.singletonList(null)));
   }
 
-  /** The most that each of a shuffle's map tasks may hand to the driver instead of writing a file. */
-public int inlineLimit(ShuffleOutputs shuffle, Settings settings) {
-  long copies = (long) Math.max(1, shuffle.mapCount()) * Math.max(2, executors.all().size());
-  return inlineBytes >= INLINE_BYTES_HELD ? 0 : (int) Math.min(settings.get(INLINE_LIMIT).count(), INLINE_BYTES_SENT / copies);
-}
+  /**
+   * The most that each of a shuffle's map tasks may hand to the driver instead of writing a file.
+   */
+  public int inlineLimit(ShuffleOutputs shuffle, Settings settings) {
+    long copies = (long) Math.max(1, shuffle.mapCount()) * Math.max(2, executors.all().size());
+    return inlineBytes >= INLINE_BYTES_HELD
+        ? 0
+        : (int) Math.min(settings.get(INLINE_LIMIT).count(), INLINE_BYTES_SENT / copies);
+  }
 
-public void register(ShuffleOutputs shuffle, int mapIndex, MapOutput output) {
-  inlineBytes += output.inlineBytes();
+  public void register(ShuffleOutputs shuffle, int mapIndex, MapOutput output) {
+    inlineBytes += output.inlineBytes();
     if (shuffle.put(mapIndex, output, epoch + 1)) {
       epoch++;
     }
@@ -102,20 +106,22 @@ public void register(ShuffleOutputs shuffle, int mapIndex, MapOutput output) {
   /** Forgets outputs and deletes their files. */
   public void discard(ShuffleOutputs shuffle, Predicate<MapOutput> which) {
     release(shuffle.id(), shuffle.remove(which));
-}
+  }
 
-private void release(int shuffleId, List<MapOutput> removed) {
-  removed.forEach(output -> inlineBytes -= output.inlineBytes());
-  delete(shuffleId, removed);
-}
+  private void release(int shuffleId, List<MapOutput> removed) {
+    removed.forEach(output -> inlineBytes -= output.inlineBytes());
+    delete(shuffleId, removed);
+  }
 
   /** Deletes the files of outputs that are not registered. */
   public void delete(int shuffleId, List<MapOutput> outputs) {
     Map<BlockLocation, List<String>> names = new LinkedHashMap<>();
     for (MapOutput output : outputs) {
       if (output.isInFile()) {
-  names.computeIfAbsent(output.location(), unused -> new ArrayList<>()).add(MapOutput.fileName(shuffleId, output.taskId()));
-}
+        names
+            .computeIfAbsent(output.location(), unused -> new ArrayList<>())
+            .add(MapOutput.fileName(shuffleId, output.taskId()));
+      }
     }
     names.forEach(executors::deleteFiles);
   }
@@ -123,7 +129,10 @@ private void release(int shuffleId, List<MapOutput> removed) {
   public void filesLost(Predicate<BlockLocation> where) {
     shuffles
         .values()
-        .forEach(tracked -> discard(tracked.outputs, output -> output.isInFile() && where.test(output.location())));
+        .forEach(
+            tracked ->
+                discard(
+                    tracked.outputs, output -> output.isInFile() && where.test(output.location())));
   }
 
   public void deleteUnreachable() {
@@ -138,7 +147,7 @@ private void release(int shuffleId, List<MapOutput> removed) {
         .filter(tracked -> ofShuffle.test(tracked.outputs.id()))
         .flatMap(tracked -> tracked.outputs.all())
         .filter(MapOutput::isInFile)
-.map(MapOutput::location)
+        .map(MapOutput::location)
         .filter(location -> !location.durable())
         .collect(Collectors.toSet());
   }

@@ -187,7 +187,9 @@ public final class StageScheduler {
             job.properties(),
             inputs.smallShuffles(stage),
             current.cacheVersions(),
-stage instanceof MapStage map ? shuffles.inlineLimit(map.outputs, context.settings()) : 0);
+            stage instanceof MapStage map
+                ? shuffles.inlineLimit(map.outputs, context.settings())
+                : 0);
     StageAttempt attempt = new StageAttempt(this, services, stage, summary, clock.wallMillis());
     context
         .events()

@@ -1,12 +1,12 @@
 package io.spindle.hadoop.input;
 
-import java.util.Arrays;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import io.spindle.codec.RawMemory;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.spindle.codec.RawMemory;
+import java.io.IOException;
+import java.util.Arrays;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lines of a split of an uncompressed file, exactly those that Hadoop's reader gives: each that
@@ -49,7 +49,15 @@ final class PlainLines implements Input.Reader<String> {
       return null;
     }
     int end = findLineEnd();
-    boolean marked = origin + position == 0 && Arrays.equals(buffer, 0, Math.min(end, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length);
+    boolean marked =
+        origin + position == 0
+            && Arrays.equals(
+                buffer,
+                0,
+                Math.min(end, BYTE_ORDER_MARK.length),
+                BYTE_ORDER_MARK,
+                0,
+                BYTE_ORDER_MARK.length);
     int start = marked ? BYTE_ORDER_MARK.length : position;
     if (start == limit) {
       return null;
@@ -59,10 +67,15 @@ final class PlainLines implements Input.Reader<String> {
   }
 
   private void skipTerminator(int end) {
-    position = Math.min(limit, end + (end + 1 < limit && buffer[end] == '\r' && buffer[end + 1] == '\n' ? 2 : 1));
+    position =
+        Math.min(
+            limit,
+            end + (end + 1 < limit && buffer[end] == '\r' && buffer[end + 1] == '\n' ? 2 : 1));
   }
 
-  /** Reads on until the buffer has the line and the byte after its terminator, or the file's end. */
+  /**
+   * Reads on until the buffer has the line and the byte after its terminator, or the file's end.
+   */
   private int findLineEnd() throws IOException {
     int end = scan(position);
     while (end + 1 >= limit && !exhausted) {
@@ -101,7 +114,8 @@ final class PlainLines implements Input.Reader<String> {
       position = 0;
     } else if (limit == buffer.length) {
       if (limit == 1 << 30) {
-        throw new IOException("A line is longer than 1 GiB. Set textinputformat.record.delimiter if lines end in another way.");
+        throw new IOException(
+            "A line is longer than 1 GiB. Set textinputformat.record.delimiter if lines end in another way.");
       }
       buffer = Arrays.copyOf(buffer, 2 * limit);
     }

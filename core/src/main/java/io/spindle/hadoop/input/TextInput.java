@@ -1,9 +1,8 @@
 package io.spindle.hadoop.input;
 
-import java.io.Reader;
-
 import io.spindle.task.TaskScope;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.apache.hadoop.io.LongWritable;
@@ -33,15 +32,18 @@ final class TextInput implements Input<String> {
   public Reader<String> open(Writable split, JobConf shared, TaskScope task) throws IOException {
     String delimiter = shared.get("textinputformat.record.delimiter");
     FileSplit range = (FileSplit) split;
-if (delimiter == null
-    && shared.get(org.apache.hadoop.mapreduce.lib.input.LineRecordReader.MAX_LINE_LENGTH) == null
-    && new CompressionCodecFactory(shared).getCodec(range.getPath()) == null) {
-  return new PlainLines(range.getPath().getFileSystem(shared).open(range.getPath()), range.getStart(), range.getLength());
-}
-return new Lines(
+    if (delimiter == null
+        && shared.get(org.apache.hadoop.mapreduce.lib.input.LineRecordReader.MAX_LINE_LENGTH)
+            == null
+        && new CompressionCodecFactory(shared).getCodec(range.getPath()) == null) {
+      return new PlainLines(
+          range.getPath().getFileSystem(shared).open(range.getPath()),
+          range.getStart(),
+          range.getLength());
+    }
+    return new Lines(
         new LineRecordReader(
-            shared,
-            range, delimiter == null ? null : delimiter.getBytes(StandardCharsets.UTF_8)));
+            shared, range, delimiter == null ? null : delimiter.getBytes(StandardCharsets.UTF_8)));
   }
 
   private static final class Lines implements Reader<String> {

@@ -4,7 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.error.Unchecked;
 import io.spindle.sql.plan.Lists;
+import io.spindle.sql.row.RowReader;
+import io.spindle.sql.row.RowWriter;
 import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.StructBuilder;
 import java.beans.IntrospectionException;
 import java.beans.Introspector;
 import java.beans.PropertyDescriptor;
@@ -13,6 +17,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.expressions.GenericRow;
 import org.apache.spark.sql.types.StructField;
@@ -26,6 +31,8 @@ public final class BeanCodec<T> extends Codec<T> {
   private final Class<T> javaType;
   private final List<Codec<Object>> codecs;
   private transient volatile @Nullable List<Accessors> accessors;
+
+  private transient volatile @Nullable BeanAccess columns;
 
   private BeanCodec(Class<T> javaType, StructType schema, List<Codec<Object>> codecs) {
     super(javaType, schema);
@@ -75,6 +82,35 @@ public final class BeanCodec<T> extends Codec<T> {
       accessors = known;
     }
     return known;
+  }
+
+  private BeanAccess columns() {
+    BeanAccess known = columns;
+    if (known == null) {
+      List<BeanAccess.Property> all = new ArrayList<>();
+      for (PropertyDescriptor property : properties(javaType)) {
+        all.add(
+            new BeanAccess.Property(
+                all.size(), property, schema().apply(all.size()), codecs.get(all.size())));
+      }
+      known = new BeanAccess(javaType, all);
+      columns = known;
+    }
+    return known;
+  }
+
+  @Override
+  public IntFunction<T> objectsOf(Batch batch, RowReader reader) {
+    return Unchecked.cast(columns().beansOf(batch, reader));
+  }
+
+  @Override
+  public void copy(@Nullable T bean, RowWriter writer, StructBuilder rows) {
+    if (bean == null) {
+      super.copy(null, writer, rows);
+    } else {
+      columns().copy(bean, rows);
+    }
   }
 
   static <C> C construct(Class<C> javaType) {

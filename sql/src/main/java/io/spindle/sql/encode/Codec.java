@@ -1,9 +1,14 @@
 package io.spindle.sql.encode;
 
 import io.spindle.error.Unchecked;
+import io.spindle.sql.row.RowReader;
+import io.spindle.sql.row.RowWriter;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.StructBuilder;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -72,12 +77,16 @@ public abstract class Codec<T> implements Encoder<T> {
 
   public final T fromValue(@Nullable Object value) {
     if (value == null && !isNullable()) {
-      throw SqlErrors.runtime(
-          "NOT_NULL_ASSERT_VIOLATION",
-          "A null cannot be read as %s. Use its boxed type, or filter out the nulls.",
-          javaType);
+      throw nullRefused();
     }
     return value == null ? Unchecked.cast(null) : decode(value);
+  }
+
+  final RuntimeException nullRefused() {
+    return SqlErrors.runtime(
+        "NOT_NULL_ASSERT_VIOLATION",
+        "A null cannot be read as %s. Use its boxed type, or filter out the nulls.",
+        javaType);
   }
 
   public final Row toRow(@Nullable T object) {
@@ -90,6 +99,29 @@ public abstract class Codec<T> implements Encoder<T> {
           javaType.getSimpleName());
     }
     return (Row) encode(object);
+  }
+
+  /**
+   * Makes the object for each row of a batch.
+   *
+   * @param reader of the batch's columns, which are those of {@link #schema()}
+   */
+  public IntFunction<T> objectsOf(Batch batch, RowReader reader) {
+    if (isOneColumn()) {
+      @Nullable Object[] values = reader.objects(batch.column(0), type);
+      return row -> fromValue(values[row]);
+    }
+    List<Row> rows = reader.rows(batch);
+    return row -> fromValue(rows.get(row));
+  }
+
+  /**
+   * Adds an object as a row.
+   *
+   * @param writer of {@link #schema()}
+   */
+  public void copy(@Nullable T object, RowWriter writer, StructBuilder rows) {
+    writer.add(toRow(object), rows);
   }
 
   /**

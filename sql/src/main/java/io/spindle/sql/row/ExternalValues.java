@@ -6,6 +6,9 @@ import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.Decimals;
 import io.spindle.sql.value.IntervalFields;
 import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.BytesBuilder;
+import io.spindle.sql.vector.FixedBuilder;
+import io.spindle.sql.vector.VectorBuilder;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.Date;
@@ -32,7 +35,10 @@ import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DayTimeIntervalType;
 import org.apache.spark.sql.types.Decimal;
 import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.DoubleType;
+import org.apache.spark.sql.types.IntegerType;
 import org.apache.spark.sql.types.IntegralType;
+import org.apache.spark.sql.types.LongType;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
@@ -51,6 +57,22 @@ public final class ExternalValues {
   static final long START_OF_1900 = -2_208_988_800L * DateTimes.SECOND;
 
   private ExternalValues() {}
+
+  /** Adds what {@link #toPlain} gives, without converting the commonest values. */
+  public static void add(
+      VectorBuilder column, @Nullable Object value, DataType type, boolean nullable, String place) {
+    if (value instanceof String text && type instanceof StringType) {
+      ((BytesBuilder) column).add(text);
+    } else if (value instanceof Long number && type instanceof LongType) {
+      ((FixedBuilder) column).add(number);
+    } else if (value instanceof Integer number && type instanceof IntegerType) {
+      ((FixedBuilder) column).add(number);
+    } else if (value instanceof Double number && type instanceof DoubleType) {
+      ((FixedBuilder) column).addDouble(number);
+    } else {
+      Values.add(column, toPlain(value, type, nullable, place));
+    }
+  }
 
   /**
    * @param place names the value in errors

@@ -1,11 +1,16 @@
 package io.spindle.sql.row;
 
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.ArrayVector;
 import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.DictionaryVector;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Layout;
 import io.spindle.sql.vector.StructVector;
@@ -27,15 +32,17 @@ import java.util.function.IntFunction;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.expressions.GenericRowWithSchema;
 import org.apache.spark.sql.types.AnsiIntervalType;
-import org.apache.spark.sql.types.ByteType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.DayTimeIntervalType;
 import org.apache.spark.sql.types.FloatType;
 import org.apache.spark.sql.types.IntegerType;
+import org.apache.spark.sql.types.IntegralType;
+import org.apache.spark.sql.types.LongType;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.ShortType;
+import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.types.TimestampNTZType;
 import org.apache.spark.sql.types.YearMonthIntervalType;
@@ -82,7 +89,7 @@ public final class RowReader implements Serializable {
 
   /** The Java objects for a column's values. */
   public @Nullable Object[] objects(Vector column, DataType type) {
-    IntFunction<Object> reader = reader(Values.flat(column), type);
+    IntFunction<Object> reader = reader(column, type);
     @Nullable Object[] objects = new Object[column.size()];
     for (int row = 0; row < objects.length; row++) {
       objects[row] = column.isNull(row) ? null : reader.apply(row);
@@ -91,26 +98,43 @@ public final class RowReader implements Serializable {
   }
 
   private IntFunction<Object> reader(Vector column, DataType type) {
-    if (column instanceof StructVector structs) {
+    if (column instanceof DictionaryVector encoded) {
+      if (!(type instanceof StringType) || encoded.dictionary().size() > encoded.size()) {
+        return reader(encoded.asBytes(), type);
+      }
+      @Nullable Object[] entries = objects(encoded.dictionary(), type);
+      return row -> requireNonNull(entries[encoded.ids()[row]]);
+    } else if (column instanceof BytesVector strings && type instanceof StringType) {
+      return strings::stringAt;
+    } else if (column instanceof StructVector structs) {
       Vector[] fields = new Vector[structs.width()];
       Arrays.setAll(fields, structs::extract);
       return rows(fields, structs.size(), (StructType) type)::get;
     } else if (column instanceof ArrayVector arrays) {
       return collectionReader(arrays.compact(), type);
     } else if (column instanceof FixedVector fixed) {
-      if (type instanceof IntegerType) {
-        return row -> (int) fixed.get(row);
-      } else if (type instanceof ShortType) {
-        return row -> (short) fixed.get(row);
-      } else if (type instanceof ByteType) {
-        return row -> (byte) fixed.get(row);
-      } else if (type instanceof FloatType) {
-        return row -> (float) fixed.doubleAt(row);
+      if (type instanceof IntegralType) {
+        return row -> boxed(fixed.get(row), type);
+      } else if (Types.isFloating(type)) {
+        return row ->
+            type instanceof FloatType
+                ? (Object) (float) fixed.doubleAt(row)
+                : (Object) fixed.doubleAt(row);
       } else if (type instanceof DatetimeType || type instanceof AnsiIntervalType) {
         return row -> temporal(fixed.get(row), type);
       }
     }
     return row -> Values.get(column, row, type);
+  }
+
+  /** An integer in the class that rows have for its type. */
+  private static Object boxed(long value, DataType type) {
+    if (type instanceof LongType) {
+      return value;
+    } else if (type instanceof IntegerType) {
+      return (int) value;
+    }
+    return type instanceof ShortType ? (Object) (short) value : (Object) (byte) value;
   }
 
   private IntFunction<Object> collectionReader(ArrayVector arrays, DataType type) {

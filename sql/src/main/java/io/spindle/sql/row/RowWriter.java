@@ -1,7 +1,6 @@
 package io.spindle.sql.row;
 
 import io.spindle.sql.type.Types;
-import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.StructBuilder;
 import java.io.Serializable;
@@ -19,19 +18,20 @@ public record RowWriter(StructType schema) implements Serializable {
 
   /** Up to {@code limit} rows. Each is copied before the next is asked for. */
   public Batch batch(Iterator<? extends Row> rows, int limit) {
-    StructField[] fields = schema.fields();
     StructBuilder columns = new StructBuilder(Types.parts(schema), limit);
     while (columns.size() < limit && rows.hasNext()) {
-      Row row = rows.next();
-      ExternalValues.checkWidth(row, schema);
-      for (int i = 0; i < fields.length; i++) {
-        Values.add(
-            columns.field(i),
-            ExternalValues.toPlain(
-                row.get(i), fields[i].dataType(), fields[i].nullable(), fields[i].name()));
-      }
-      columns.endValue();
+      add(rows.next(), columns);
     }
     return columns.buildBatch();
+  }
+
+  public void add(Row row, StructBuilder columns) {
+    ExternalValues.checkWidth(row, schema);
+    for (int i = 0; i < row.length(); i++) {
+      StructField field = schema.apply(i);
+      ExternalValues.add(
+          columns.field(i), row.get(i), field.dataType(), field.nullable(), field.name());
+    }
+    columns.endValue();
   }
 }

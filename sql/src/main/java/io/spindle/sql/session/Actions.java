@@ -5,6 +5,8 @@ import io.spindle.operator.narrow.PartitionsNode;
 import io.spindle.sql.aggregate.Count;
 import io.spindle.sql.analyze.AnalysisSettings;
 import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.encode.Codec;
+import io.spindle.sql.encode.RowCodec;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.plan.Aggregate;
@@ -17,7 +19,6 @@ import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.Sort;
 import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.row.RowReader;
-import io.spindle.sql.row.RowWriter;
 import io.spindle.sql.row.ShowText;
 import io.spindle.sql.source.NodeTable;
 import io.spindle.sql.source.SqlSettings;
@@ -51,8 +52,9 @@ public final class Actions {
   }
 
   public static Iterator<Row> iterate(Session session, Relation relation) {
-    return RowStreams.rows(
+    return RowStreams.objects(
         session.engine().iterate(relation.plan(), session.settings()),
+        new RowCodec(relation.schema()),
         new RowReader(relation.schema(), session.settings()));
   }
 
@@ -145,13 +147,12 @@ public final class Actions {
   }
 
   /** The rows, as the records of an RDD. */
-  public static <T> Node<T> records(
-      Session session, Relation relation, RowStreams.Conversion<Row, T> conversion) {
+  public static <T> Node<T> records(Session session, Relation relation, Codec<T> codec) {
     RowReader reader = new RowReader(relation.schema(), session.settings());
     return new PartitionsNode<>(
         session.engine().node(relation.plan(), session.settings()),
         false,
-        (partition, batches, task) -> RowStreams.map(RowStreams.rows(batches, reader), conversion));
+        (partition, batches, task) -> RowStreams.objects(batches, codec, reader));
   }
 
   /** The records of an RDD, as rows. */
@@ -160,15 +161,14 @@ public final class Actions {
       Node<T> records,
       StructType schema,
       RowStreams.Conversion<T, Row> conversion) {
-    RowWriter writer = new RowWriter((StructType) Types.withoutLengths(schema));
+    RowCodec rows = new RowCodec((StructType) Types.withoutLengths(schema));
     int batchSize = session.settings().get(SqlSettings.BATCH_SIZE);
     Node<Batch> batches =
         new PartitionsNode<>(
             records,
             false,
             (partition, input, task) ->
-                RowStreams.batches(RowStreams.map(input, conversion), writer, batchSize)
-                    .iterator());
-    return session.scan(new NodeTable("RDD " + records.id(), writer.schema(), batches));
+                RowStreams.batches(RowStreams.map(input, conversion), rows, batchSize).iterator());
+    return session.scan(new NodeTable("RDD " + records.id(), rows.schema(), batches));
   }
 }

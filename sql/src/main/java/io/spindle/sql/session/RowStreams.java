@@ -1,15 +1,23 @@
 package io.spindle.sql.session;
 
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.error.Unchecked;
+import io.spindle.sql.encode.Codec;
 import io.spindle.sql.row.RowReader;
 import io.spindle.sql.row.RowWriter;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
+import io.spindle.sql.vector.StructBuilder;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
-import org.apache.spark.sql.Row;
+import java.util.function.IntFunction;
+import org.apache.spark.sql.types.DataType;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between streams of batches and streams of users' objects. */
 public final class RowStreams {
@@ -67,12 +75,46 @@ public final class RowStreams {
     };
   }
 
-  public static Iterator<Row> rows(Iterator<Batch> batches, RowReader reader) {
-    return flatMap(batches, batch -> reader.rows(batch).iterator());
+  public static <T> Iterator<T> objects(Iterator<Batch> batches, Codec<T> codec, RowReader reader) {
+    return new Iterator<>() {
+      private @Nullable IntFunction<T> objects;
+      private int row;
+      private int size;
+
+      @Override
+      public boolean hasNext() {
+        if (row == size && batches.hasNext()) {
+          Batch batch = batches.next();
+          objects = codec.objectsOf(batch, reader);
+          row = 0;
+          size = batch.size();
+        }
+        return row < size;
+      }
+
+      @Override
+      public T next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        return requireNonNull(objects).apply(row++);
+      }
+    };
   }
 
-  /** Each row is copied before the next is asked for, since users' code may reuse its objects. */
-  public static Batches batches(Iterator<Row> rows, RowWriter writer, int batchSize) {
-    return () -> rows.hasNext() ? writer.batch(rows, batchSize) : null;
+  /** Each object is copied before the next is asked for, since users' code may reuse it. */
+  public static <T> Batches batches(Iterator<T> objects, Codec<T> codec, int batchSize) {
+    RowWriter writer = new RowWriter(codec.schema());
+    List<DataType> types = Types.parts(codec.schema());
+    return () -> {
+      if (!objects.hasNext()) {
+        return null;
+      }
+      StructBuilder rows = new StructBuilder(types, batchSize);
+      while (rows.size() < batchSize && objects.hasNext()) {
+        codec.copy(objects.next(), writer, rows);
+      }
+      return rows.buildBatch();
+    };
   }
 }

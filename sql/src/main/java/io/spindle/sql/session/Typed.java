@@ -11,16 +11,15 @@ import io.spindle.sql.analyze.Steps;
 import io.spindle.sql.analyze.UserFunction;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.encode.RowCodec;
-import io.spindle.sql.encode.ScalarCodec;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.plan.JoinType;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Transform;
 import io.spindle.sql.row.RowReader;
-import io.spindle.sql.row.RowWriter;
 import io.spindle.sql.source.SqlSettings;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.udf.GroupFunction;
+import io.spindle.sql.udf.ObjectTest;
 import io.spindle.sql.udf.RowFunction;
 import io.spindle.sql.udf.Traits;
 import java.util.Iterator;
@@ -81,7 +80,7 @@ public record Typed<T>(Session session, Relation relation, @Nullable Codec<T> co
   }
 
   public Node<T> records() {
-    return Actions.records(session, shaped(), encoder()::fromRow);
+    return Actions.records(session, shaped(), encoder());
   }
 
   /** A user's function of the objects in a column, as a term. */
@@ -98,12 +97,14 @@ public record Typed<T>(Session session, Relation relation, @Nullable Codec<T> co
   }
 
   public Relation filter(FilterFunction<T> test) {
-    FilterFunction<T> checked = Closures.checked(test);
+    Codec<T> from = encoder();
+    ObjectTest<T> condition =
+        new ObjectTest<>(
+            Closures.checked(test), from, new RowReader(from.schema(), session.settings()));
     return session
         .steps()
         .filter(
-            relation,
-            call("filter", checked::call, value(), encoder(), ScalarCodec.of(Boolean.class)));
+            relation, new UserFunction.Invocation(condition, Term.Apply.of("filter", columns())));
   }
 
   public <U> Relation map(MapFunction<T, U> function, Codec<U> to) {
@@ -121,17 +122,14 @@ public record Typed<T>(Session session, Relation relation, @Nullable Codec<T> co
     Relation input = shaped();
     Codec<T> from = encoder();
     RowReader reader = new RowReader(input.schema(), session.settings());
-    RowWriter writer = new RowWriter(to.schema());
+
     int batchSize = session.settings().get(SqlSettings.BATCH_SIZE);
     RowStreams.Conversion<Iterator<T>, Iterator<U>> checked = Closures.checked(function)::call;
     Transform.Body body =
         (batches, partition, task) ->
             RowStreams.batches(
-                RowStreams.map(
-                    checked.unchecked(
-                        RowStreams.map(RowStreams.rows(batches.iterator(), reader), from::fromRow)),
-                    to::toRow),
-                writer,
+                checked.unchecked(RowStreams.objects(batches.iterator(), from, reader)),
+                to,
                 batchSize);
     List<Attribute> output =
         Lists.map(

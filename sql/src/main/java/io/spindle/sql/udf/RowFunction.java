@@ -12,7 +12,6 @@ import io.spindle.sql.expr.Operation;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ExternalValues;
 import io.spindle.sql.type.Types;
-import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.VectorBuilder;
 import java.io.Serializable;
 import java.util.List;
@@ -81,10 +80,8 @@ public record RowFunction(Traits traits, int arity, DataType type, Body body)
           for (int i = 0; i < arguments.length; i++) {
             arguments[i] = columns[i][row];
           }
-          Values.add(
-              results,
-              ExternalValues.toPlain(
-                  invoke(arguments, types), call.type(), call.nullable(), place));
+          ExternalValues.add(
+              results, invoke(arguments, types), call.type(), call.nullable(), place);
         }
         return results.build();
       };

@@ -55,17 +55,22 @@ class ExecutorLossIT {
   }
 
   @Test
-void smallOutputsThatTheDriverHoldsNeedNoService() throws Exception {
-  Cluster cluster = Cluster.shared();
-  Loss loss = loseAnExecutorBetweenMapAndReduce(cluster,
-      cluster.submit("client").conf("spark.shuffle.service.enabled", false).conf("spindle.shuffle.inlineLimit", "16k"));
+  void smallOutputsThatTheDriverHoldsNeedNoService() throws Exception {
+    Cluster cluster = Cluster.shared();
+    Loss loss =
+        loseAnExecutorBetweenMapAndReduce(
+            cluster,
+            cluster
+                .submit("client")
+                .conf("spark.shuffle.service.enabled", false)
+                .conf("spindle.shuffle.inlineLimit", "16k"));
 
-  assertThat(loss.lost()).isNotEmpty();
-  assertThat(loss.rerun()).isEmpty();
-}
+    assertThat(loss.lost()).isNotEmpty();
+    assertThat(loss.rerun()).isEmpty();
+  }
 
-@Test
-void onNodesWithoutTheServiceOnlyTheLostMapTasksRunAgain() throws Exception {
+  @Test
+  void onNodesWithoutTheServiceOnlyTheLostMapTasksRunAgain() throws Exception {
     try (Cluster bare = new Cluster("--no-shuffle-service")) {
       Loss loss = loseAnExecutorBetweenMapAndReduce(bare, bare.submit("cluster"));
 

@@ -79,6 +79,6 @@ public final class RowOrder {
 
   /** The rows' numbers in sorted order. Equal rows keep theirs. */
   public int[] sort(Batch keyColumns) {
-    return new RowSorter(this, keyColumns).sort();
+    return KeyPacking.sorterFor(this, keyColumns).sort();
   }
 }

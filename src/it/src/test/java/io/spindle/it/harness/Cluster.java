@@ -69,7 +69,10 @@ public final class Cluster implements AutoCloseable {
    * otherwise. Even small map outputs are files, as those of real jobs would be.
    */
   public Spindle submit(String mode) {
-    Spindle submit = Spindle.submit().env("HADOOP_CONF_DIR", confDirectory).conf("spindle.shuffle.inlineLimit", 0);
+    Spindle submit =
+        Spindle.submit()
+            .env("HADOOP_CONF_DIR", confDirectory)
+            .conf("spindle.shuffle.inlineLimit", 0);
     return mode.equals("local")
         ? submit.with("--master", "local[2]")
         : submit.with("--master", "yarn", "--deploy-mode", mode, "--num-executors", 1);
