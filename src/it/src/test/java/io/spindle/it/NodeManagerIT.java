@@ -64,7 +64,7 @@ class NodeManagerIT {
               "mapreduce_shuffle listening on port",
               "spindle_shuffle is listening on",
               "Registered " + run.applicationId());
-      assertThat(log.contains("is using the custom classloader"))
+      assertThat(log.contains("ApplicationClassLoader: classpath"))
           .as(node)
           .isEqualTo(node.equals("isolated"));
       try (Stream<Path> files = Files.walk(home.resolve("logs"))) {

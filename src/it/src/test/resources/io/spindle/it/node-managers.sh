@@ -18,7 +18,7 @@ configure() {
       echo "<property><name>${pair%%=*}</name><value>${pair#*=}</value></property>"
     done
     echo '</configuration>'
-  } | tee "$1/core-site.xml" "$1/capacity-scheduler.xml" >"$1/yarn-site.xml"
+  } | tee "$1/core-site.xml" "$1/mapred-site.xml" "$1/capacity-scheduler.xml" >"$1/yarn-site.xml"
 }
 
 # Takes a directory, a class and more of the class path.

@@ -29,7 +29,8 @@ public final class MiniCluster {
           YarnConfiguration.RM_WEBAPP_ADDRESS,
           "hadoop.security.authentication",
           "dfs.namenode.kerberos.principal",
-          YarnConfiguration.RM_PRINCIPAL);
+          YarnConfiguration.RM_PRINCIPAL,
+          YarnConfiguration.LOG_AGGREGATION_ENABLED);
 
   private MiniCluster() {}
 
