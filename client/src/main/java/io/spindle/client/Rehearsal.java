@@ -12,6 +12,10 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.functions;
 import scala.Tuple2;
 
 /**
@@ -43,8 +47,44 @@ public final class Rehearsal {
       // These bring in Kryo and, being large enough to compress, LZ4.
       Broadcast<Map<String, Integer>> known = context.broadcast(counts.collectAsMap());
       counts.map(word -> word._1().repeat(4096 * known.value().size())).distinct().count();
+      queries(SparkSession.builder().getOrCreate(), directory.resolve("table").toUri().toString());
     } finally {
       FileUtil.fullyDelete(directory.toFile());
     }
+  }
+
+  private static void queries(SparkSession spark, String table) {
+    spark
+        .range(2000)
+        .selectExpr(
+            "id",
+            "int(id % 3) AS part",
+            "concat('n', id % 7) AS name",
+            "CAST(id / 4 AS DECIMAL(9,2)) AS price",
+            "date_add(DATE '2020-01-01', int(id)) AS day",
+            "nullif(id / 3, 1) AS ratio")
+        .write()
+        .partitionBy("part")
+        .parquet(table);
+    Dataset<Row> rows = spark.read().parquet(table);
+    rows.createOrReplaceTempView("t");
+    spark
+        .sql(
+            """
+      WITH totals AS (SELECT name, sum(price * (1 - price)) AS total, avg(ratio), count(DISTINCT id), max(day) FROM t GROUP BY ROLLUP (name))
+      SELECT a.id, upper(a.name), CASE WHEN total > 0 THEN year(a.day) ELSE 0 END, rank() OVER (PARTITION BY a.part ORDER BY a.id DESC)
+      FROM t a JOIN t b ON a.id = b.id LEFT JOIN totals ON a.name = totals.name
+      WHERE a.name LIKE 'n%' AND b.part IN (0, 1) AND a.day BETWEEN '2020-02-01' AND '2021-01-01' AND a.ratio < (SELECT max(ratio) FROM t)
+        AND EXISTS (SELECT * FROM t c WHERE c.id = a.id OR c.id IS NULL)
+      ORDER BY 1 LIMIT 5
+      """)
+        .show();
+    rows.filter(rows.col("id").gt(5))
+        .withColumn("twice", rows.col("id").multiply(2))
+        .groupBy("name")
+        .agg(functions.sum("twice"))
+        .orderBy("name")
+        .collectAsList();
+    spark.createDataFrame(rows.takeAsList(3), rows.schema()).union(rows).distinct().cache().count();
   }
 }

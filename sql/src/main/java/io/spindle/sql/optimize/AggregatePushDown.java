@@ -24,6 +24,7 @@ import io.spindle.sql.vector.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * Aggregates one side of a join before the join, when all the aggregates read that side and its
@@ -62,11 +63,29 @@ final class AggregatePushDown {
     Estimate rows = estimator.of(join.right());
     if (keys.isEmpty()
         || !Lists.all(keys, key -> Layout.fitsLong(key.type()))
-        || !Lists.all(aggregate.calls(), call -> ignoresPaddedRows(call, side))
+        || !Lists.all(aggregate.calls(), call -> canRunEarly(call, side) && ignoresPaddedRows(call))
         || rows.groups(keys) * WORTHWHILE_SHRINKAGE > rows.rows()
         || estimator.of(join).rows() * 2 < rows.rows()) {
       return aggregate;
     }
+    return inTwoSteps(
+        aggregate,
+        join.right(),
+        keys,
+        groups -> join.with(join.left(), groups, join.condition()),
+        ids);
+  }
+
+  /**
+   * Aggregates {@code rows} by finer keys, takes those groups through what lay between, and merges
+   * them.
+   */
+  static Plan inTwoSteps(
+      Aggregate aggregate,
+      Plan rows,
+      List<Attribute> keys,
+      UnaryOperator<Plan> between,
+      AttributeIds ids) {
     List<AggregateCall> below = new ArrayList<>();
     List<AggregateCall> above = new ArrayList<>();
     for (AggregateCall call : aggregate.calls()) {
@@ -82,20 +101,24 @@ final class AggregatePushDown {
               false,
               new Not(new IsNull(state))));
     }
-    return new Aggregate(
-        join.with(join.left(), new Aggregate(join.right(), keys, below), join.condition()),
-        aggregate.keys(),
-        above);
+    return new Aggregate(between.apply(new Aggregate(rows, keys, below)), aggregate.keys(), above);
   }
 
-  private static boolean ignoresPaddedRows(AggregateCall call, List<Attribute> side) {
+  private static boolean ignoresPaddedRows(AggregateCall call) {
+    return !call.arguments().isEmpty() && Lists.all(call.arguments(), Attribute.class::isInstance);
+  }
+
+  /** Whether a call reads only these columns, and can take its rows in any order. */
+  static boolean canRunEarly(AggregateCall call, List<Attribute> columns) {
     AggregateFunction function = call.function();
     return (function instanceof Count
             || function instanceof Sum
             || function instanceof Average
             || function instanceof Extreme)
         && call.filter().equals(Literal.TRUE)
-        && !call.arguments().isEmpty()
-        && Lists.all(call.arguments(), side::contains);
+        && Lists.all(
+            call.arguments(),
+            argument ->
+                Exprs.isDeterministic(argument) && columns.containsAll(Exprs.references(argument)));
   }
 }

@@ -38,6 +38,7 @@ public final class Optimizer {
     plan = ColumnPruning.apply(plan, output);
     plan = new DistinctAggregates(ids).apply(plan);
     plan = new JoinOrder(estimator).apply(plan);
+    plan = new GroupingSets(ids, estimator).apply(plan);
     plan = new AggregatePushDown(ids, estimator).apply(plan);
     plan = Flattening.apply(new Hoisting(ids).apply(plan));
     plan = FieldPruning.apply(Flattening.apply(ColumnPruning.apply(plan, output)));

@@ -1,6 +1,7 @@
 package io.spindle.sql.vector;
 
 import io.spindle.codec.RawMemory;
+import java.util.Arrays;
 
 /**
  * 64-bit hashes that agree with {@link Equality}, whatever a vector's encoding, in every process.
@@ -27,22 +28,38 @@ public final class Hashing {
   }
 
   private static void mixIn(Vector column, long[] hashes) {
-    if (column instanceof FixedVector fixed && fixed.nulls == null && fixed.high() == null) {
-      long[] values = fixed.values();
+    long[] digests = digestsOf(column);
+    boolean[] nulls = column.nulls;
+    if (nulls == null) {
       for (int row = 0; row < hashes.length; row++) {
-        hashes[row] = mix(hashes[row] + values[row]);
-      }
-    } else if (column.nulls == null
-        && (column instanceof BytesVector || column instanceof DictionaryVector)) {
-      BytesVector strings = column.asBytes();
-      for (int row = 0; row < hashes.length; row++) {
-        hashes[row] = mix(hashes[row] + digestBytes(strings, row));
+        hashes[row] = mix(hashes[row] + digests[row]);
       }
     } else {
       for (int row = 0; row < hashes.length; row++) {
-        hashes[row] = mix(hashes[row] + digest(column, row));
+        hashes[row] = mix(hashes[row] + (nulls[row] ? NULL : digests[row]));
       }
     }
+  }
+
+  /** Arbitrary for null rows. */
+  private static long[] digestsOf(Vector column) {
+    if (column instanceof FixedVector fixed && fixed.high() == null) {
+      return fixed.values();
+    } else if (column instanceof DictionaryVector encoded
+        && encoded.dictionary().size <= encoded.size) {
+      return Selections.gather(
+          digestsOf(encoded.dictionary()), Selections.trim(encoded.ids(), encoded.size));
+    }
+    long[] digests = new long[column.size];
+    if (column instanceof BytesVector || column instanceof DictionaryVector) {
+      BytesVector strings = column.asBytes();
+      for (int row = 0; row < digests.length; row++) {
+        digests[row] = strings.isNull(row) ? NULL : digestBytes(strings, row);
+      }
+    } else {
+      Arrays.setAll(digests, row -> digest(column, row));
+    }
+    return digests;
   }
 
   /** A long that equal values share. Its bits are not well spread. */

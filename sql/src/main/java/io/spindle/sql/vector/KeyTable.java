@@ -152,9 +152,21 @@ public final class KeyTable {
 
   /** A quick check for the common layouts. False means only that a closer look is needed. */
   private static boolean allConfirmed(Vector given, Vector stored, int[] ids) {
-    if (given.nulls != null || stored.nulls != null) {
-      return false;
-    } else if (given instanceof FixedVector a && stored instanceof FixedVector b) {
+    if (given.nulls == null && stored.nulls == null) {
+      return sameValues(given, stored, ids);
+    }
+    boolean same = true;
+    int[] toCompare = new int[ids.length];
+    for (int row = 0; row < ids.length; row++) {
+      boolean isNull = given.isNull(row);
+      same &= ids[row] == ABSENT || isNull == stored.isNull(ids[row]);
+      toCompare[row] = isNull ? ABSENT : ids[row];
+    }
+    return same && sameValues(given, stored, toCompare);
+  }
+
+  private static boolean sameValues(Vector given, Vector stored, int[] ids) {
+    if (given instanceof FixedVector a && stored instanceof FixedVector b) {
       long[] givenValues = a.values();
       long[] storedValues = b.values();
       long difference = 0;

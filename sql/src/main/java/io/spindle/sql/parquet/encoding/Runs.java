@@ -57,6 +57,20 @@ public final class Runs {
     return true;
   }
 
+  /** For numbers of one bit: sets those of a bit set, which has a word to spare. */
+  void copyBits(long[] words) {
+    for (int run = 0; run < count; run++) {
+      int content = contents[run];
+      for (int at = firsts[run]; content != 0 && at < firsts[run + 1]; at += Long.SIZE) {
+        long bits =
+            content > 0 ? -1 : RawMemory.getLong(data, ~content + ((at - firsts[run]) >>> 3));
+        bits &= -1L >>> (Long.SIZE - Math.min(Long.SIZE, firsts[run + 1] - at));
+        words[at >>> 6] |= bits << at;
+        words[(at >>> 6) + 1] |= bits >>> 1 >>> ~at;
+      }
+    }
+  }
+
   public int[] toArray() {
     int[] all = new int[firsts[count]];
     read(0, all.length, all);

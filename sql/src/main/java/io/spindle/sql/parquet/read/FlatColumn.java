@@ -2,6 +2,7 @@ package io.spindle.sql.parquet.read;
 
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.parquet.encoding.PageValues;
+import io.spindle.sql.parquet.encoding.Presence;
 import io.spindle.sql.parquet.encoding.Runs;
 import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
@@ -88,8 +89,8 @@ final class FlatColumn implements ColumnReader {
     /** Absent if every row is null. */
     private @Nullable PageValues values;
 
-    /** For each row and the end, the number of values before it. Absent if no row is null. */
-    private int @Nullable [] valuesBefore;
+    /** Absent if no row is null. */
+    private @Nullable Presence presence;
 
     Page(Chunk.Header header, long start) {
       this.header = header;
@@ -102,15 +103,8 @@ final class FlatColumn implements ColumnReader {
       Runs levels = page.definitions();
       int present = header.size();
       if (levels != null && !levels.isAll(1)) {
-        int[] before = new int[header.size() + 1];
-        levels.read(0, header.size(), before);
-        present = 0;
-        for (int row = 0; row < before.length; row++) {
-          int level = before[row];
-          before[row] = present;
-          present += level;
-        }
-        valuesBefore = present == header.size() ? null : before;
+        presence = new Presence(levels, header.size());
+        present = presence.valuesBefore(header.size());
       }
       values = present == 0 ? null : page.values(present);
       data = page;
@@ -121,24 +115,14 @@ final class FlatColumn implements ColumnReader {
         open();
       }
       int shift = (int) (first - start);
-      int count = rows == null ? size : rows.length;
       if (values == null) {
-        return Vector.ofNulls(chunk.leaf().type(), count);
-      }
-      int[] before = valuesBefore;
-      if (before == null) {
+        return Vector.ofNulls(chunk.leaf().type(), rows == null ? size : rows.length);
+      } else if (presence == null) {
         return rows == null ? values.range(shift, shift + size) : values.at(rows, shift);
       }
-      // A null row reads the value after it, which keeps the loops free of branches.
-      int last = before[header.size()] - 1;
-      int[] indexes = new int[count];
-      boolean[] nulls = new boolean[count];
-      for (int i = 0; i < count; i++) {
-        int row = shift + (rows == null ? i : rows[i]);
-        indexes[i] = Math.min(before[row], last);
-        nulls[i] = before[row] == before[row + 1];
-      }
-      return values.at(indexes, 0).withNulls(nulls);
+      return rows == null
+          ? presence.range(values, shift, shift + size)
+          : presence.at(values, rows, shift);
     }
 
     void release() {
