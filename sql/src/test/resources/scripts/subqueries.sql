@@ -493,3 +493,15 @@ v int | g string
 SELECT * FROM l, (SELECT * FROM r WHERE r.k = l.k)
 ----
 error UNRESOLVED_COLUMN.WITH_SUGGESTION
+
+# Among results, an unknown answer is false.
+SELECT k, k IN (SELECT k FROM r) AS a, k NOT IN (SELECT k FROM r) AS b, (k, v) IN (SELECT k, w FROM r) AS c FROM l
+----
+k int | a boolean | b boolean | c boolean
+1 | true | false | false
+1 | true | false | true
+2 | false | false | false
+3 | true | false | false
+5 | true | false | false
+5 | true | false | false
+NULL | false | false | false

@@ -86,7 +86,7 @@ NULL | [] | 0 | NULL | NULL | NULL
 
 # Unlike Spark (675), whose estimate of a few hundred to a few thousand values is corrected from tables.
 each FROM range(0, 20000, 1, 4)
-approx_count_distinct(string(id % 700)) AS x ==> bigint: 682
+approx_count_distinct(string(id % 700)) AS x ==> bigint not null: 682
 
 each FROM range(0, 300000, 1, 3)
 abs(percentile_approx(id * 7919 % 300000, 0.37, 50) - 111000) <= 6000 AS x ==> boolean: true
@@ -108,3 +108,19 @@ FROM (SELECT collect_list(string(id)) list, collect_set(id % 3) kinds, median(id
 ----
 groups bigint | listed bigint | kinds bigint | middle double
 400 | 2000 | 1200 | 399800.0
+
+each FROM VALUES (1, 'b', array(1, 2)), (2, NULL, array(2, NULL)), (2, 'a', NULL), (4, 'c', array(3)), (4, 'd', array()), (NULL, 'e', array(1)) AS t(n, s, l)
+percentile_cont(0.3) WITHIN GROUP (ORDER BY n DESC) AS x ==> double: 3.6
+percentile_disc(0.4) WITHIN GROUP (ORDER BY n) AS x ==> double: 2.0
+percentile_disc(0.4) WITHIN GROUP (ORDER BY n DESC) AS x ==> double: 4.0
+percentile_cont(0.3) AS x ==> error INVALID_WITHIN_GROUP_EXPRESSION.WITHIN_GROUP_MISSING
+median(make_ym_interval(n)) AS x ==> interval year to month: P2Y
+percentile_approx(make_dt_interval(n), 0.5) AS x ==> interval day to second: PT48H
+mode() WITHIN GROUP (ORDER BY n) AS x ==> int: 2
+mode() WITHIN GROUP (ORDER BY n DESC) AS x ==> int: 4
+listagg(s, '-') WITHIN GROUP (ORDER BY n DESC NULLS FIRST, s) AS x ==> string: 'e-c-d-a-b'
+listagg(DISTINCT string(n)) WITHIN GROUP (ORDER BY string(n) DESC) AS x ==> string: '421'
+sum(n) WITHIN GROUP (ORDER BY n) AS x ==> error INVALID_SQL_SYNTAX.FUNCTION_WITH_UNSUPPORTED_SYNTAX
+max_by(n, s, 2) AS x ==> array<int>: [NULL, 4]
+min_by(n, s, 9) AS x ==> array<int>: [2, 1, 4, 4, NULL]
+sort_array(collect_union(l)) AS x ==> array<int> not null: [1, 2, 3]

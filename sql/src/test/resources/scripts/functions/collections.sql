@@ -92,3 +92,11 @@ sequence(1, 3000000000) ==> error COLLECTION_SIZE_LIMIT_EXCEEDED.PARAMETER
 sequence(DATE'2024-01-31', DATE'2024-04-30', INTERVAL 1 MONTH) ==> array<date> not null `sequence(DATE '2024-01-31', DATE '2024-04-30', INTERVAL '1' MONTH)`: [2024-01-31, 2024-02-29, 2024-03-31, 2024-04-30]
 sequence(DATE'2024-01-02', DATE'2023-12-31') ==> array<date> not null `sequence(DATE '2024-01-02', DATE '2023-12-31')`: [2024-01-02, 2024-01-01, 2023-12-31]
 sequence(TIMESTAMP'2024-01-01', TIMESTAMP'2024-01-02', INTERVAL 10 HOURS) ==> array<timestamp> not null `sequence(TIMESTAMP '2024-01-01 00:00:00', TIMESTAMP '2024-01-02 00:00:00', INTERVAL '10' HOUR)`: [2024-01-01T00:00:00Z, 2024-01-01T10:00:00Z, 2024-01-01T20:00:00Z]
+
+each
+array_distinct(array(-0D, 0D, 1D)) AS x ==> array<double> not null: [0.0, 1.0]
+array_union(array(-0D), array(0D)) AS x ==> array<double> not null: [0.0]
+array_except(array(-0D), array(1D)) AS x ==> array<double> not null: [0.0]
+array_append(array(16777217), 1.5F) AS x ==> array<float> not null: [1.6777216E7, 1.5]
+array_append(array(1), 1.5) AS x ==> error DATATYPE_MISMATCH.ARRAY_FUNCTION_DIFF_TYPES
+zip_with(array(1), array('a'), (n, s) -> (s, n)) AS x ==> array<struct<s:string,n:int>> not null: [('a', 1)]

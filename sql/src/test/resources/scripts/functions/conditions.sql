@@ -72,4 +72,4 @@ no_such_function(1) ==> error UNRESOLVED_ROUTINE
 
 # Unlike Spark, which refuses to compare structs whose fields need a cast.
 each
-struct(1, 'a') = struct(1.0, 'a') AS x ==> boolean: true
+struct(1, 'a') = struct(1.0, 'a') AS x ==> boolean not null: true

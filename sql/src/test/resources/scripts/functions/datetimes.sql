@@ -161,4 +161,9 @@ times bigint | same boolean
 
 # Unlike Spark, which cannot read a fraction that follows the seconds directly.
 each
-to_timestamp('20240105010203456', 'yyyyMMddHHmmssSSS') ==> timestamp: 2024-01-05T09:02:03.456Z
+to_timestamp('20240105010203456', 'yyyyMMddHHmmssSSS') ==> timestamp not null: 2024-01-05T09:02:03.456Z ~~ timestamp: 2024-01-05T09:02:03.456Z
+
+each
+TIMESTAMP_NTZ '2024-01-02 00:00:00' - '2024-01-01' AS x ==> interval day to second: PT24H ~~ error DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE
+TIMESTAMP '2024-01-02 00:00:00' - '2024-01-01' AS x ==> interval day to second: PT24H ~~ error DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE
+make_timestamp(DATE '2024-01-02') AS x ==> timestamp not null: 2024-01-02T08:00:00Z

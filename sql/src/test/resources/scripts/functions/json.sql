@@ -36,3 +36,7 @@ to_json(1) ==> error DATATYPE_MISMATCH.INVALID_JSON_SCHEMA
 to_json(named_struct('t', TIMESTAMP'2024-01-05', 'n', NULL), map('timestampFormat', 'yy', 'ignoreNullFields', 'false')) AS x ==> string: '{"t":"24","n":null}'
 schema_of_json('{"b": [1, 2.5], "a": {"x y": null, "z": 12345678901234567890}}') AS x ==> string not null: 'STRUCT<a: STRUCT<`x y`: STRING, z: DECIMAL(20,0)>, b: ARRAY<DOUBLE>>'
 schema_of_json('[{"a": 1}, {"b": true, "a": "s"}]') AS x ==> string not null: 'ARRAY<STRUCT<a: STRING, b: BOOLEAN>>'
+
+each
+get_json_object('null', '$') AS x ==> string: 'null'
+get_json_object('[null]', '$[0]') AS x ==> string: 'null'

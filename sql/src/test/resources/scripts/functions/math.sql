@@ -90,3 +90,16 @@ SELECT count(DISTINCT u) AS ids, min(length(u)) AS size, count(DISTINCT r) AS nu
 ----
 ids bigint | size int | numbers bigint
 100 | 36 | 100
+
+each FROM VALUES (4.9E-324, 7), (1.0000001D, -15), (-1E300, NULL) AS t(d, n)
+asinh(d) AS x ==> double: 4.9E-324 | 0.88137365773 | -691.468675079
+acosh(d) AS x ==> double: NaN | 4.47213591904E-4 | NaN
+floor(n, 0) AS x ==> decimal(11,0): 7 | -15 | NULL
+ceil(decimal(n)) AS x ==> decimal(10,0): 7 | -15 | NULL
+sign(make_dt_interval(n)) AS x ==> double: 1.0 | -1.0 | NULL
+width_bucket(make_ym_interval(n), INTERVAL '0' YEAR, INTERVAL '10' YEAR, 5) AS x ==> bigint: 4 | 0 | NULL
+
+each FROM range(0, 3, 1, 1)
+uniform(10, 20, 3) AS x ==> int not null: 12 | 16 | 19
+uniform(-1.5D, 2, 3) AS x ==> double not null: -0.599164977291 | 0.844609999829 | 1.79582791947
+randstr(4, 3) AS x ==> string not null: 'nurJ' | 'IpH4' | 'cmmM'

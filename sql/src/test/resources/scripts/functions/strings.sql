@@ -178,4 +178,23 @@ to_char(x'4142', 'hex') AS x ==> string not null: '4142'
 
 # Unlike Spark, which cannot format a decimal with %f.
 each
-format_string('%s %.1f', 1.50, 1.55) ==> string: '1.50 1.6'
+format_string('%s %.1f', 1.50, 1.55) ==> string not null: '1.50 1.6'
+
+each FROM VALUES ('a😀ba😀b'), (''), (NULL) AS t(s)
+instr(s, '😀b', 3) AS x ==> int: 5 | 0 | NULL
+instr(s, 'b', 1, 2) AS x ==> int: 6 | 0 | NULL
+instr(s, 'a', -1, 2) AS x ==> int: 1 | 0 | NULL
+instr(s, 'a', 0) AS x ==> int: 0 | 0 | NULL
+position('b' IN (s)) AS x ==> int: 3 | 0 | NULL
+reverse(binary(s)) AS x ==> binary: x'6280989ff0616280989ff061' | x'' | NULL
+to_base32(s) AS x ==> string: 'MHYJ7GEAMJQ7BH4YQBRA====' | '' | NULL
+from_base32(to_base32(s)) AS x ==> binary: x'61f09f98806261f09f988062' | x'' | NULL
+jaro_winkler_similarity(left(s, 1) || 'mount', 'amonut') AS x ==> double: 0.961111111111 | 0.877777777778 | NULL
+sentences(concat(left(s, 1), ' b, c. Then 2.5 more!')) AS x ==> array<array<string>>: [['a', 'b', 'c'], ['Then', '2.5', 'more']] | [['b', 'c'], ['Then', '2.5', 'more']] | NULL
+
+each FROM VALUES (0.0), (-0.5), (12345.0) AS t(m)
+to_char(m, 'S999.9') AS x ==> string not null: '   +.0' | '   -.5' | '+###.#'
+to_char(m, '9,999.99') AS x ==> string not null: '    0.00' | '    0.50' | '# ###.##'
+to_char(m, '99.9PR') AS x ==> string not null: ' 0.0  ' | '  <.5>' | '##.#  '
+to_char(m, 'MI99.9') AS x ==> string not null: '  0.0' | '  -.5' | ' ##.#'
+to_char(m, '$99.9') AS x ==> string not null: '$ 0.0' | '$ 0.5' | '$##.#'

@@ -34,6 +34,9 @@ import org.slf4j.LoggerFactory;
  * The {@link Backend}: one thread that feeds a {@link Scheduler} with what other threads report.
  */
 public final class Driver implements Backend {
+  /** Stages are serialized on this thread, which recurses along lineage and expressions. */
+  private static final long STACK_SIZE = 64L << 20;
+
   private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
   private static final long BUSY_TICK_MILLIS = 50;
   private static final long IDLE_TICK_MILLIS = 1000;
@@ -43,7 +46,7 @@ public final class Driver implements Backend {
   private final Settings settings;
   private final Scheduler scheduler;
   private final CollectionPacer pacer = new CollectionPacer();
-  private final Thread thread = new Thread(this::loop, "spindle-scheduler");
+  private final Thread thread = new Thread(null, this::loop, "spindle-scheduler", STACK_SIZE);
   private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
 
   /** For each answer that somebody waits for, how to give up on it. */

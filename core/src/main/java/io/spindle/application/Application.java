@@ -139,6 +139,10 @@ public final class Application implements AutoCloseable {
   }
 
   public String user() {
+    return processUser();
+  }
+
+  public static String processUser() {
     return Objects.requireNonNullElse(System.getenv("SPARK_USER"), System.getProperty("user.name"));
   }
 

@@ -145,7 +145,7 @@ final class Aggregation {
   }
 
   /** Maps with the same entries are one group, whatever their order. */
-  private static boolean hasMap(Expr key) {
+  static boolean hasMap(Expr key) {
     return Types.contains(key.type(), MapType.class::isInstance);
   }
 

@@ -106,6 +106,8 @@ final class Calls {
               .aggregation()
               .grouping(resolver.resolveAll(call.arguments()), function.equals("grouping"));
       case "=", "<=>" -> equality(call);
+      case TimeWindows.NAME -> TimeWindows.resolve(call, resolver, environment);
+
       default -> scalar(call);
     };
   }

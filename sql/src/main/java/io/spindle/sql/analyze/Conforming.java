@@ -46,10 +46,14 @@ public final class Conforming {
    * single values.
    */
   public static List<Term> forObjects(Steps steps, Relation relation, DataType type) {
+    return forObjects(steps, relation.schema(), relation.terms(), type);
+  }
+
+  public static List<Term> forObjects(
+      Steps steps, StructType schema, List<Term> columns, DataType type) {
     StructType wanted =
         type instanceof StructType struct ? struct : Types.struct(Types.field("_1", type, true));
-    return new Conforming(steps, false, true)
-        .fields(relation.schema(), wanted.asNullable(), relation.terms()::get);
+    return new Conforming(steps, false, true).fields(schema, wanted.asNullable(), columns::get);
   }
 
   public static Relation unionByName(

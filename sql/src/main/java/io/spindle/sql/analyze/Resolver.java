@@ -1,9 +1,11 @@
 package io.spindle.sql.analyze;
 
 import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Coalesce;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Lambda;
 import io.spindle.sql.expr.Literal;
+import io.spindle.sql.expr.Not;
 import io.spindle.sql.function.Functions;
 import io.spindle.sql.function.Literals;
 import io.spindle.sql.function.bind.PendingLambda;
@@ -11,6 +13,7 @@ import io.spindle.sql.function.cast.Casts;
 import io.spindle.sql.function.collection.Fields;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.SortKey;
+import io.spindle.sql.plan.Subquery;
 import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Types;
@@ -129,9 +132,31 @@ final class Resolver {
               + MAX_DEPTH
               + " levels deep. Compute its parts as columns first.");
     }
-    Expr resolved = resolveByKind(term);
+    Expr resolved = isSelectedMembership(term) ? membership(term) : resolveByKind(term);
     depth--;
     return resolved;
+  }
+
+  private boolean isSelectedMembership(Term term) {
+    return selection != null
+        && selection.isAtItems()
+        && withoutNot(term) instanceof Term.Nested nested
+        && nested.kind() == Subquery.Kind.IN;
+  }
+
+  private static Term withoutNot(Term term) {
+    return term instanceof Term.Apply call
+            && call.function().equals("not")
+            && call.arguments().size() == 1
+        ? call.arguments().get(0)
+        : term;
+  }
+
+  /** Among results, Spark's IN and NOT IN of a subquery are false where SQL's are null. */
+  private Expr membership(Term term) {
+    Expr in = resolveByKind(withoutNot(term));
+    Expr test = term instanceof Term.Nested ? in : new Not(in);
+    return test.nullable() ? new Coalesce(List.of(test, Literal.FALSE), Types.BOOLEAN) : test;
   }
 
   private Expr resolveByKind(Term term) {

@@ -59,7 +59,9 @@ public final class ResultNames {
     return inner instanceof Term.Name name
             && (name.path().size() == 1 || !(term instanceof Term.Convert))
         ? name.last()
-        : inner instanceof Term.Alias alias ? alias.names().get(0) : of(term);
+        : inner instanceof Variable variable
+            ? variable.path.get(variable.path.size() - 1)
+            : inner instanceof Term.Alias alias ? alias.names().get(0) : of(term);
   }
 
   private String of(Term written) {

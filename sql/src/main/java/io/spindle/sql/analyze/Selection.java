@@ -72,7 +72,8 @@ final class Selection {
   }
 
   static Relation of(Context context, Relation from, SelectList list, Arrangement arrangement) {
-    return new Selection(context, from, list, false).build(arrangement);
+    return new Selection(context, TimeWindows.expand(context, from, list), list, false)
+        .build(arrangement);
   }
 
   static Relation of(Context context, Relation from, List<Term> items) {
@@ -98,7 +99,8 @@ final class Selection {
   }
 
   /** The relation with more columns, at a cost that does not depend on how many it has. */
-  static Relation append(Context context, Relation from, List<Term> items) {
+  static Relation append(Context context, Relation relation, List<Term> items) {
+    Relation from = TimeWindows.expand(context, relation, SelectList.of(items));
     Selection selection = new Selection(context, from, SelectList.of(items), false);
     items.forEach(selection::addItem);
     if (selection.aggregation.isActive()) {
@@ -191,7 +193,10 @@ final class Selection {
     Expr expr = resolver.resolve(value);
     Slot source = expr instanceof Attribute ? sourceOf(value) : null;
     if (alias == null && source != null) {
-      results.passOn(source, (Attribute) expr, !padsKeys());
+      results.passOn(
+          source,
+          (Attribute) expr,
+          !padsKeys() && !(list.groupBy() != null && Aggregation.hasMap(expr)));
     } else {
       Metadata metadata =
           alias != null && alias.metadata() != null
@@ -385,6 +390,10 @@ final class Selection {
   /** Whether there are grouping sets, which make nulls of the keys that they leave out. */
   boolean padsKeys() {
     return list.groupBy() != null && !list.groupBy().sets().isEmpty();
+  }
+
+  boolean isAtItems() {
+    return clause == Clause.ITEMS;
   }
 
   Aggregation aggregation() {

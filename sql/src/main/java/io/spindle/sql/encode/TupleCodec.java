@@ -5,7 +5,6 @@ import io.spindle.sql.plan.Lists;
 import io.spindle.sql.type.Types;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Row;
@@ -14,21 +13,35 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import scala.Product;
+import scala.Tuple1;
 import scala.Tuple2;
 import scala.Tuple3;
 import scala.Tuple4;
 import scala.Tuple5;
+import scala.Tuple6;
+import scala.Tuple7;
+import scala.Tuple8;
+import scala.Tuple9;
 
-/** A tuple of two to five objects as a struct whose fields are _1, _2 and so on. */
+/** A tuple of one to nine objects as a struct whose fields are _1, _2 and so on. */
 public final class TupleCodec extends Codec<Product> {
   private static final List<Class<?>> CLASSES =
-      List.of(Tuple2.class, Tuple3.class, Tuple4.class, Tuple5.class);
+      List.of(
+          Tuple1.class,
+          Tuple2.class,
+          Tuple3.class,
+          Tuple4.class,
+          Tuple5.class,
+          Tuple6.class,
+          Tuple7.class,
+          Tuple8.class,
+          Tuple9.class);
 
   private final List<Codec<Object>> parts;
 
   private TupleCodec(List<Codec<Object>> parts) {
     super(
-        CLASSES.get(parts.size() - 2),
+        CLASSES.get(parts.size() - 1),
         new StructType(
             IntStream.range(0, parts.size())
                 .mapToObj(i -> Types.field("_" + (i + 1), parts.get(i).type(), true))
@@ -49,13 +62,18 @@ public final class TupleCodec extends Codec<Product> {
 
   @Override
   Product decode(Object value) {
-    IntFunction<Object> part = i -> parts.get(i).fromValue(((Row) value).get(i));
-    return switch (parts.size()) {
-      case 2 -> new Tuple2<>(part.apply(0), part.apply(1));
-      case 3 -> new Tuple3<>(part.apply(0), part.apply(1), part.apply(2));
-      case 4 -> new Tuple4<>(part.apply(0), part.apply(1), part.apply(2), part.apply(3));
-      default ->
-          new Tuple5<>(part.apply(0), part.apply(1), part.apply(2), part.apply(3), part.apply(4));
+    Object[] v = new Object[parts.size()];
+    Arrays.setAll(v, i -> parts.get(i).fromValue(((Row) value).get(i)));
+    return switch (v.length) {
+      case 1 -> new Tuple1<>(v[0]);
+      case 2 -> new Tuple2<>(v[0], v[1]);
+      case 3 -> new Tuple3<>(v[0], v[1], v[2]);
+      case 4 -> new Tuple4<>(v[0], v[1], v[2], v[3]);
+      case 5 -> new Tuple5<>(v[0], v[1], v[2], v[3], v[4]);
+      case 6 -> new Tuple6<>(v[0], v[1], v[2], v[3], v[4], v[5]);
+      case 7 -> new Tuple7<>(v[0], v[1], v[2], v[3], v[4], v[5], v[6]);
+      case 8 -> new Tuple8<>(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]);
+      default -> new Tuple9<>(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7], v[8]);
     };
   }
 }

@@ -115,9 +115,13 @@ public final class ExprCompiler implements Compiler {
 
   private Evaluator compileParts(Expr expr) {
     if (expr instanceof Call call) {
-      return call.operation().compile(call, this);
+      return call.operation()
+          .compile(
+              call,
+              call.operation().propagatesNull() ? NullsFirst.of(this, call.arguments()) : this);
     } else if (expr instanceof Comparison comparison) {
-      return Comparisons.compile(comparison, this);
+      return Comparisons.compile(
+          comparison, comparison.nullable() ? NullsFirst.of(this, comparison.children()) : this);
     } else if (expr instanceof And and) {
       return Logic.and(Comparisons.compileTerms(and.children(), this));
     } else if (expr instanceof Or or) {

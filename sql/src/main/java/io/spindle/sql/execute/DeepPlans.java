@@ -2,8 +2,12 @@ package io.spindle.sql.execute;
 
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
+import io.spindle.sql.expr.Expr;
 import io.spindle.sql.plan.DeepStack;
+import io.spindle.sql.plan.Definition;
+import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
+import io.spindle.sql.plan.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -28,9 +32,11 @@ final class DeepPlans {
 
   static <T> T handle(Plan plan, Supplier<T> work) {
     int depth = 0;
+    boolean hasDeepExpression = false;
     for (List<Plan> level = List.of(plan); !level.isEmpty(); depth++) {
       List<Plan> below = new ArrayList<>();
       level.forEach(node -> below.addAll(node.children()));
+      hasDeepExpression |= Lists.any(level, DeepPlans::hasDeepExpression);
       level = below;
     }
     if (depth > MAX_DEPTH) {
@@ -39,6 +45,19 @@ final class DeepPlans {
           "This query has %d steps one above another, and the limit is %d. Cut it with localCheckpoint()."
               .formatted(depth, MAX_DEPTH));
     }
-    return DeepStack.callIf(depth > DEPTH_FOR_ANY_STACK, work);
+    return DeepStack.callIf(depth > DEPTH_FOR_ANY_STACK || hasDeepExpression, work);
+  }
+
+  private static boolean hasDeepExpression(Plan node) {
+    // A projection's output is not read, since in a long chain that would take quadratic time.
+    List<Expr> expressions =
+        node instanceof Project project
+            ? Lists.map(project.definitions(), Definition::expr)
+            : node.expressions();
+    return Lists.any(expressions, expr -> isDeeper(expr, DEPTH_FOR_ANY_STACK));
+  }
+
+  private static boolean isDeeper(Expr expr, int levels) {
+    return levels == 0 || Lists.any(expr.children(), child -> isDeeper(child, levels - 1));
   }
 }

@@ -100,7 +100,8 @@ final class ColumnNames {
                   + " FROM "
                   + given.get(1)
                   + ")";
-      case "extract" -> "extract(" + String.join(" FROM ", given) + ")";
+      case "to_varchar" -> call("to_char", given);
+      case "extract", "datepart" -> name + "(" + String.join(" FROM ", given) + ")";
       case "||" -> call("concat", given);
       case "array_agg" -> call("collect_list", given);
       case "dateadd", "date_add" -> call(count == 3 ? "timestampadd" : "date_add", given);
@@ -121,6 +122,13 @@ final class ColumnNames {
           call(name, padded(given, 2, "current_timestamp()", "yyyy-MM-dd HH:mm:ss"));
       case "percentile" -> call(name, padded(given, 3, "1"));
       case "percentile_approx", "approx_percentile" -> call(name, padded(given, 3, "10000"));
+      case "instr" -> call(name, count > 2 ? padded(given, 4, "1") : given);
+      case "aes_encrypt", "aes_decrypt", "try_aes_decrypt" ->
+          call(
+              name,
+              name.equals("aes_encrypt")
+                  ? padded(given, 6, "GCM", "DEFAULT", "", "")
+                  : padded(given, 5, "GCM", "DEFAULT", ""));
       case "listagg", "string_agg" -> call(name, padded(given, 2, "NULL"));
       case "lead", "lag" -> call(name, padded(given, 3, "1", "NULL"));
       case "try_make_interval" -> "try_" + of("make_interval", given);

@@ -18,7 +18,7 @@ final class Windows {
   static @Nullable Function<Arguments, BoundWindow> find(String name, boolean ignoreNulls) {
     return switch (name) {
       case "row_number", "rank", "dense_rank", "percent_rank", "cume_dist" ->
-          a -> ranking(a.count(0));
+          a -> ranking(name.endsWith("rank") ? a.keep(0) : a.count(0));
       case "ntile" ->
           a -> {
             if (a.count(0, 1).size() == 0) {

@@ -45,13 +45,19 @@ final class CallReader {
     Token keyword = keywordAmong(call.arguments());
     if (function.equals("trim") && (keyword != null || call.side != null)) {
       function = call.LEADING() != null ? "ltrim" : call.TRAILING() != null ? "rtrim" : "trim";
-    } else if (function.equals("position") && keyword != null) {
-      function = "locate";
+    } else if ((function.equals("position") || function.equals("substr")) && keyword != null) {
+      function = function.equals("substr") ? "substring" : "locate";
     } else if (call.side != null) {
       throw Mistakes.syntax(call.side);
-    } else if (keyword != null
-        && !List.of("extract", "substring", "substr", "overlay").contains(function)) {
+    } else if (keyword != null && !List.of("extract", "substring", "overlay").contains(function)) {
       throw Mistakes.syntax(keyword);
+    }
+    if (function.equals("position")
+        && arguments.size() == 1
+        && arguments.get(0) instanceof Term.Apply in
+        && in.function().equals("in")) {
+      // In position(a IN (b)), the parser has seen a test of membership.
+      return new Term.Apply("locate", in.arguments(), Term.Modifiers.NONE, Words.position(named));
     }
     boolean startsWithUnit =
         function.equals("extract") || (arguments.size() == 3 && WITH_UNIT.contains(function));

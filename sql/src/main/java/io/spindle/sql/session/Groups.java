@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.closure.Closures;
 import io.spindle.error.Unchecked;
+import io.spindle.sql.analyze.ColumnOf;
+import io.spindle.sql.analyze.Conforming;
 import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.analyze.Slot;
 import io.spindle.sql.analyze.Steps;
 import io.spindle.sql.encode.Codec;
+import io.spindle.sql.encode.RowCodec;
 import io.spindle.sql.encode.ScalarCodec;
 import io.spindle.sql.encode.TupleCodec;
 import io.spindle.sql.expr.Literal;
@@ -29,6 +33,7 @@ import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.expressions.Aggregator;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -50,6 +55,32 @@ public record Groups<K, V>(
                 Typed.call("key", keyOf, objects.value(), objects.encoder(), keys));
     Term key = keyed.terms().get(objects.relation().columns().size());
     return new Groups<>(objects.session(), keyed, key, keys, objects.value(), objects.encoder());
+  }
+
+  /** Objects grouped by columns, from which the key is read. */
+  public static <K, V> Groups<K, V> of(Typed<V> objects, List<Term> columns, Codec<K> keys) {
+    Relation keyed =
+        objects.session().steps().append(objects.relation(), Term.Apply.of("struct", columns));
+    Slot fields = keyed.columns().get(objects.relation().columns().size());
+    return new Groups<>(
+            objects.session(),
+            keyed,
+            new ColumnOf(keyed, fields),
+            new RowCodec((StructType) fields.type()),
+            objects.value(),
+            objects.encoder())
+        .keyAs(keys);
+  }
+
+  public <L> Groups<L, V> keyAs(Codec<L> to) {
+    Steps steps = session.steps();
+    StructType fields = steps.select(relation, spread(key, keys)).schema();
+    List<Term> converted = Conforming.forObjects(steps, fields, spread(key, keys), to.type());
+    Relation keyed =
+        steps.append(
+            relation, to.isOneColumn() ? converted.get(0) : Term.Apply.of("struct", converted));
+    return new Groups<>(
+        session, keyed, keyed.terms().get(relation.columns().size()), to, value, values);
   }
 
   public <W> Groups<K, W> mapValues(MapFunction<V, W> function, Codec<W> to) {
@@ -109,36 +140,38 @@ public record Groups<K, V>(
    * first.
    */
   public <W, R> Relation cogroup(
-      Groups<K, W> other, CoGroupFunction<K, V, W, R> function, Codec<R> to) {
+      Groups<K, W> other,
+      List<Term> order,
+      List<Term> otherOrder,
+      CoGroupFunction<K, V, W, R> function,
+      Codec<R> to) {
     Steps steps = session.steps();
+    Relation leftRows = keyed(order);
+    Relation rightRows = other.keyed(otherOrder);
     Relation both =
         steps.combine(
             Query.SetOperator.UNION,
             true,
             steps.select(
-                relation,
-                List.of(
-                    key,
-                    Term.Constant.of(false),
-                    value,
-                    new Term.Constant(Literal.ofNull(other.values.type())))),
+                leftRows,
+                sideBySide(leftRows.terms().get(0), false, rest(leftRows), nulls(rightRows))),
             steps.select(
-                other.relation,
-                List.of(
-                    other.key,
-                    Term.Constant.of(true),
-                    new Term.Constant(Literal.ofNull(values.type())),
-                    other.value)));
+                rightRows,
+                sideBySide(rightRows.terms().get(0), true, nulls(leftRows), rest(rightRows))));
+    List<Term> columns = both.terms();
+    int rightStart = 3 + order.size();
+    List<Term> bothOrders = new ArrayList<>(List.of(columns.get(1)));
+    bothOrders.addAll(directed(order, columns.subList(3, rightStart)));
+    bothOrders.addAll(directed(otherOrder, columns.subList(rightStart + 1, columns.size())));
     CoGroupFunction<K, V, W, R> checked = Closures.checked(function);
     Codec<K> keyCodec = keys;
     Codec<V> leftCodec = values;
     Codec<W> rightCodec = other.values;
-    List<Term> columns = both.terms();
     return eachGroup(
         both,
         columns.get(0),
-        List.of(columns.get(1)),
-        columns.subList(1, columns.size()),
+        bothOrders,
+        List.of(columns.get(1), columns.get(2), columns.get(rightStart)),
         to,
         (first, rows) -> {
           List<V> left = new ArrayList<>();
@@ -150,6 +183,38 @@ public record Groups<K, V>(
               left.iterator(),
               RowStreams.map(rows, row -> rightCodec.fromValue(row.get(3))));
         });
+  }
+
+  /** The key, the value, and the values to sort by. */
+  private Relation keyed(List<Term> order) {
+    return session
+        .steps()
+        .select(
+            relation,
+            Lists.concat(
+                List.of(key, value), Lists.map(order, each -> Term.Order.of(each).value())));
+  }
+
+  private static List<Term> rest(Relation keyed) {
+    return keyed.terms().subList(1, keyed.columns().size());
+  }
+
+  private static List<Term> nulls(Relation keyed) {
+    return Lists.map(
+        keyed.columns().subList(1, keyed.columns().size()),
+        slot -> new Term.Constant(Literal.ofNull(slot.type())));
+  }
+
+  private static List<Term> sideBySide(
+      Term key, boolean isRight, List<Term> left, List<Term> right) {
+    return Lists.concat(List.of(key, Term.Constant.of(isRight)), Lists.concat(left, right));
+  }
+
+  private static List<Term> directed(List<Term> order, List<Term> columns) {
+    Iterator<Term> next = columns.iterator();
+    return Lists.map(
+        Lists.map(order, Term.Order::of),
+        each -> new Term.Order(next.next(), each.ascending(), each.nullsFirst()));
   }
 
   /** What is done with the rows of one key, which is their first column. */

@@ -372,6 +372,10 @@ public class Column {
     return new Column(new Term.Order(Term.Order.of(term).value(), ascending, nullsFirst));
   }
 
+  public Column transform(scala.Function1<Column, Column> function) {
+    return function.apply(this);
+  }
+
   public Column over(WindowSpec window) {
     return new Column(new Term.Over(term, window.clause()));
   }

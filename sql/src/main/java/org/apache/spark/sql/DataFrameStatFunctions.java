@@ -2,6 +2,7 @@ package org.apache.spark.sql;
 
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.type.Types;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -53,6 +54,30 @@ public class DataFrameStatFunctions {
         .count()
         .na()
         .fill(0);
+  }
+
+  public Dataset<Row> freqItems(String[] columns) {
+    return freqItems(columns, 0.01);
+  }
+
+  /** As many of the commonest values as could each have this share of the rows. */
+  public Dataset<Row> freqItems(String[] columns, double support) {
+    if (!(support >= 1e-4 && support <= 1)) {
+      throw new IllegalArgumentException(
+          "The support must be from 0.0001 to 1, not " + support + ".");
+    }
+    return Arrays.stream(columns)
+        .map(
+            column ->
+                dataset
+                    .groupBy(functions.struct(dataset.col(column).as("item")).as("value"))
+                    .count()
+                    .orderBy(functions.desc("count"), functions.col("value"))
+                    .limit((int) (1 / support))
+                    .agg(
+                        functions.collect_list("value").getField("item").as(column + "_freqItems")))
+        .reduce(Dataset::crossJoin)
+        .orElseThrow(() -> new IllegalArgumentException("freqItems needs at least one column."));
   }
 
   private static Column label(String column) {

@@ -21,8 +21,10 @@ import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.session.Actions;
 import io.spindle.sql.session.Groups;
 import io.spindle.sql.session.Inspection;
+import io.spindle.sql.session.Observed;
 import io.spindle.sql.session.Session;
 import io.spindle.sql.session.Summaries;
+import io.spindle.sql.session.Transposition;
 import io.spindle.sql.session.Typed;
 import io.spindle.sql.session.Views;
 import io.spindle.sql.source.LocalTable;
@@ -30,6 +32,7 @@ import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Term;
+import io.spindle.sql.type.Types;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -653,6 +656,40 @@ public class Dataset<T> implements Serializable {
 
   public Dataset<Row> melt(Column[] identifiers, String labelName, String valueName) {
     return unpivot(identifiers, labelName, valueName);
+  }
+
+  public Dataset<Row> transpose() {
+    return rows(Transposition.of(session(), relation, relation.terms().get(0)));
+  }
+
+  public Dataset<Row> transpose(Column index) {
+    return rows(Transposition.of(session(), relation, index.term()));
+  }
+
+  public Dataset<Row> zipWithIndex() {
+    return zipWithIndex("index");
+  }
+
+  public Dataset<Row> zipWithIndex(String name) {
+    JavaRDD<Row> numbered =
+        toDF()
+            .javaRDD()
+            .zipWithIndex()
+            .map(pair -> Row.fromSeq(Unchecked.cast(pair._1().toSeq().appended(pair._2()))));
+    return spark.createDataFrame(numbered, schema().add(name, Types.LONG, false));
+  }
+
+  public Dataset<T> observe(Observation observation, Column first, Column... more) {
+    Observed observed =
+        new Observed(session(), spark.sparkContext(), relation, Columns.terms(first, more));
+    observation.attach(observed);
+    return same(observed.watch(relation));
+  }
+
+  /** A batch has no late rows, so this changes nothing. */
+  public Dataset<T> withWatermark(String column, String delay) {
+    col(column);
+    return this;
   }
 
   public Dataset<T> union(Dataset<T> other) {

@@ -98,6 +98,10 @@ public final class Encoders {
     return new SerializedCodec<>(javaType, false);
   }
 
+  public static <A> Encoder<scala.Tuple1<A>> tuple(Encoder<A> only) {
+    return TupleCodec.of(List.of(only));
+  }
+
   public static <A, B> Encoder<scala.Tuple2<A, B>> tuple(Encoder<A> first, Encoder<B> second) {
     return TupleCodec.of(List.of(first, second));
   }

@@ -31,6 +31,10 @@ public class KeyValueGroupedDataset<K, V> implements Serializable {
     return new Dataset<>(spark, groups.distinctKeys(), groups.keys());
   }
 
+  public <L> KeyValueGroupedDataset<L, V> keyAs(Encoder<L> encoder) {
+    return new KeyValueGroupedDataset<>(spark, groups.keyAs(Codec.of(encoder)));
+  }
+
   public <W> KeyValueGroupedDataset<K, W> mapValues(
       MapFunction<V, W> function, Encoder<W> encoder) {
     return new KeyValueGroupedDataset<>(spark, groups.mapValues(function, Codec.of(encoder)));
@@ -57,8 +61,24 @@ public class KeyValueGroupedDataset<K, V> implements Serializable {
       KeyValueGroupedDataset<K, U> other,
       CoGroupFunction<K, V, U, R> function,
       Encoder<R> encoder) {
+    return cogroupSorted(other, new Column[0], new Column[0], function, encoder);
+  }
+
+  public <U, R> Dataset<R> cogroupSorted(
+      KeyValueGroupedDataset<K, U> other,
+      Column[] order,
+      Column[] otherOrder,
+      CoGroupFunction<K, V, U, R> function,
+      Encoder<R> encoder) {
     return new Dataset<>(
-        spark, groups.cogroup(other.groups, function, Codec.of(encoder)), Codec.of(encoder));
+        spark,
+        groups.cogroup(
+            other.groups,
+            Columns.terms(order),
+            Columns.terms(otherOrder),
+            function,
+            Codec.of(encoder)),
+        Codec.of(encoder));
   }
 
   public Dataset<Tuple2<K, V>> reduceGroups(ReduceFunction<V> function) {
@@ -89,6 +109,48 @@ public class KeyValueGroupedDataset<K, V> implements Serializable {
       TypedColumn<V, C> third,
       TypedColumn<V, D> fourth) {
     return aggregate(first, second, third, fourth);
+  }
+
+  public <A, B, C, D, E> Dataset<scala.Tuple6<K, A, B, C, D, E>> agg(
+      TypedColumn<V, A> a,
+      TypedColumn<V, B> b,
+      TypedColumn<V, C> c,
+      TypedColumn<V, D> d,
+      TypedColumn<V, E> e) {
+    return aggregate(a, b, c, d, e);
+  }
+
+  public <A, B, C, D, E, F> Dataset<scala.Tuple7<K, A, B, C, D, E, F>> agg(
+      TypedColumn<V, A> a,
+      TypedColumn<V, B> b,
+      TypedColumn<V, C> c,
+      TypedColumn<V, D> d,
+      TypedColumn<V, E> e,
+      TypedColumn<V, F> f) {
+    return aggregate(a, b, c, d, e, f);
+  }
+
+  public <A, B, C, D, E, F, G> Dataset<scala.Tuple8<K, A, B, C, D, E, F, G>> agg(
+      TypedColumn<V, A> a,
+      TypedColumn<V, B> b,
+      TypedColumn<V, C> c,
+      TypedColumn<V, D> d,
+      TypedColumn<V, E> e,
+      TypedColumn<V, F> f,
+      TypedColumn<V, G> g) {
+    return aggregate(a, b, c, d, e, f, g);
+  }
+
+  public <A, B, C, D, E, F, G, H> Dataset<scala.Tuple9<K, A, B, C, D, E, F, G, H>> agg(
+      TypedColumn<V, A> a,
+      TypedColumn<V, B> b,
+      TypedColumn<V, C> c,
+      TypedColumn<V, D> d,
+      TypedColumn<V, E> e,
+      TypedColumn<V, F> f,
+      TypedColumn<V, G> g,
+      TypedColumn<V, H> h) {
+    return aggregate(a, b, c, d, e, f, g, h);
   }
 
   private <R> Dataset<R> aggregate(TypedColumn<?, ?>... columns) {

@@ -1,8 +1,10 @@
 package org.apache.spark.sql;
 
+import io.spindle.sql.encode.Codec;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.session.Actions;
+import io.spindle.sql.session.Groups;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Term;
@@ -68,6 +70,12 @@ public class RelationalGroupedDataset {
 
   public Dataset<Row> agg(scala.collection.immutable.Map<String, String> functionsByColumn) {
     return agg(ScalaCollections.javaMap(functionsByColumn));
+  }
+
+  public <K, T> KeyValueGroupedDataset<K, T> as(Encoder<K> keys, Encoder<T> values) {
+    return new KeyValueGroupedDataset<>(
+        dataset.sparkSession(),
+        Groups.of(dataset.as(values).typed(), groupBy.keys(), Codec.of(keys)));
   }
 
   public Dataset<Row> count() {

@@ -1,6 +1,7 @@
 package org.apache.spark.sql;
 
 import io.spindle.error.Unchecked;
+import io.spindle.sql.row.RowJson;
 import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.type.SqlErrors;
 import java.io.Serializable;
@@ -174,6 +175,14 @@ public interface Row extends Serializable {
       text.add(String.valueOf(get(i)));
     }
     return text.toString();
+  }
+
+  default String json() {
+    return RowJson.of(this, false);
+  }
+
+  default String prettyJson() {
+    return RowJson.of(this, true);
   }
 
   private Object required(int index) {

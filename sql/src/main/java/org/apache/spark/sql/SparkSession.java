@@ -255,6 +255,23 @@ public class SparkSession implements Serializable, Closeable {
         this, Actions.scan(state(), objects.node(), codec.schema(), codec::toRow), codec);
   }
 
+  public <T> T time(scala.Function0<T> work) {
+    long start = System.nanoTime();
+    T result = work.apply();
+    System.out.println("Time taken: " + (System.nanoTime() - start) / 1_000_000 + " ms");
+    return result;
+  }
+
+  public <T> T withActive(scala.Function0<T> work) {
+    SparkSession before = ACTIVE.get();
+    ACTIVE.set(this);
+    try {
+      return work.apply();
+    } finally {
+      ACTIVE.set(before);
+    }
+  }
+
   public void stop() {
     context.stop();
   }

@@ -41,6 +41,10 @@ public class UDFRegistration {
     return named;
   }
 
+  public void registerJava(String name, String className, DataType type) {
+    register(name, UserDefinedFunction.named(className, type));
+  }
+
   public void register(String name, UDF0<?> function, DataType type) {
     register(name, UserDefinedFunction.of(UDF0.class, function, type));
   }

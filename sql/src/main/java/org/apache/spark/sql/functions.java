@@ -121,6 +121,26 @@ public final class functions {
     return UserDefinedFunction.of(aggregator, inputEncoder);
   }
 
+  public static Column window(Column time, String duration) {
+    return call("window", time, duration);
+  }
+
+  public static Column window(Column time, String duration, String slide) {
+    return call("window", time, duration, slide);
+  }
+
+  public static Column window(Column time, String duration, String slide, String start) {
+    return call("window", time, duration, slide, start);
+  }
+
+  public static Column window_time(Column window) {
+    return call("window_time", window);
+  }
+
+  public static Column ascii(Column column) {
+    return call("ascii", column);
+  }
+
   public static Column asc(String columnName) {
     return col(columnName).asc();
   }

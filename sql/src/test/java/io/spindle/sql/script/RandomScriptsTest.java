@@ -81,11 +81,13 @@ class RandomScriptsTest {
     return !actual.matches("(?s).*\\berror \\(.*") && essence(expected).equals(essence(actual));
   }
 
-  private static String essence(String answer) {
-    return ERROR
-        .matcher(answer)
-        .replaceAll("error")
-        .replace(" not null", "")
-        .replace("error ~~ error", "error");
+  /** The type and the values in each mode. */
+  private static List<String> essence(String answer) {
+    String[] modes =
+        ERROR.matcher(answer).replaceAll("error").replace(" not null", "").split(" ~~ ", 2);
+    String legacy = modes[modes.length - 1];
+    boolean hasType = modes.length == 1 || legacy.matches("error|[a-z][\\w<>(),: ]*: .*");
+    return List.of(
+        modes[0], hasType ? legacy : modes[0].substring(0, modes[0].indexOf(": ") + 2) + legacy);
   }
 }

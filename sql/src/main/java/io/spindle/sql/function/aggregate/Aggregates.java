@@ -1,11 +1,13 @@
 package io.spindle.sql.function.aggregate;
 
 import static io.spindle.sql.function.bind.TypeClass.ANY_INTERVAL;
+import static io.spindle.sql.function.bind.TypeClass.ARRAY;
 import static io.spindle.sql.function.bind.TypeClass.INTEGRAL;
 import static io.spindle.sql.function.bind.TypeClass.NUMBER;
 import static io.spindle.sql.function.bind.TypeClass.anyOf;
 import static io.spindle.sql.type.Types.BOOLEAN;
 import static io.spindle.sql.type.Types.DOUBLE;
+import static io.spindle.sql.type.Types.INT;
 import static io.spindle.sql.type.Types.LONG;
 
 import io.spindle.sql.aggregate.Average;
@@ -76,14 +78,17 @@ public final class Aggregates {
       case "try_avg" -> a -> new Average(summand(a, DOUBLE), false);
       case "max_by", "min_by" ->
           a -> {
-            a.requireOrderable(a.count(2).type(1));
+            a.requireOrderable(a.count(2, 3).type(1));
+            Object count = a.size() == 3 ? a.requiredConstant(2, INT) : null;
             Expr pair = Fields.struct(List.of("key", "value"), List.of(a.get(1), a.get(0)));
             a.set(0, Case.of(a.call("isnotnull", a.get(1)), pair, Literal.ofNull(pair.type())));
             a.keep(1);
-            return Finished.of(
-                name,
-                new BestPair((StructType) pair.type(), name.equals("max_by")),
-                best -> Fields.at(best, 1));
+            return count != null
+                ? OrderedSets.best(a, (Long) count)
+                : Finished.of(
+                    name,
+                    new BestPair((StructType) pair.type(), name.equals("max_by")),
+                    best -> Fields.at(best, 1));
           };
       case "bit_and", "bit_or", "bit_xor" ->
           a -> new BitFold(name, a.count(1).as(0, INTEGRAL).type());
@@ -118,6 +123,17 @@ public final class Aggregates {
             return name.equals("regr_count") ? new Count() : new Covariance(name);
           };
       case "collect_list", "array_agg" -> a -> new Collect(a.count(1).type(0), false);
+      case "product" ->
+          a -> {
+            a.count(1).as(0, DOUBLE);
+            return new Product();
+          };
+      case "collect_union" ->
+          a ->
+              Finished.of(
+                  name,
+                  new Collect(a.count(1).as(0, ARRAY).type(), false),
+                  all -> a.call("array_distinct", a.call("array_compact", a.call("flatten", all))));
       case "collect_set" ->
           a -> Finished.of(name, tally(a.count(1)), entries -> Fields.at(entries, 0));
       case "listagg", "string_agg" -> a -> OrderedSets.listed(a, List.of());

@@ -56,6 +56,35 @@ public final class OrderedSets {
         entries -> a.call("commonest value", entries, Literal.of(prefersLeast)));
   }
 
+  /** Of structs of a key and a value, the values that have the greatest or least keys. */
+  static AggregateFunction best(Arguments a, long count) {
+    if (count < 1) {
+      throw a.mismatch("VALUE_OUT_OF_RANGE", "the number of values must be positive.");
+    }
+    Expr direction = Literal.ofString(a.name().equals("max_by") ? "-" : "+");
+    return Finished.of(
+        a.name(),
+        new Collect(a.type(0), false),
+        all -> {
+          Expr values =
+              Fields.at(
+                  a.call(
+                      "slice",
+                      a.call("sort by fields", all, direction),
+                      Literal.ofLong(1, INT),
+                      Literal.ofLong(count, INT)),
+                  1);
+          return unlessEmpty(a, all, values);
+        });
+  }
+
+  private static Expr unlessEmpty(Arguments a, Expr array, Expr result) {
+    return Case.of(
+        a.call(">", a.call("array_size", array), Literal.ofLong(0, INT)),
+        result,
+        Literal.ofNull(result.type()));
+  }
+
   static AggregateFunction listed(Arguments a, List<SortKey> order) {
     DataType type = a.count(1, 2).as(0, TypeClass.STRING_OR_BINARY).type();
     Expr separator =
@@ -75,8 +104,9 @@ public final class OrderedSets {
         a.name(),
         new Collect(entry.type(), false),
         all ->
-            Case.of(
-                a.call(">", a.call("array_size", all), Literal.ofLong(0, INT)),
+            unlessEmpty(
+                a,
+                all,
                 a.cast(
                     a.call(
                         "array_join",
@@ -87,7 +117,6 @@ public final class OrderedSets {
                                     "sort by fields", all, Literal.ofString(directions.toString())),
                             0),
                         separator),
-                    type),
-                Literal.ofNull(type)));
+                    type)));
   }
 }

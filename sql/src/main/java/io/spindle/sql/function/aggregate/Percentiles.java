@@ -6,9 +6,11 @@ import static io.spindle.sql.function.bind.TypeClass.INTEGRAL;
 import static io.spindle.sql.function.bind.TypeClass.NUMBER;
 import static io.spindle.sql.function.bind.TypeClass.anyOf;
 import static io.spindle.sql.type.Types.DATE;
+import static io.spindle.sql.type.Types.DAY_TIME;
 import static io.spindle.sql.type.Types.DOUBLE;
 import static io.spindle.sql.type.Types.INT;
 import static io.spindle.sql.type.Types.LONG;
+import static io.spindle.sql.type.Types.YEAR_MONTH;
 
 import io.spindle.sql.expr.AggregateFunction;
 import io.spindle.sql.expr.Expr;
@@ -22,6 +24,7 @@ import java.util.function.UnaryOperator;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.NumericType;
+import org.apache.spark.sql.types.YearMonthIntervalType;
 
 /** Binds the percentile functions, which take a value and then one fraction or an array of them. */
 final class Percentiles {
@@ -49,7 +52,9 @@ final class Percentiles {
                         fractions,
                         Literal.of(interpolates),
                         Literal.of(ascending)),
-                    type instanceof NumericType ? DOUBLE : type)));
+                    type instanceof NumericType
+                        ? DOUBLE
+                        : type instanceof YearMonthIntervalType ? YEAR_MONTH : DAY_TIME)));
   }
 
   static AggregateFunction approximate(Arguments a) {

@@ -65,8 +65,11 @@ public record Arithmetic(Operator operator, Semantics.Mode mode) implements Oper
             && !(second instanceof Literal divisor && (divisor.longValue() << 1) != 0);
     boolean floating = Types.isFloating(second.type());
     return batch -> {
-      FixedVector a = left.evaluate(batch).asFixed();
-      FixedVector b = right.evaluate(batch).asFixed();
+      // As in Spark, a divisor comes first, so that where it is null the dividend cannot fail.
+      FixedVector early = (operator.divides() ? right : left).evaluate(batch).asFixed();
+      FixedVector late = (operator.divides() ? left : right).evaluate(batch).asFixed();
+      FixedVector a = operator.divides() ? late : early;
+      FixedVector b = operator.divides() ? early : late;
       boolean[] nulls = Nulls.union(a.nulls(), b.nulls(), batch.size());
       return kernel.apply(a, b, mayBeZero ? withZeros(b, floating, nulls) : nulls);
     };

@@ -167,6 +167,10 @@ final class TemporalOperators {
         && right instanceof StringType
         && (adding || a.session().legacy())) {
       throw a.unexpected(1, "a number of days, a date or an interval");
+    } else if (a.session().legacy()
+        && (left instanceof StringType || right instanceof StringType)
+        && (Types.isTimestamp(left) || Types.isTimestamp(right))) {
+      throw a.unexpected(left instanceof StringType ? 0 : 1, "a timestamp or an interval");
     } else if (adding && (left instanceof DateType || right instanceof DateType)) {
       return left instanceof DateType
           ? a.passTo("date_add")

@@ -10,7 +10,10 @@ import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
 import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.plan.Lists;
 import io.spindle.sql.type.Coercion;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.value.Cell;
 import io.spindle.sql.vector.Layout;
 import java.util.Comparator;
@@ -25,6 +28,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.NullType;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +61,7 @@ public final class ArraySets {
       case "array_distinct" ->
           takes(ARRAY)
               .returns(ArraySets::comparable)
-              .rows(in -> new LinkedHashSet<>(in.elements(0)));
+              .rows(in -> withPlainZeros(new LinkedHashSet<>(in.elements(0))));
       case "array_union" -> combination(Set::addAll);
       case "array_intersect" -> combination(Set::retainAll);
       case "array_except" -> combination(Set::removeAll);
@@ -121,13 +125,37 @@ public final class ArraySets {
 
   /** Brings the array's elements and another argument to one type, and gives the array's. */
   static ArrayType withElement(Arguments a, int index) {
-    DataType common = Coercion.withoutText(Layout.elementOf(a.type(0)), a.type(index), a.session());
-    if (common == null) {
+    DataType element = Layout.elementOf(a.type(0));
+    // Only a search follows ANSI's widening: an array that is edited must keep one of the two
+    // types.
+    boolean searches = a.name().equals("array_contains");
+    DataType common =
+        Coercion.withoutText(
+            element,
+            a.type(index),
+            searches ? a.session() : a.session().with(Semantics.Mode.LEGACY));
+    if (common == null
+        || (!searches
+            && (convertsDecimal(element, common) || convertsDecimal(a.type(index), common)))) {
       throw a.mismatch(
           "ARRAY_FUNCTION_DIFF_TYPES", "the value must have the type of the array's elements.");
     }
     a.castTo(index, common);
     return (ArrayType) a.castTo(0, new ArrayType(common, hasNulls(a, 0))).type();
+  }
+
+  private static boolean convertsDecimal(DataType from, DataType to) {
+    return from instanceof DecimalType && !from.equals(to);
+  }
+
+  /** Equal values must be one value in a set, and zero has two. */
+  private static List<Object> withPlainZeros(Set<Cell> elements) {
+    return Lists.map(
+        elements,
+        cell ->
+            Types.isFloating(cell.type()) && cell.value() instanceof Double number
+                ? number + 0.0
+                : cell);
   }
 
   private static DataType commonArray(Arguments a) {
@@ -145,7 +173,7 @@ public final class ArraySets {
             in -> {
               Set<Cell> result = new LinkedHashSet<>(in.elements(0));
               change.accept(result, new LinkedHashSet<>(in.elements(1)));
-              return result;
+              return withPlainZeros(result);
             });
   }
 

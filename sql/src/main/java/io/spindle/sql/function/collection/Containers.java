@@ -26,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StringType;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +92,11 @@ public final class Containers {
                       ? "concat arrays"
                       : "concat text");
       case "reverse" ->
-          a -> a.passTo(a.count(1).type(0) instanceof ArrayType ? "reverse array" : "reverse text");
+          a ->
+              a.passTo(
+                  a.count(1).type(0) instanceof ArrayType
+                      ? "reverse array"
+                      : a.type(0) instanceof BinaryType ? "reverse bytes" : "reverse text");
       case "concat arrays" ->
           takes(ARRAY)
               .repeats()

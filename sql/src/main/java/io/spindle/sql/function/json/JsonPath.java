@@ -1,6 +1,7 @@
 package io.spindle.sql.function.json;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ record JsonPath(@Nullable List<Object> steps) {
   private static @Nullable String select(JsonParser json, List<Object> path, boolean nested)
       throws IOException {
     if (path.isEmpty()) {
-      return nested ? Json.copy(json) : Json.text(json);
+      return nested || json.hasToken(JsonToken.VALUE_NULL) ? Json.copy(json) : Json.text(json);
     }
     Object step = path.get(0);
     List<Object> rest = path.subList(1, path.size());
@@ -55,9 +56,7 @@ record JsonPath(@Nullable List<Object> steps) {
       for (String name = Json.nextField(json); name != null; name = Json.nextField(json)) {
         visit(
             json,
-            name.equals(step)
-                && matches.isEmpty()
-                && !json.hasToken(com.fasterxml.jackson.core.JsonToken.VALUE_NULL),
+            name.equals(step) && matches.isEmpty() && !json.hasToken(JsonToken.VALUE_NULL),
             rest,
             nested,
             matches);

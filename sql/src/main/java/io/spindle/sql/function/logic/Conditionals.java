@@ -16,6 +16,7 @@ import static io.spindle.sql.type.Types.SHORT;
 import static io.spindle.sql.type.Types.STRING;
 import static io.spindle.sql.type.Types.TIMESTAMP;
 
+import io.spindle.application.Application;
 import io.spindle.sql.expr.Case;
 import io.spindle.sql.expr.Coalesce;
 import io.spindle.sql.expr.Expr;
@@ -34,6 +35,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.spark.SparkContext;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DecimalType;
 import org.jspecify.annotations.Nullable;
@@ -101,8 +103,18 @@ public final class Conditionals {
       case "binary" -> castTo(BINARY);
       case "date" -> castTo(DATE);
       case "timestamp" -> castTo(TIMESTAMP);
+      case "current_user", "session_user", "user" -> constant(Application.processUser());
+      case "current_catalog" -> constant("spark_catalog");
+      case "version" -> constant(SparkContext.API_VERSION + " spindle");
       case "typeof" -> a -> Literal.ofString(a.count(1).type(0).catalogString());
       default -> null;
+    };
+  }
+
+  private static ScalarFunction constant(String value) {
+    return a -> {
+      a.count(0);
+      return Literal.ofString(value);
     };
   }
 

@@ -2,6 +2,7 @@ package io.spindle.sql.function.math;
 
 import static io.spindle.sql.function.bind.Builtin.takes;
 import static io.spindle.sql.function.bind.TypeClass.ARRAY;
+import static io.spindle.sql.function.bind.TypeClass.NUMBER;
 import static io.spindle.sql.function.bind.TypeClass.anyOf;
 import static io.spindle.sql.type.Types.DOUBLE;
 import static io.spindle.sql.type.Types.INT;
@@ -9,6 +10,7 @@ import static io.spindle.sql.type.Types.LONG;
 import static io.spindle.sql.type.Types.STRING;
 
 import io.spindle.operator.sample.XorShift;
+import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
@@ -33,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 public final class Randoms {
   private static final int ROW_BITS = 33;
 
+  private static final String ALPHABET =
+      "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
   private Randoms() {}
 
   public static @Nullable ScalarFunction find(String name) {
@@ -49,6 +54,21 @@ public final class Randoms {
               0,
               a -> DOUBLE,
               (random, in) -> random.nextGaussian());
+      case "uniform" -> Randoms::uniform;
+      case "randstr" ->
+          seeded(
+              takes(INT, anyOf(INT, LONG))
+                  .optional(1)
+                  .neverNull()
+                  .checks(
+                      a -> {
+                        if ((Long) a.requiredConstant(0, INT) < 0) {
+                          throw a.mismatch("VALUE_OUT_OF_RANGE", "the length cannot be negative.");
+                        }
+                      }),
+              1,
+              a -> STRING,
+              (random, in) -> text(random, in.integer(0)));
       case "uuid" ->
           takes(LONG)
               .optional(1)
@@ -92,6 +112,30 @@ public final class Randoms {
                       site.compiler().compile(Literal.ofLong(site.compiler().partition(), INT)));
       default -> null;
     };
+  }
+
+  private static String text(Random random, int length) {
+    char[] text = new char[length];
+    for (int i = 0; i < length; i++) {
+      int bits = random.nextInt(); // A bounded draw would not give Spark's characters.
+      text[i] = ALPHABET.charAt(Math.abs(bits % ALPHABET.length()));
+    }
+    return new String(text);
+  }
+
+  private static Expr uniform(Arguments a) {
+    a.count(2, 3).constant(0, NUMBER);
+    a.constant(1, NUMBER);
+    DataType type = a.unify(new int[] {0, 1});
+    Expr bound = a.get(0);
+    Expr least = a.castTo(0, DOUBLE);
+    Expr width = a.call("-", a.castTo(1, DOUBLE), least);
+    Expr drawn =
+        a.cast(
+            a.call("+", least, a.call("*", width, a.call("rand", a.all().subList(2, a.size())))),
+            type);
+    // What lies between the bounds always fits their type, which the cast cannot know.
+    return width.nullable() ? drawn : a.call("coalesce", drawn, bound);
   }
 
   private static Builtin seeded(

@@ -5,14 +5,20 @@ import static io.spindle.sql.type.Types.DOUBLE;
 import static io.spindle.sql.type.Types.LONG;
 
 import io.spindle.sql.expr.Literal;
+import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
 import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.function.cast.Casts;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
+import org.apache.spark.sql.types.AnsiIntervalType;
 import org.jspecify.annotations.Nullable;
 
 /** Functions of doubles. Like Spark, they use {@link StrictMath} for powers and logarithms. */
 public final class Reals {
+  /** Beyond this, adding 1 to a square changes nothing. */
+  private static final double HUGE = 0x1p28;
+
   private Reals() {}
 
   public static @Nullable ScalarFunction find(String name) {
@@ -51,14 +57,16 @@ public final class Reals {
       case "sinh" -> unary(Math::sinh);
       case "cosh" -> unary(Math::cosh);
       case "tanh" -> unary(Math::tanh);
-      case "asinh" -> unary(x -> Math.copySign(inverseHyperbolic(Math.abs(x), 1), x));
-      case "acosh" -> unary(x -> inverseHyperbolic(x, -1));
+      case "asinh" -> unary(x -> Math.copySign(asinh(Math.abs(x)), x));
+      case "acosh" -> unary(Reals::acosh);
       case "atanh" -> unary(x -> 0.5 * (StrictMath.log1p(x) - StrictMath.log1p(-x)));
       case "degrees" -> unary(Math::toDegrees);
       case "radians" -> unary(Math::toRadians);
       case "rint" -> unary(Math::rint);
-      case "sign", "signum" -> unary(Math::signum);
-      case "width_bucket" ->
+      case "sign", "signum" -> a -> intervalsAsNumbers(a).passTo("sign of double");
+      case "sign of double" -> unary(Math::signum);
+      case "width_bucket" -> a -> intervalsAsNumbers(a).passTo("bucket of double");
+      case "bucket of double" ->
           takes(DOUBLE, DOUBLE, DOUBLE, LONG)
               .returns(LONG)
               .nullable()
@@ -94,10 +102,26 @@ public final class Reals {
         .rows(in -> in.real(0) <= asymptote ? null : function.applyAsDouble(in.real(0)));
   }
 
-  private static double inverseHyperbolic(double x, int offset) {
-    return x > 0x1p500
+  private static Arguments intervalsAsNumbers(Arguments a) {
+    for (int i = 0; i < a.size(); i++) {
+      if (a.type(i) instanceof AnsiIntervalType) {
+        a.set(i, Casts.reinterpret(a.get(i), LONG));
+      }
+    }
+    return a;
+  }
+
+  private static double asinh(double x) {
+    return x > HUGE
         ? StrictMath.log(x) + StrictMath.log(2)
-        : StrictMath.log(x + Math.sqrt(x * x + offset));
+        : StrictMath.log1p(x + x * x / (1 + Math.sqrt(1 + x * x)));
+  }
+
+  private static double acosh(double x) {
+    double excess = x - 1;
+    return x > HUGE
+        ? StrictMath.log(x) + StrictMath.log(2)
+        : x < 1 ? Double.NaN : StrictMath.log1p(excess + Math.sqrt(excess * (excess + 2)));
   }
 
   private static @Nullable Long bucket(double value, double first, double last, long count) {

@@ -8,6 +8,7 @@ import static io.spindle.sql.type.Types.DOUBLE;
 import static io.spindle.sql.type.Types.INT;
 import static io.spindle.sql.type.Types.LONG;
 
+import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
 import io.spindle.sql.function.bind.ScalarFunction;
@@ -39,24 +40,27 @@ public final class Rounding {
     return switch (name) {
       case "round" -> toPlaces(NUMBER, RoundingMode.HALF_UP);
       case "bround" -> toPlaces(NUMBER, RoundingMode.HALF_EVEN);
-      case "ceil", "ceiling" ->
-          a ->
-              a.passTo(
-                  a.count(1, 2).size() == 2 || a.type(0) instanceof DecimalType
-                      ? "ceil of decimal"
-                      : "ceil to long");
-      case "floor" ->
-          a ->
-              a.passTo(
-                  a.count(1, 2).size() == 2 || a.type(0) instanceof DecimalType
-                      ? "floor of decimal"
-                      : "floor to long");
+      case "ceil", "ceiling" -> a -> directed(a, "ceil");
+      case "floor" -> a -> directed(a, "floor");
+      case "ceil of whole", "floor of whole" ->
+          takes(ANY_DECIMAL).nullable().vectors(site -> arguments -> arguments[0]);
       case "ceil of decimal" -> toPlaces(ANY_DECIMAL, RoundingMode.CEILING);
       case "floor of decimal" -> toPlaces(ANY_DECIMAL, RoundingMode.FLOOR);
       case "ceil to long" -> toLong(Math::ceil);
       case "floor to long" -> toLong(Math::floor);
       default -> null;
     };
+  }
+
+  private static Expr directed(Arguments a, String direction) {
+    if (a.count(1, 2).size() == 2) {
+      return a.passTo(direction + " of decimal");
+    }
+    return a.passTo(
+        direction
+            + (a.type(0) instanceof DecimalType decimal
+                ? (decimal.scale() == 0 ? " of whole" : " of decimal")
+                : " to long"));
   }
 
   private static Builtin toLong(DoubleUnaryOperator rounding) {
@@ -115,9 +119,7 @@ public final class Rounding {
     if (!(a.type(0) instanceof DecimalType decimal)) {
       return a.type(0);
     }
-    int whole =
-        DecimalTypes.wholeDigits(decimal)
-            + (a.name().endsWith(" of decimal") && decimal.scale() == 0 && places == 0 ? 0 : 1);
+    int whole = DecimalTypes.wholeDigits(decimal) + 1;
     int scale = (int) Math.max(0, Math.min(places, decimal.scale()));
     return DecimalTypes.bounded(
         Math.max(whole + scale, (int) Math.max(0, Math.min(1 - places, DecimalTypes.MAX_DIGITS))),

@@ -108,6 +108,9 @@ public final class Edits {
                                           in.integer(0))));
       case "reverse text" ->
           takes(STRING).rows(in -> new StringBuilder(in.string(0)).reverse().toString());
+      case "reverse bytes" ->
+          takes(BINARY)
+              .rows(in -> resultOf(in, new StringBuilder(textOf(in, 0)).reverse().toString()));
       case "repeat" ->
           takes(STRING, INT).mayFail().rows(in -> in.string(0).repeat(Math.max(0, in.integer(1))));
       case "space" -> a -> a.call("repeat", Literal.ofString(" "), a.count(1).get(0));

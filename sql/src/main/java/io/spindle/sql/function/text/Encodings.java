@@ -9,6 +9,7 @@ import static io.spindle.sql.type.Types.STRING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
@@ -28,6 +29,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.codec.binary.Base32;
 import org.apache.spark.sql.types.LongType;
 import org.jspecify.annotations.Nullable;
 
@@ -56,11 +58,15 @@ public final class Encodings {
               .returns(BINARY)
               .mayFail()
               .rows(in -> fromBase64(in.string(0), Base64.getMimeDecoder()));
+      case "to_base32" ->
+          takes(BINARY).returns(STRING).rows(in -> new Base32().encode(in.bytes(0)));
+      case "from_base32" ->
+          takes(STRING).returns(BINARY).mayFail().rows(in -> fromBase32(in.string(0)));
       case "to_binary" ->
           takes(STRING, STRING)
               .optional(1)
               .returns(BINARY)
-              .nullable()
+              .nullableIf(a -> a.anyNullable() || !a.all().contains(Literal.ofString("base64")))
               .mayFail()
               .rows(in -> toBinary(in.string(0), in.size() > 1 ? in.string(1) : "hex"));
       case "encode" ->
@@ -145,6 +151,15 @@ public final class Encodings {
     } catch (IllegalArgumentException e) {
       throw malformed(text, "base64");
     }
+  }
+
+  private static byte[] fromBase32(String text) {
+    Base32 codec = new Base32();
+    if (!codec.isInAlphabet(text)) {
+      throw SqlErrors.illegalArgument(
+          "CONVERSION_INVALID_INPUT", "'%s' is not valid base32.", text);
+    }
+    return codec.decode(text);
   }
 
   private static RuntimeException malformed(String text, String format) {

@@ -2,11 +2,19 @@ package io.spindle.sql.function.text;
 
 import static io.spindle.sql.function.bind.Builtin.takes;
 import static io.spindle.sql.type.Types.BOOLEAN;
+import static io.spindle.sql.type.Types.DOUBLE;
 import static io.spindle.sql.type.Types.INT;
 import static io.spindle.sql.type.Types.STRING;
 
+import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
+import org.apache.commons.text.similarity.JaroWinklerSimilarity;
+import org.apache.spark.sql.types.ArrayType;
 import org.jspecify.annotations.Nullable;
 
 /** Functions for matching and checking text that people typed. */
@@ -31,9 +39,44 @@ public final class Likeness {
                     return in.size() > 2 && distance > in.integer(2) ? -1 : distance;
                   });
       case "soundex" -> takes(STRING).rows(in -> soundex(in.string(0)));
-      case "luhn_check" -> takes(STRING).returns(BOOLEAN).rows(in -> passesLuhn(in.string(0)));
+      case "jaro_winkler_similarity" ->
+          takes(STRING, STRING)
+              .returns(DOUBLE)
+              .rows(in -> new JaroWinklerSimilarity().apply(in.string(0), in.string(1)));
+      case "sentences" ->
+          takes(STRING, STRING, STRING)
+              .defaults("", "")
+              .seesNulls()
+              .nullable()
+              .returns(new ArrayType(new ArrayType(STRING, false), false))
+              .rows(in -> in.isNull(0) ? null : sentences(in));
+      case "luhn_check" ->
+          takes(STRING).returns(BOOLEAN).nullable().rows(in -> passesLuhn(in.string(0)));
       default -> null;
     };
+  }
+
+  private static List<List<String>> sentences(Cursor in) {
+    Locale locale =
+        in.isNull(1) || in.string(1).isEmpty()
+            ? Locale.US
+            : new Locale(in.string(1), in.isNull(2) ? "" : in.string(2));
+    return pieces(in.string(0), BreakIterator.getSentenceInstance(locale)).stream()
+        .map(
+            sentence ->
+                pieces(sentence, BreakIterator.getWordInstance(locale)).stream()
+                    .filter(word -> Character.isLetterOrDigit(word.charAt(0)))
+                    .toList())
+        .toList();
+  }
+
+  private static List<String> pieces(String text, BreakIterator breaks) {
+    List<String> pieces = new ArrayList<>();
+    breaks.setText(text);
+    for (int start = 0; breaks.next() != BreakIterator.DONE; start = breaks.current()) {
+      pieces.add(text.substring(start, breaks.current()));
+    }
+    return pieces;
   }
 
   private static int distance(int[] a, int[] b) {

@@ -79,14 +79,19 @@ record NumberTemplate(
 
   String format(BigDecimal value) {
     BigDecimal magnitude = value.abs().stripTrailingZeros();
+    boolean negative = value.signum() < 0;
+    String before = signAfter.equals("PR") && negative ? "<" : sign(signBefore, negative);
     String wholeDigits =
         magnitude.toBigInteger().signum() == 0
-            ? (fraction.isEmpty() || whole.isEmpty() ? "" : "0")
+            ? (fraction.isEmpty() || whole.isEmpty() || !before.isBlank() ? "" : "0")
             : magnitude.toBigInteger().toString();
     boolean wholeFits = wholeDigits.length() <= digits(whole);
     boolean fractionFits = magnitude.scale() <= digits(fraction);
     StringBuilder body = new StringBuilder(currency);
-    body.append(wholeFits && fractionFits ? fillWhole(wholeDigits) : whole.replaceAll("\\d", "#"));
+    body.append(
+        wholeFits && fractionFits
+            ? fillWhole(wholeDigits)
+            : whole.replaceAll("\\d", "#").replace(',', ' '));
     if (!wholeFits || !fractionFits) {
       body.append(fraction.replaceAll("\\d", "#"));
     } else if (digits(fraction) > 0) {
@@ -95,8 +100,6 @@ record NumberTemplate(
     } else {
       body.append(" ".repeat(fraction.length()));
     }
-    boolean negative = value.signum() < 0;
-    String before = signAfter.equals("PR") && negative ? "<" : sign(signBefore, negative);
     int padding = body.length() - body.toString().stripLeading().length();
     return body.insert(padding, before)
         .append(signAfter.equals("PR") ? (negative ? ">" : "  ") : sign(signAfter, negative))

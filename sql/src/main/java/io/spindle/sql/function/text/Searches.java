@@ -59,7 +59,14 @@ public final class Searches {
       case "startswith" -> affix(false, true);
       case "endswith" -> affix(true, false);
       case "contains" -> affix(true, true);
-      case "instr" ->
+      case "instr" -> a -> a.passTo(a.size() > 2 ? "nth instr" : "first instr");
+      case "nth instr" ->
+          takes(STRING, STRING, INT, INT)
+              .defaults(1)
+              .returns(INT)
+              .mayFail()
+              .rows(in -> nth(in.string(0), in.string(1), in.integer(2), in.integer(3)));
+      case "first instr" ->
           takes(STRING, STRING).returns(INT).rows(in -> locate(in, Needle.of(in, 1), 0, 1));
       case "locate", "position" ->
           takes(STRING, STRING, INT)
@@ -98,6 +105,31 @@ public final class Searches {
     return a.isConstant(1)
         && a.constant(1, STRING) instanceof String pattern
         && LikePattern.parse(pattern, escape) != null;
+  }
+
+  /**
+   * @param start counts from 1, or back from -1 to search backwards
+   */
+  private static int nth(String text, String part, int start, int occurrence) {
+    if (occurrence < 1) {
+      throw SqlErrors.runtime(
+          "INVALID_PARAMETER_VALUE.OCCURRENCE",
+          "Occurrences count from 1, so there is no occurrence %d.",
+          occurrence);
+    }
+    int length = text.codePointCount(0, text.length());
+    int first = start > 0 ? start - 1 : length + start;
+    if (start == 0 || first < 0 || first > length) {
+      return 0;
+    }
+    int at = text.offsetByCodePoints(0, first) - Integer.signum(start);
+    for (int found = 0; found < occurrence; found++) {
+      at = start > 0 ? text.indexOf(part, at + 1) : text.lastIndexOf(part, at - 1);
+      if (at < 0) {
+        return 0;
+      }
+    }
+    return text.codePointCount(0, at) + 1;
   }
 
   private static Builtin affix(boolean before, boolean after) {

@@ -40,7 +40,9 @@ public final class DateAssembly {
               .returns(DATE)
               .failsInAnsi()
               .rows(in -> checked(in, () -> Math.toIntExact(date(in).toEpochDay())));
-      case "make_timestamp", "make_timestamp_ltz" ->
+      case "make_timestamp" ->
+          a -> a.size() == 1 ? a.cast(a.as(0, DATE), TIMESTAMP) : a.passTo("make_timestamp_ltz");
+      case "make_timestamp_ltz" ->
           takes(INT, INT, INT, INT, INT, SECONDS, STRING)
               .optional(1)
               .returns(TIMESTAMP)

@@ -13,6 +13,7 @@ import static io.spindle.sql.type.Types.TIMESTAMP;
 import static io.spindle.sql.type.Types.TIMESTAMP_NTZ;
 
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
@@ -66,6 +67,13 @@ public final class DateMoves {
               .returns(DOUBLE)
               .rows(DateMoves::monthsBetween);
       case "trunc" ->
+          a ->
+              a.count(2).isConstant(1)
+                      && a.constant(1, STRING) instanceof String unit
+                      && startOfPeriod(0, period(unit)) == null
+                  ? Literal.ofNull(a.as(0, DATE).type())
+                  : a.passTo("start of period");
+      case "start of period" ->
           takes(DATE, STRING)
               .nullable()
               .rows(in -> startOfPeriod(in.whole(0), in.parsed(1, DateMoves::period)));

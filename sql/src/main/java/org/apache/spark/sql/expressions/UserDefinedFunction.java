@@ -13,8 +13,10 @@ import io.spindle.sql.udf.Traits;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
+import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Encoder;
+import org.apache.spark.sql.api.java.UDF0;
 import org.apache.spark.sql.types.DataType;
 import scala.collection.immutable.Seq;
 
@@ -45,6 +47,28 @@ public class UserDefinedFunction implements Serializable {
     return new UserDefinedFunction(
         aggregator.name().toLowerCase(Locale.ROOT),
         traits -> new GroupFunction<>(traits.name(), aggregator, Codec.of(input)));
+  }
+
+  /** A new instance of a class that implements one of UDF0 to UDF22. */
+  public static UserDefinedFunction named(String className, DataType type) {
+    try {
+      Class<?> implementation =
+          Class.forName(className, true, Thread.currentThread().getContextClassLoader());
+      for (Class<?> shape : implementation.getInterfaces()) {
+        if (shape.getPackage() == UDF0.class.getPackage()) {
+          return of(shape, (Serializable) implementation.getConstructor().newInstance(), type);
+        }
+      }
+      throw AnalysisException.raise(
+          "UDF_CLASS_WITHOUT_INTERFACE", className + " implements none of UDF0 to UDF22.");
+    } catch (ReflectiveOperationException e) {
+      throw AnalysisException.raise(
+          "CANNOT_LOAD_FUNCTION_CLASS",
+          "Cannot make a "
+              + className
+              + ". It must be on the class path, with a public constructor that takes no arguments: "
+              + e);
+    }
   }
 
   /** Spindle's own view of this function. */

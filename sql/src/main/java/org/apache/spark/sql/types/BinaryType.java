@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** A sequence of bytes. */
 public class BinaryType extends AtomicType {
-  BinaryType() {}
+  public BinaryType() {}
 
   @Override
   public int defaultSize() {

@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** True or false. */
 public class BooleanType extends AtomicType {
-  BooleanType() {}
+  public BooleanType() {}
 
   @Override
   public int defaultSize() {

@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** An 8-bit integer. */
 public class ByteType extends IntegralType {
-  ByteType() {}
+  public ByteType() {}
 
   @Override
   public int defaultSize() {

@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** Months, days and microseconds, each kept apart. */
 public class CalendarIntervalType extends DataType {
-  CalendarIntervalType() {}
+  public CalendarIntervalType() {}
 
   @Override
   public int defaultSize() {

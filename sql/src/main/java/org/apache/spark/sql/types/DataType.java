@@ -35,7 +35,9 @@ public abstract class DataType extends AbstractDataType implements Serializable 
   /** A typical value's size in bytes, for estimates. */
   public abstract int defaultSize();
 
-  public abstract String typeName();
+  public String typeName() {
+    return getClass().getSimpleName().replaceFirst("Type\\$?$", "").toLowerCase(Locale.ROOT);
+  }
 
   @Override
   public String simpleString() {

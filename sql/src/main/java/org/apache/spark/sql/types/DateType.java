@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** A day of the proleptic Gregorian calendar. */
 public class DateType extends DatetimeType {
-  DateType() {}
+  public DateType() {}
 
   @Override
   public int defaultSize() {

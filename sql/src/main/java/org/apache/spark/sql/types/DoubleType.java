@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** A 64-bit floating-point number. */
 public class DoubleType extends FractionalType {
-  DoubleType() {}
+  public DoubleType() {}
 
   @Override
   public int defaultSize() {

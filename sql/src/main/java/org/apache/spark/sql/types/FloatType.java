@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** A 32-bit floating-point number. */
 public class FloatType extends FractionalType {
-  FloatType() {}
+  public FloatType() {}
 
   @Override
   public int defaultSize() {

@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** A 32-bit integer. */
 public class IntegerType extends IntegralType {
-  IntegerType() {}
+  public IntegerType() {}
 
   @Override
   public int defaultSize() {

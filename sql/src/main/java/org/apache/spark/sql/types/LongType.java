@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** A 64-bit integer. */
 public class LongType extends IntegralType {
-  LongType() {}
+  public LongType() {}
 
   @Override
   public int defaultSize() {

@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** The type of a bare NULL. */
 public class NullType extends DataType {
-  NullType() {}
+  public NullType() {}
 
   @Override
   public int defaultSize() {

@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** A 16-bit integer. */
 public class ShortType extends IntegralType {
-  ShortType() {}
+  public ShortType() {}
 
   @Override
   public int defaultSize() {

@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** A date and a time of day, to the microsecond, in no time zone. */
 public class TimestampNTZType extends DatetimeType {
-  TimestampNTZType() {}
+  public TimestampNTZType() {}
 
   @Override
   public int defaultSize() {

@@ -2,7 +2,7 @@ package org.apache.spark.sql.types;
 
 /** An instant, to the microsecond, shown in the session's time zone. */
 public class TimestampType extends DatetimeType {
-  TimestampType() {}
+  public TimestampType() {}
 
   @Override
   public int defaultSize() {

@@ -1,0 +1,122 @@
+package io.spindle.sql.session;
+
+import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.eval.ExprCompiler;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Evaluator;
+import io.spindle.sql.expr.GroupStates;
+import io.spindle.sql.plan.Aggregate;
+import io.spindle.sql.plan.AggregateCall;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.plan.Plan;
+import io.spindle.sql.plan.Plans;
+import io.spindle.sql.plan.Project;
+import io.spindle.sql.plan.Scan;
+import io.spindle.sql.plan.Transform;
+import io.spindle.sql.source.LocalTable;
+import io.spindle.sql.syntax.Term;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.Batches;
+import io.spindle.sql.vector.Vector;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.spark.SparkContext;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.Row;
+import org.apache.spark.util.CollectionAccumulator;
+
+/** Aggregates of the rows that pass a point of a query, computed while they pass. */
+public final class Observed {
+  /** A partition's states of all the aggregates. */
+  private record Partial(int partition, List<Vector[]> states) implements Serializable {}
+
+  private final Session session;
+  private final Relation metrics;
+  private final Aggregate aggregate;
+  private final CollectionAccumulator<Partial> partials;
+
+  public Observed(Session session, SparkContext context, Relation relation, List<Term> columns) {
+    this.session = session;
+    this.metrics = session.steps().select(relation, columns);
+    if (!(metrics.plan() instanceof Project project && project.child() instanceof Aggregate found)
+        || Lists.any(found.calls(), AggregateCall::distinct)
+        || Lists.any(found.expressions(), Plans::hasSubquery)) {
+      throw AnalysisException.raise(
+          "INVALID_OBSERVED_METRICS",
+          "Observed metrics must be aggregates, without DISTINCT, windows or subqueries.");
+    }
+    this.aggregate = found;
+    this.partials = context.collectionAccumulator();
+  }
+
+  /** The same rows, which feed the aggregates when they are computed. */
+  public Relation watch(Relation relation) {
+    List<Attribute> columns = List.copyOf(relation.attributes());
+    List<AggregateCall> calls = aggregate.calls();
+    CollectionAccumulator<Partial> sink = partials;
+    Transform.Body body =
+        (batches, partition, task) ->
+            watch(batches, new ExprCompiler(columns, partition), calls, sink);
+    return relation.replacedBy(
+        new Transform(
+            relation.plan(), "observe", body, Lists.map(columns, session.engine().ids()::copyOf)));
+  }
+
+  private static Batches watch(
+      Batches batches,
+      ExprCompiler compiler,
+      List<AggregateCall> calls,
+      CollectionAccumulator<Partial> sink) {
+    List<GroupStates> states = newStates(calls);
+    List<Evaluator> filters = Lists.map(calls, call -> compiler.compile(call.filter()));
+    List<Evaluator[]> arguments = Lists.map(calls, call -> compiler.compileAll(call.arguments()));
+    return batches
+        .map(
+            batch -> {
+              for (int i = 0; i < calls.size(); i++) {
+                Batch rows = batch.select(filters.get(i).select(batch));
+                if (rows.size() > 0) {
+                  states
+                      .get(i)
+                      .add(new int[rows.size()], Evaluator.evaluateAll(arguments.get(i), rows));
+                }
+              }
+              return batch;
+            })
+        .then(
+            () -> {
+              sink.add(
+                  new Partial(
+                      compiler.partition(), Lists.map(states, each -> each.state(new int[1]))));
+              return Batches.empty();
+            });
+  }
+
+  private static List<GroupStates> newStates(List<AggregateCall> calls) {
+    List<GroupStates> states = Lists.map(calls, call -> call.function().newStates());
+    states.forEach(each -> each.grow(1));
+    return states;
+  }
+
+  /** The metrics of the partitions that have been read to their end, each counted once. */
+  public Row row() {
+    Map<Integer, Partial> byPartition = new TreeMap<>();
+    partials.value().forEach(partial -> byPartition.putIfAbsent(partial.partition, partial));
+    List<GroupStates> states = newStates(aggregate.calls());
+    Vector[] results = new Vector[states.size()];
+    for (int i = 0; i < results.length; i++) {
+      for (Partial partial : byPartition.values()) {
+        states.get(i).merge(new int[1], partial.states.get(i));
+      }
+      results[i] = states.get(i).result(new int[1]);
+    }
+    Plan totals =
+        Scan.of(
+            new LocalTable(Plans.schemaOf(aggregate.output()), Batch.of(1, results)),
+            aggregate.output());
+    return Actions.collect(session, metrics.then(metrics.plan().mapChildren(child -> totals)))
+        .get(0);
+  }
+}

@@ -1,0 +1,62 @@
+package io.spindle.sql.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.spark.SparkThrowable;
+import org.apache.spark.sql.functions;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Keeps {@code docs/functions.md} true. {@code -Ddocs.update} rewrites it. */
+@Tag("spindle")
+class FunctionListTest extends ApiTestBase {
+  private static final Path PAGE = Path.of("../docs/functions.md");
+  private static final String HEAD =
+      """
+      # Functions
+
+      Spark 4.3's built-in functions, and which of them Spindle has. They take Spark's arguments and give its
+      results, from [SQL](sql.md) and from `functions.*`. A missing one fails with its name before anything runs.
+
+      `FunctionListTest` writes this page by calling each function.
+
+      | Group | Present | Missing |
+      | --- | --- | --- |
+      """;
+
+  @Test
+  void theManualListsTheFunctionsAndTheGaps() throws IOException {
+    StringBuilder page = new StringBuilder(HEAD);
+    for (String line : Files.readAllLines(Path.of("src/test/resources/spark-functions.txt"))) {
+      if (!line.startsWith("#")) {
+        String[] group = line.split(": ", 2);
+        Map<Boolean, String> names =
+            Arrays.stream(group[1].split(" ", -1))
+                .collect(
+                    Collectors.partitioningBy(
+                        this::exists,
+                        Collectors.mapping(name -> "`" + name + "`", Collectors.joining(" "))));
+        page.append("| %s | %s | %s |\n".formatted(group[0], names.get(true), names.get(false)));
+      }
+    }
+    if (Boolean.getBoolean("docs.update")) {
+      Files.writeString(PAGE, page);
+    }
+    assertThat(PAGE)
+        .as("Run this test with -Ddocs.update to rewrite the page")
+        .hasContent(page.toString());
+  }
+
+  private boolean exists(String name) {
+    Throwable failure = catchThrowable(() -> spark.range(1).select(functions.call_function(name)));
+    return !(failure instanceof SparkThrowable named
+        && named.getCondition().equals("UNRESOLVED_ROUTINE"));
+  }
+}
