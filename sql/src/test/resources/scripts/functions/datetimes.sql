@@ -167,3 +167,10 @@ each
 TIMESTAMP_NTZ '2024-01-02 00:00:00' - '2024-01-01' AS x ==> interval day to second: PT24H ~~ error DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE
 TIMESTAMP '2024-01-02 00:00:00' - '2024-01-01' AS x ==> interval day to second: PT24H ~~ error DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE
 make_timestamp(DATE '2024-01-02') AS x ==> timestamp not null: 2024-01-02T08:00:00Z
+
+each FROM VALUES (TIMESTAMP_NTZ '2024-03-10 02:30:00'), (TIMESTAMP_NTZ '2024-11-03 01:30:00') AS t(at)
+date_format(at, 'HH:mm Z') AS x ==> string not null: '03:30 -0700' | '01:30 -0700'
+
+# Unlike Spark, which moves a local time that the session's zone skips.
+each FROM VALUES (TIMESTAMP_NTZ '2024-03-10 02:30:00'), (TIMESTAMP_NTZ '2024-11-03 01:30:00') AS t(at)
+date_format(at, 'HH:mm') AS x ==> string not null: '02:30' | '01:30'

@@ -11,3 +11,6 @@ n / int(s) AS x ==> error CAST_INVALID_INPUT ~~ double: 0.5 | NULL
 n * (8 div d) AS x ==> bigint: 2 | NULL
 lpad(string(n), int(s), '-') AS x ==> string: '-1' | NULL
 trunc(date(s), 'hour') AS x ==> date: NULL | NULL
+date_trunc('age', timestamp(s)) AS x ==> timestamp: NULL | NULL
+CAST(NULL AS DATE) <= s AS x ==> boolean: NULL | NULL
+bit_get(1, 2 * d - 1) % d AS x ==> error INVALID_PARAMETER_VALUE.BIT_POSITION_RANGE ~~ int: 0 | NULL

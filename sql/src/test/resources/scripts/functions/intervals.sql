@@ -52,4 +52,4 @@ make_dt_interval(1, 2, 3, 4.5) ==> interval day to second not null: PT26H3M4.5S
 make_dt_interval(1) ==> interval day to second not null `make_dt_interval(1, 0, 0, 0.000000)`: PT24H
 make_ym_interval(1, 14) ==> interval year to month not null: P2Y2M
 make_interval(0, 1) + make_interval(1) ==> interval not null `(make_interval(0, 1, 0, 0, 0, 0, 0.000000) + make_interval(1, 0, 0, 0, 0, 0, 0.000000))`: 1 years 1 months ~~ interval `(make_interval(0, 1, 0, 0, 0, 0, 0.000000) + make_interval(1, 0, 0, 0, 0, 0, 0.000000))`: 1 years 1 months
-make_interval(0, 3, 0, 3) / 2 AS x ==> interval not null: 1 months 1 days 12 hours ~~ interval: 1 months 1 days 12 hours
+make_interval(0, 3, 0, 3) / 2 AS x ==> interval: 1 months 1 days 12 hours

@@ -95,7 +95,9 @@ public final class Analyzer {
         throw AnalysisException.raise(
             "DUPLICATED_CTE_NAMES", "WITH defines " + table.name() + " twice.");
       }
-      tables.put(environment.key(table.name()), inner.analyze(table));
+      tables.put(
+          environment.key(table.name()),
+          with.recursive() ? Recursion.of(table, inner.context) : inner.analyze(table));
     }
     return inner.analyze(with.body());
   }

@@ -187,6 +187,9 @@ final class Resolver {
       return choice(choice);
     } else if (term instanceof Term.Alias alias) {
       return resolve(alias.value());
+    } else if (term instanceof Term.Outer outer) {
+      readAs(outer, outer.column());
+      return resolve(outer.column());
     } else if (term instanceof Term.Extract extract) {
       return extract(extract);
     } else if (term instanceof Term.UpdateField update) {

@@ -426,6 +426,10 @@ public final class Steps {
         () -> new Joins(context, left, right.instance(context.ids()), type).on(condition, null));
   }
 
+  public Relation lateralJoin(Relation left, Query right, JoinType type, Term condition) {
+    return DeepStack.callIf(true, () -> Joins.lateral(context, left, right, type, condition));
+  }
+
   public Relation joinUsing(Relation left, Relation right, JoinType type, List<String> names) {
     return new Joins(context, left, right.instance(context.ids()), type).using(names);
   }

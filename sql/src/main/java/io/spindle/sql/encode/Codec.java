@@ -7,6 +7,7 @@ import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.StructBuilder;
+import java.lang.reflect.Array;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.apache.spark.sql.Encoder;
@@ -67,8 +68,12 @@ public abstract class Codec<T> implements Encoder<T> {
     return ClassTag.apply(javaType);
   }
 
-  public final T[] toArray(List<T> objects) {
-    return objects.toArray(Unchecked.<T[]>cast(java.lang.reflect.Array.newInstance(javaType, 0)));
+  public final Object toArray(List<T> objects) {
+    Object array = Array.newInstance(javaType, objects.size());
+    for (int i = 0; i < objects.size(); i++) {
+      Array.set(array, i, objects.get(i));
+    }
+    return array;
   }
 
   public final @Nullable Object toValue(@Nullable T object) {

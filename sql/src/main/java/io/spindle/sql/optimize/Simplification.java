@@ -33,6 +33,11 @@ public final class Simplification {
   private static Expr simplify(Expr expr) {
     if (isConstant(expr)) {
       return fold(expr);
+    } else if (expr instanceof Comparison comparison
+        && comparison.nullable()
+        && Lists.any(
+            comparison.children(), side -> side instanceof Literal value && value.isNull())) {
+      return Literal.ofNull(comparison.type());
     } else if (expr instanceof Comparison comparison) {
       Comparison bare =
           new Comparison(

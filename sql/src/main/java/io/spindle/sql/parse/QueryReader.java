@@ -26,9 +26,7 @@ final class QueryReader {
   }
 
   Query query(SqlParser.QueryContext query) {
-    if (query.RECURSIVE() != null) {
-      throw Mistakes.unsupported(query.RECURSIVE().getSymbol(), "WITH RECURSIVE");
-    }
+
     Query body =
         combine(
             Lists.map(query.queryTerm(), term -> queryTerm(term, query.windows())),
@@ -47,6 +45,7 @@ final class QueryReader {
                 each ->
                     new Query.Aliased(
                         query(each.query()), Words.of(each.name()), Words.list(each.words()))),
+            query.RECURSIVE() != null,
             body);
   }
 

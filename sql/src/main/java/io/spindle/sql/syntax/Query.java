@@ -23,7 +23,7 @@ public interface Query {
   record Aliased(Query query, String name, List<String> columns) implements Query {}
 
   /** A query with common table expressions, each of which sees those before it. */
-  record With(List<Aliased> tables, Query body) implements Query {}
+  record With(List<Aliased> tables, boolean recursive, Query body) implements Query {}
 
   /** TABLESAMPLE with a percentage. */
   record Sampled(Query query, Term percent, @Nullable Term seed) implements Query {}

@@ -187,6 +187,9 @@ public interface Term {
     }
   }
 
+  /** A column that may belong to an enclosing query, which a DataFrame does not know yet. */
+  record Outer(Term column) implements Term {}
+
   /** A sort key. */
   record Order(Term value, boolean ascending, boolean nullsFirst) implements Term {
     /** The term itself if it has a direction, or else its ascending order. */

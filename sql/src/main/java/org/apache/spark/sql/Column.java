@@ -372,6 +372,10 @@ public class Column {
     return new Column(new Term.Order(Term.Order.of(term).value(), ascending, nullsFirst));
   }
 
+  public Column outer() {
+    return new Column(new Term.Outer(term));
+  }
+
   public Column transform(scala.Function1<Column, Column> function) {
     return function.apply(this);
   }

@@ -77,19 +77,19 @@ public class Dataset<T> implements Serializable {
 
   /** Spindle's own view of this Dataset. */
   public final Plan plan() {
-    return relation.plan();
+    return relation().plan();
   }
 
-  final Relation relation() {
+  Relation relation() {
     return relation;
   }
 
-  final Query asQuery() {
-    return new Analyzer.Given(relation);
+  Query asQuery() {
+    return new Analyzer.Given(relation());
   }
 
   final Typed<T> typed() {
-    return new Typed<>(session(), relation, codec);
+    return new Typed<>(session(), relation(), codec);
   }
 
   private Session session() {
@@ -126,7 +126,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public StructType schema() {
-    return relation.schema();
+    return relation().schema();
   }
 
   public void printSchema() {
@@ -144,7 +144,8 @@ public class Dataset<T> implements Serializable {
   public Tuple2<String, String>[] dtypes() {
     return Unchecked.cast(
         Lists.map(
-                relation.columns(), column -> new Tuple2<>(column.name(), column.type().toString()))
+                relation().columns(),
+                column -> new Tuple2<>(column.name(), column.type().toString()))
             .toArray(new Tuple2<?, ?>[0]));
   }
 
@@ -157,7 +158,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public void explain(String mode) {
-    System.out.println(Actions.explain(session(), relation, mode));
+    System.out.println(Actions.explain(session(), relation(), mode));
   }
 
   public boolean isLocal() {
@@ -181,7 +182,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Column col(String name) {
-    return new Column(steps().column(relation, ColumnPaths.term(name)));
+    return new Column(steps().column(relation(), ColumnPaths.term(name)));
   }
 
   public Column apply(String name) {
@@ -190,7 +191,7 @@ public class Dataset<T> implements Serializable {
 
   public Column colRegex(String name) {
     return name.matches("`.+`")
-        ? new Column(steps().columnsMatching(relation, name.substring(1, name.length() - 1)))
+        ? new Column(steps().columnsMatching(relation(), name.substring(1, name.length() - 1)))
         : col(name);
   }
 
@@ -203,7 +204,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> toDF() {
-    return rows(relation);
+    return rows(relation());
   }
 
   public Dataset<Row> toDF(Seq<String> names) {
@@ -215,21 +216,21 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> toDF(String... names) {
-    return rows(steps().rename(relation, List.of(names)));
+    return rows(steps().rename(relation(), List.of(names)));
   }
 
   public Dataset<Row> to(StructType schema) {
-    return rows(Conforming.to(steps(), relation, schema));
+    return rows(Conforming.to(steps(), relation(), schema));
   }
 
   public <U> Dataset<U> as(Encoder<U> encoder) {
-    Dataset<U> typed = new Dataset<>(spark, relation, Codec.of(encoder));
+    Dataset<U> typed = new Dataset<>(spark, relation(), Codec.of(encoder));
     typed.typed().columns();
     return typed;
   }
 
   public Dataset<T> as(String alias) {
-    return same(relation.named(List.of(alias)));
+    return same(relation().named(List.of(alias)));
   }
 
   public Dataset<T> alias(String alias) {
@@ -249,7 +250,10 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> select(Column... columns) {
-    return rows(steps().select(relation, Columns.terms(columns)));
+    List<Term> items = Columns.terms(columns);
+    return CorrelatedDataset.isNeededFor(items)
+        ? CorrelatedDataset.selecting(this, items, null)
+        : rows(steps().select(relation(), items));
   }
 
   public Dataset<Row> select(String first, Seq<String> more) {
@@ -273,7 +277,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> selectExpr(String... expressions) {
-    return rows(steps().select(relation, Lists.map(List.of(expressions), SqlText::item)));
+    return select(Lists.map(List.of(expressions), functions::expr).toArray(new Column[0]));
   }
 
   public <U> Dataset<U> select(TypedColumn<T, U> column) {
@@ -325,7 +329,7 @@ public class Dataset<T> implements Serializable {
     return rows(
         steps()
             .withColumns(
-                relation,
+                relation(),
                 Lists.map(
                     columns.entrySet(),
                     column -> Term.Alias.of(column.getValue().term(), column.getKey()))));
@@ -339,7 +343,7 @@ public class Dataset<T> implements Serializable {
     return rows(
         steps()
             .withColumns(
-                relation, List.of(new Term.Alias(col(name).term(), List.of(name), metadata))));
+                relation(), List.of(new Term.Alias(col(name).term(), List.of(name), metadata))));
   }
 
   public Dataset<Row> withColumnRenamed(String name, String newName) {
@@ -347,7 +351,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> withColumnsRenamed(Map<String, String> names) {
-    return rows(steps().rename(relation, names));
+    return rows(steps().rename(relation(), names));
   }
 
   public Dataset<Row> withColumnsRenamed(scala.collection.immutable.Map<String, String> names) {
@@ -367,7 +371,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> drop(String... names) {
-    return rows(steps().drop(relation, steps().named(relation, List.of(names))));
+    return rows(steps().drop(relation(), steps().named(relation(), List.of(names))));
   }
 
   public Dataset<Row> drop(Column column) {
@@ -379,11 +383,13 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> drop(Column first, Column... more) {
-    return rows(steps().drop(relation, steps().meant(relation, Columns.terms(first, more))));
+    return rows(steps().drop(relation(), steps().meant(relation(), Columns.terms(first, more))));
   }
 
   public Dataset<T> filter(Column condition) {
-    return same(steps().filter(relation, condition.term()));
+    return CorrelatedDataset.isNeededFor(List.of(condition.term()))
+        ? CorrelatedDataset.selecting(this, List.of(Term.Star.ALL), condition.term())
+        : same(steps().filter(relation(), condition.term()));
   }
 
   public Dataset<T> filter(String condition) {
@@ -470,17 +476,17 @@ public class Dataset<T> implements Serializable {
     return same(
         steps()
             .arrange(
-                relation,
+                relation(),
                 new Arrangement(
                     List.of(), Lists.map(Columns.terms(keys), Term.Order::of), global)));
   }
 
   public Dataset<T> limit(int count) {
-    return same(steps().limit(relation, null, Term.Constant.of(count)));
+    return same(steps().limit(relation(), null, Term.Constant.of(count)));
   }
 
   public Dataset<T> offset(int count) {
-    return same(steps().limit(relation, Term.Constant.of(count), null));
+    return same(steps().limit(relation(), Term.Constant.of(count), null));
   }
 
   public Dataset<T> hint(String name, Seq<Object> parameters) {
@@ -488,7 +494,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> hint(String name, Object... parameters) {
-    return same(steps().hint(relation, name, Columns.values(Arrays.asList(parameters))));
+    return same(steps().hint(relation(), name, Columns.values(Arrays.asList(parameters))));
   }
 
   public Dataset<Row> join(Dataset<?> right) {
@@ -496,7 +502,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> crossJoin(Dataset<?> right) {
-    return rows(steps().join(relation, right.relation, JoinType.INNER, null));
+    return rows(steps().join(relation(), right.relation(), JoinType.INNER, null));
   }
 
   public Dataset<Row> join(Dataset<?> right, Column condition) {
@@ -504,7 +510,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> join(Dataset<?> right, Column condition, String type) {
-    return rows(steps().join(relation, right.relation, Steps.joinType(type), condition.term()));
+    return rows(steps().join(relation(), right.relation(), Steps.joinType(type), condition.term()));
   }
 
   public Dataset<Row> join(Dataset<?> right, String using) {
@@ -520,7 +526,8 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> join(Dataset<?> right, String[] using, String type) {
-    return rows(steps().joinUsing(relation, right.relation, Steps.joinType(type), List.of(using)));
+    return rows(
+        steps().joinUsing(relation(), right.relation(), Steps.joinType(type), List.of(using)));
   }
 
   public Dataset<Row> join(Dataset<?> right, Seq<String> using) {
@@ -537,6 +544,23 @@ public class Dataset<T> implements Serializable {
 
   public Dataset<Row> join(Dataset<?> right, scala.collection.Seq<String> using, String type) {
     return join(right, ScalaCollections.list(using).toArray(new String[0]), type);
+  }
+
+  public Dataset<Row> lateralJoin(Dataset<?> right) {
+    return lateralJoin(right, "inner");
+  }
+
+  public Dataset<Row> lateralJoin(Dataset<?> right, String type) {
+    return lateralJoin(right, functions.lit(true), type);
+  }
+
+  public Dataset<Row> lateralJoin(Dataset<?> right, Column condition) {
+    return lateralJoin(right, condition, "inner");
+  }
+
+  public Dataset<Row> lateralJoin(Dataset<?> right, Column condition, String type) {
+    return rows(
+        steps().lateralJoin(relation(), right.asQuery(), Steps.joinType(type), condition.term()));
   }
 
   public RelationalGroupedDataset groupBy(Seq<Column> keys) {
@@ -642,11 +666,16 @@ public class Dataset<T> implements Serializable {
     return rows(
         steps()
             .unpivot(
-                relation, Columns.terms(identifiers), Columns.terms(values), labelName, valueName));
+                relation(),
+                Columns.terms(identifiers),
+                Columns.terms(values),
+                labelName,
+                valueName));
   }
 
   public Dataset<Row> unpivot(Column[] identifiers, String labelName, String valueName) {
-    return rows(steps().unpivot(relation, Columns.terms(identifiers), null, labelName, valueName));
+    return rows(
+        steps().unpivot(relation(), Columns.terms(identifiers), null, labelName, valueName));
   }
 
   public Dataset<Row> melt(
@@ -659,11 +688,11 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<Row> transpose() {
-    return rows(Transposition.of(session(), relation, relation.terms().get(0)));
+    return rows(Transposition.of(session(), relation(), relation().terms().get(0)));
   }
 
   public Dataset<Row> transpose(Column index) {
-    return rows(Transposition.of(session(), relation, index.term()));
+    return rows(Transposition.of(session(), relation(), index.term()));
   }
 
   public Dataset<Row> zipWithIndex() {
@@ -681,9 +710,9 @@ public class Dataset<T> implements Serializable {
 
   public Dataset<T> observe(Observation observation, Column first, Column... more) {
     Observed observed =
-        new Observed(session(), spark.sparkContext(), relation, Columns.terms(first, more));
+        new Observed(session(), spark.sparkContext(), relation(), Columns.terms(first, more));
     observation.attach(observed);
-    return same(observed.watch(relation));
+    return same(observed.watch(relation()));
   }
 
   /** A batch has no late rows, so this changes nothing. */
@@ -705,7 +734,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> unionByName(Dataset<T> other, boolean allowMissingColumns) {
-    return same(Conforming.unionByName(steps(), relation, other.relation, allowMissingColumns));
+    return same(Conforming.unionByName(steps(), relation(), other.relation(), allowMissingColumns));
   }
 
   public Dataset<T> intersect(Dataset<T> other) {
@@ -725,11 +754,11 @@ public class Dataset<T> implements Serializable {
   }
 
   private Dataset<T> combined(Query.SetOperator operator, boolean all, Dataset<T> other) {
-    return same(steps().combine(operator, all, relation, other.relation));
+    return same(steps().combine(operator, all, relation(), other.relation()));
   }
 
   public Dataset<T> distinct() {
-    return same(steps().distinct(relation));
+    return same(steps().distinct(relation()));
   }
 
   public Dataset<T> dropDuplicates() {
@@ -737,7 +766,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> dropDuplicates(String[] names) {
-    return same(steps().dropDuplicates(relation, List.of(names)));
+    return same(steps().dropDuplicates(relation(), List.of(names)));
   }
 
   public Dataset<T> dropDuplicates(String first, Seq<String> more) {
@@ -745,15 +774,15 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> dropDuplicates(String first, String... more) {
-    return same(steps().dropDuplicates(relation, Lists.concat(List.of(first), List.of(more))));
+    return same(steps().dropDuplicates(relation(), Lists.concat(List.of(first), List.of(more))));
   }
 
   public Dataset<T> dropDuplicates(Seq<String> names) {
-    return same(steps().dropDuplicates(relation, ScalaCollections.list(names)));
+    return same(steps().dropDuplicates(relation(), ScalaCollections.list(names)));
   }
 
   public Dataset<T> dropDuplicates(scala.collection.Seq<String> names) {
-    return same(steps().dropDuplicates(relation, ScalaCollections.list(names)));
+    return same(steps().dropDuplicates(relation(), ScalaCollections.list(names)));
   }
 
   public <U> Dataset<U> map(MapFunction<T, U> function, Encoder<U> encoder) {
@@ -799,7 +828,7 @@ public class Dataset<T> implements Serializable {
   }
 
   final Summaries summaries() {
-    return new Summaries(session(), relation);
+    return new Summaries(session(), relation());
   }
 
   public Dataset<Row> describe(Seq<String> columns) {
@@ -839,7 +868,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> sample(boolean withReplacement, double fraction, long seed) {
-    return same(Sampling.sample(steps(), relation, withReplacement, fraction, seed));
+    return same(Sampling.sample(steps(), relation(), withReplacement, fraction, seed));
   }
 
   public Dataset<T>[] randomSplit(double[] weights) {
@@ -851,7 +880,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public List<Dataset<T>> randomSplitAsList(double[] weights, long seed) {
-    return Lists.map(Sampling.split(steps(), relation, weights, seed), this::same);
+    return Lists.map(Sampling.split(steps(), relation(), weights, seed), this::same);
   }
 
   public Dataset<T> repartition(int count) {
@@ -867,7 +896,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> repartition(int count, Column... keys) {
-    return same(steps().repartition(relation, Repartition.Kind.HASH, count, Columns.terms(keys)));
+    return same(steps().repartition(relation(), Repartition.Kind.HASH, count, Columns.terms(keys)));
   }
 
   public Dataset<T> repartition(Seq<Column> keys) {
@@ -879,7 +908,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> repartition(Column... keys) {
-    return same(steps().repartition(relation, Repartition.Kind.HASH, null, Columns.terms(keys)));
+    return same(steps().repartition(relation(), Repartition.Kind.HASH, null, Columns.terms(keys)));
   }
 
   public Dataset<T> repartitionByRange(int count, Seq<Column> keys) {
@@ -887,7 +916,8 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> repartitionByRange(int count, Column... keys) {
-    return same(steps().repartition(relation, Repartition.Kind.RANGE, count, Columns.terms(keys)));
+    return same(
+        steps().repartition(relation(), Repartition.Kind.RANGE, count, Columns.terms(keys)));
   }
 
   public Dataset<T> repartitionByRange(Seq<Column> keys) {
@@ -895,11 +925,11 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> repartitionByRange(Column... keys) {
-    return same(steps().repartition(relation, Repartition.Kind.RANGE, null, Columns.terms(keys)));
+    return same(steps().repartition(relation(), Repartition.Kind.RANGE, null, Columns.terms(keys)));
   }
 
   public Dataset<T> coalesce(int count) {
-    return same(steps().repartition(relation, Repartition.Kind.COALESCE, count, List.of()));
+    return same(steps().repartition(relation(), Repartition.Kind.COALESCE, count, List.of()));
   }
 
   public Dataset<T> cache() {
@@ -933,7 +963,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> checkpoint(boolean eager) {
-    return same(Actions.checkpoint(session(), relation, eager, true));
+    return same(Actions.checkpoint(session(), relation(), eager, true));
   }
 
   public Dataset<T> localCheckpoint() {
@@ -941,7 +971,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> localCheckpoint(boolean eager) {
-    return same(Actions.checkpoint(session(), relation, eager, false));
+    return same(Actions.checkpoint(session(), relation(), eager, false));
   }
 
   public void createTempView(String name) throws AnalysisException {
@@ -965,7 +995,7 @@ public class Dataset<T> implements Serializable {
   }
 
   private void createView(String name, boolean global, boolean replace) {
-    session().views().create(Views.pathOf(SqlText.path(name), global), relation, replace);
+    session().views().create(Views.pathOf(SqlText.path(name), global), relation(), replace);
   }
 
   public void show() {
@@ -993,15 +1023,15 @@ public class Dataset<T> implements Serializable {
   }
 
   public String showString(int count, int truncate, boolean vertical) {
-    return Actions.show(session(), relation, count, truncate, vertical);
+    return Actions.show(session(), relation(), count, truncate, vertical);
   }
 
   public long count() {
-    return Actions.count(session(), relation);
+    return Actions.count(session(), relation());
   }
 
   public boolean isEmpty() {
-    return Actions.isEmpty(session(), relation);
+    return Actions.isEmpty(session(), relation());
   }
 
   public List<T> collectAsList() {
@@ -1075,11 +1105,11 @@ public class Dataset<T> implements Serializable {
   @Override
   public String toString() {
     List<String> shown =
-        relation.columns().stream()
+        relation().columns().stream()
             .limit(2)
             .map(column -> column.name() + ": " + column.type().simpleString())
             .toList();
-    int more = relation.columns().size() - shown.size();
+    int more = relation().columns().size() - shown.size();
     return "["
         + String.join(", ", shown)
         + (more == 0 ? "" : " ... " + more + (more == 1 ? " more field" : " more fields"))

@@ -1,5 +1,6 @@
 package org.apache.spark.sql;
 
+import io.spindle.error.Unchecked;
 import io.spindle.sql.encode.BeanCodec;
 import io.spindle.sql.encode.RowCodec;
 import io.spindle.sql.encode.ScalarCodec;
@@ -44,6 +45,38 @@ public final class Encoders {
 
   public static Encoder<Double> DOUBLE() {
     return ScalarCodec.of(Double.class);
+  }
+
+  public static Encoder<Object> scalaBoolean() {
+    return primitive(boolean.class);
+  }
+
+  public static Encoder<Object> scalaByte() {
+    return primitive(byte.class);
+  }
+
+  public static Encoder<Object> scalaShort() {
+    return primitive(short.class);
+  }
+
+  public static Encoder<Object> scalaInt() {
+    return primitive(int.class);
+  }
+
+  public static Encoder<Object> scalaLong() {
+    return primitive(long.class);
+  }
+
+  public static Encoder<Object> scalaFloat() {
+    return primitive(float.class);
+  }
+
+  public static Encoder<Object> scalaDouble() {
+    return primitive(double.class);
+  }
+
+  private static Encoder<Object> primitive(Class<?> type) {
+    return Unchecked.cast(ScalarCodec.of(type));
   }
 
   public static Encoder<String> STRING() {

@@ -263,6 +263,23 @@ class DataFrameTest extends ApiTestBase {
   }
 
   @Test
+  void aSubqueryUsesOuterColumns() {
+    Dataset<Row> reports = staff().as("r").where(col("r.boss").equalTo(col("b.id").outer()));
+    assertThat(rowsOf(staff().as("b").where(reports.exists()).select("id"))).isEqualTo("[1] [2]");
+    assertThat(rowsOf(staff().as("b").select(col("id"), reports.agg(count("*")).scalar())))
+        .isEqualTo("[1,2] [2,1] [3,0] [4,0]");
+    assertTable(
+        staff()
+            .as("b")
+            .lateralJoin(
+                reports.orderBy(desc("r.id")).limit(1).select(col("r.id").as("last")), "left")
+            .select("id", "last"),
+        "id:int,last:int",
+        "[1,4] [2,3] [3,null] [4,null]");
+    assertThatThrownBy(reports::count).isInstanceOf(AnalysisException.class);
+  }
+
+  @Test
   void missingValuesIncludeNaN() {
     assertThat(rowsOf(staff().na().drop().select("id"))).isEqualTo("[2]");
     assertThat(rowsOf(staff().na().drop(4).select("id"))).isEqualTo("[1] [2] [3]");

@@ -1,7 +1,10 @@
 package io.spindle.sql.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.DataType;
@@ -17,9 +20,27 @@ class PrintingTest extends ApiTestBase {
           AS t(text, amount, list, nested, at)""");
   }
 
+  /** Without the line break that follows it. Spark prints through Scala's console. */
+  private static String printed(Runnable print) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    PrintStream original = System.out;
+    System.setOut(new PrintStream(bytes, true, UTF_8));
+    try {
+      scala.Console.withOut(
+          System.out,
+          () -> {
+            print.run();
+            return true;
+          });
+    } finally {
+      System.setOut(original);
+    }
+    return bytes.toString(UTF_8).replaceFirst("\n\\z", "");
+  }
+
   @Test
   void showCutsAndAlignsCells() {
-    assertThat(values().showString(20, 20, false))
+    assertThat(printed(values()::show))
         .isEqualTo(
             """
         +--------------------+------+---------+--------------------+--------------------+
@@ -33,7 +54,7 @@ class PrintingTest extends ApiTestBase {
 
   @Test
   void showSaysWhenThereAreMoreRows() {
-    assertThat(values().select("nested", "at").showString(1, 0, false))
+    assertThat(printed(() -> values().select("nested", "at").show(1, false)))
         .isEqualTo(
             """
         +------------------------+----------------------+
@@ -46,7 +67,7 @@ class PrintingTest extends ApiTestBase {
 
   @Test
   void showCanListFieldsVertically() {
-    assertThat(values().select("amount", "list").showString(2, 20, true))
+    assertThat(printed(() -> values().select("amount", "list").show(2, 20, true)))
         .isEqualTo(
             """
         -RECORD 0-----------
@@ -60,7 +81,7 @@ class PrintingTest extends ApiTestBase {
 
   @Test
   void aSchemaPrintsAsATree() {
-    assertThat(values().schema().treeString())
+    assertThat(printed(values()::printSchema))
         .isEqualTo(
             """
         root

@@ -40,17 +40,32 @@ class RandomScriptsTest {
             Integer.getInteger("random.cases")
                 / (RandomScripts.EXPRESSIONS + RandomScripts.QUERIES));
     record(first, count);
+    Pattern departures =
+        Pattern.compile(
+            String.join(
+                "|",
+                Files.readAllLines(Path.of("src/test/resources/random/departures.txt")).stream()
+                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                    .toList()));
     StringBuilder report = new StringBuilder();
+    StringBuilder deliberate = new StringBuilder();
     try (SparkSession spark = SparkSession.builder().master("local[2]").getOrCreate()) {
       for (long seed = first; seed < first + count; seed++) {
         Answers answers = new Answers(spark, SETTINGS.get(Math.floorMod(seed, SETTINGS.size())));
         for (Script.Difference difference :
             Script.read(fileOf(seed)).differences(answers, RandomScriptsTest::agree)) {
-          report.append(fileOf(seed).getFileName()).append(' ').append(difference).append('\n');
+          boolean isKnown =
+              departures.matcher(difference.sql()).find() && !isCrash(difference.actual());
+          (isKnown ? deliberate : report)
+              .append(fileOf(seed).getFileName())
+              .append(' ')
+              .append(difference)
+              .append('\n');
         }
       }
     }
     Files.writeString(RECORDED.resolve("differences.txt"), report);
+    Files.writeString(RECORDED.resolve("departures.txt"), deliberate);
     assertThat(report).isEmpty();
   }
 
@@ -78,7 +93,11 @@ class RandomScriptsTest {
   }
 
   private static boolean agree(String expected, String actual) {
-    return !actual.matches("(?s).*\\berror \\(.*") && essence(expected).equals(essence(actual));
+    return !isCrash(actual) && essence(expected).equals(essence(actual));
+  }
+
+  private static boolean isCrash(String answer) {
+    return answer.contains("error (");
   }
 
   /** The type and the values in each mode. */

@@ -9,6 +9,7 @@ import static io.spindle.sql.type.Types.LONG;
 
 import io.spindle.sql.expr.Call;
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.ScalarFunction;
@@ -164,6 +165,14 @@ public final class Operators {
             || operator.divides()
             || mode == Semantics.Mode.TRY
             || (mode == Semantics.Mode.LEGACY && type instanceof DecimalType);
+    if (operator.divides()
+        && mode != Semantics.Mode.ANSI
+        && a.type(1) instanceof NumericType
+        && Exprs.canFail(a.get(0))
+        && Exprs.isDeterministic(a.get(1))) {
+      // The dividend must not fail where a divisor of zero has settled the result.
+      a.set(1, a.call("nullifzero", a.get(1)));
+    }
     return new Call(new Arithmetic(operator, mode), a.all(), type, nullable);
   }
 }

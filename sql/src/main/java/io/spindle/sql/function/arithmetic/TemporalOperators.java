@@ -85,6 +85,7 @@ final class TemporalOperators {
       case "interval / number" ->
           takes(ANY, NUMBER)
               .returns(TemporalOperators::widest)
+              .nullableIf(a -> a.anyNullable() || a.type(0) instanceof CalendarIntervalType)
               .mayFail()
               .rows(in -> scale(in, true));
       case "- calendar" ->

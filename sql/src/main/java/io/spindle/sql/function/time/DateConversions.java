@@ -54,6 +54,7 @@ public final class DateConversions {
       case "parse local" -> parser(TIMESTAMP_NTZ);
       case "date_format" ->
           takes(ANY_TIMESTAMP, STRING)
+              .checks(DateConversions::placeInZoneIfShown)
               .returns(STRING)
               .mayFail()
               .rows(in -> format(in.whole(0), in.site().zoneOf(0), in));
@@ -96,6 +97,14 @@ public final class DateConversions {
   private static Object format(long instant, ZoneId zone, Cursor in) {
     in.parsed(1, DateTimePattern::forFormatting).format(instant, zone, in.out());
     return in.written();
+  }
+
+  private static void placeInZoneIfShown(Arguments a) {
+    if (!(a.get(1) instanceof Literal pattern
+        && !pattern.isNull()
+        && !pattern.stringValue().replaceAll("'[^']*'", "").matches("(?s).*[VOXxZz].*"))) {
+      a.castTo(0, TIMESTAMP);
+    }
   }
 
   private static Expr now(Arguments a, DataType type) {

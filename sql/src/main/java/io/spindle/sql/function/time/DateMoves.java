@@ -27,6 +27,7 @@ import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import org.apache.spark.sql.types.FractionalType;
@@ -78,6 +79,13 @@ public final class DateMoves {
               .nullable()
               .rows(in -> startOfPeriod(in.whole(0), in.parsed(1, DateMoves::period)));
       case "date_trunc" ->
+          a ->
+              a.count(2).isConstant(0)
+                      && a.constant(0, STRING) instanceof String unit
+                      && truncate(0, period(unit), ZoneOffset.UTC) == null
+                  ? Literal.ofNull(a.as(1, TIMESTAMP).type())
+                  : a.passTo("truncated time");
+      case "truncated time" ->
           takes(STRING, TIMESTAMP)
               .returns(TIMESTAMP)
               .nullable()
