@@ -13,6 +13,7 @@ import io.netty.channel.EventLoop;
 import io.spindle.shuffle.protocol.ClientHandshake;
 import io.spindle.shuffle.protocol.Sockets;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.Arrays;
@@ -184,7 +185,7 @@ class RpcTest {
   @Test
   void aMessageBeforeTheHandshakeIsNeverDecoded() throws IOException {
     listen(PATIENT);
-    try (Socket socket = new Socket(LOOPBACK, server.port())) {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
       ByteBuf frame = WireFrames.writeHeader(Unpooled.buffer(), WireFrames.LAST, 9).writeZero(9);
       socket.getOutputStream().write(ByteBufUtil.getBytes(frame));
 

@@ -104,7 +104,7 @@ public final class Login {
               .formatted(
                   principal(settings),
                   keytab,
-                  Objects.requireNonNullElse(e.getCause(), e).getMessage().strip()),
+                  Objects.requireNonNullElse(e.getCause(), e).getMessage()),
           e);
     }
   }

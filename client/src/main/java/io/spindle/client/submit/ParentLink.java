@@ -2,8 +2,6 @@ package io.spindle.client.submit;
 
 import static java.io.ObjectStreamConstants.SC_ENUM;
 import static java.io.ObjectStreamConstants.SC_SERIALIZABLE;
-import static java.io.ObjectStreamConstants.STREAM_MAGIC;
-import static java.io.ObjectStreamConstants.STREAM_VERSION;
 import static java.io.ObjectStreamConstants.TC_CLASSDESC;
 import static java.io.ObjectStreamConstants.TC_ENDBLOCKDATA;
 import static java.io.ObjectStreamConstants.TC_ENUM;
@@ -16,6 +14,7 @@ import io.spindle.yarn.submit.SubmittedApplication;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.util.Map;
@@ -29,9 +28,9 @@ import org.jspecify.annotations.Nullable;
  * Reports to the program that started this process with {@code SparkLauncher.startApplication}, so
  * that its handle shows the application's id and state and can stop it.
  *
- * <p>That program expects Java-serialized objects of Spark's classes, each after its length. They
- * are written by hand, as declaring those classes would clash with its spark-launcher jar. Nothing
- * is deserialized: the only message that it ever sends asks for a stop.
+ * <p>That program expects one stream of Java-serialized objects of Spark's classes. They are
+ * written by hand, as declaring those classes would clash with its spark-launcher jar. Nothing is
+ * deserialized: the only message that it ever sends asks for a stop.
  */
 final class ParentLink {
   private static final String PACKAGE = "org.apache.spark.launcher.";
@@ -41,6 +40,7 @@ final class ParentLink {
   private static final long SET_APP_ID_UID = 1695274999092510280L;
   private static final long SET_STATE_UID = -1192011395149543032L;
 
+  private static final int STREAM_HEADER_BYTES = 4;
   private static final long POLL_NANOS = 10_000_000;
 
   private final Socket socket;
@@ -68,6 +68,7 @@ final class ParentLink {
     }
     ParentLink link =
         new ParentLink(new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(port)));
+    new ObjectOutputStream(link.socket.getOutputStream()).flush(); // The stream's header.
     link.send(
         "Hello",
         HELLO_UID,
@@ -115,6 +116,7 @@ final class ParentLink {
     inBackground(
         () -> {
           try {
+            socket.getInputStream().skipNBytes(STREAM_HEADER_BYTES);
             if (socket.getInputStream().read() >= 0) {
               report(State.KILLED);
               stop.run();
@@ -137,8 +139,7 @@ final class ParentLink {
   private synchronized void send(String message, long uid, Map<String, Object> fields) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      out.writeShort(STREAM_MAGIC);
-      out.writeShort(STREAM_VERSION);
+
       out.writeByte(TC_OBJECT);
       describe(out, PACKAGE + "LauncherProtocol$" + message, uid, SC_SERIALIZABLE, fields);
       describe(out, PACKAGE + "LauncherProtocol$Message", MESSAGE_UID, SC_SERIALIZABLE, Map.of());
@@ -153,7 +154,7 @@ final class ParentLink {
         out.writeByte(TC_STRING);
         out.writeUTF(value.toString());
       }
-      new DataOutputStream(socket.getOutputStream()).writeInt(bytes.size());
+
       bytes.writeTo(socket.getOutputStream());
     } catch (IOException gone) {
       // The application does not depend on its parent.

@@ -114,7 +114,7 @@ public final class ParquetFormat implements FileFormat {
     return new ParquetEncoder(
         schema,
         new WriteOptions(
-            codec(),
+            codec().name(),
             timestamps,
             settings.get(ParquetSettings.LEGACY_FORMAT),
             options.get("parquet.block.size", ParquetSettings.ROW_GROUP_BYTES).count(),

@@ -57,12 +57,18 @@ class DistributionIT {
     assertThat(home.resolve("conf/yarn-site.xml.template")).isRegularFile();
     Path text = Files.writeString(directory.resolve("text"), "one two two\n");
 
-    Run run =
-        Spindle.program(home.resolve("bin/spindle"), "run-example", "WordCount", text)
-            .run()
-            .succeeds();
-
-    assertThat(run.out()).contains("two");
+    Path counts = directory.resolve("counts");
+    Spindle.program(
+            home.resolve("bin/spindle"),
+            "run-example",
+            "--master",
+            "local",
+            "WordCount",
+            text,
+            counts)
+        .run()
+        .succeeds();
+    assertThat(counts.resolve("part-00000")).content().contains("one", "two");
   }
 
   @Test

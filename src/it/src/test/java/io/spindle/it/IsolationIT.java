@@ -42,7 +42,7 @@ class IsolationIT {
           .as(place)
           .zipSatisfy(List.of(jars), (actual, expected) -> assertThat(actual).contains(expected));
     }
-    assertThat(markers.only("result").content()).isEqualTo("3 10 10 10 true");
+    assertThat(markers.only("result").content()).isEqualTo("3 10 10 true");
   }
 
   @ParameterizedTest

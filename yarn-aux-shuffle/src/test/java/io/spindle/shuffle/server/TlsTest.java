@@ -63,7 +63,7 @@ class TlsTest {
       BlockClient client, long flipAt, BlockSlice... slices) throws IOException {
     var fetch = client.fetch(LOOPBACK, relay.getLocalPort(), List.of(slices));
     Socket near = relay.accept();
-    Socket far = new Socket(LOOPBACK, server.port());
+    Socket far = new Socket(InetAddress.getLoopbackAddress(), server.port());
     new Thread(() -> pump(near, far, -1, OutputStream.nullOutputStream())).start();
     new Thread(() -> pump(far, near, flipAt, overheard)).start();
     return fetch;

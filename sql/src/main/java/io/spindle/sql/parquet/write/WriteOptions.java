@@ -11,11 +11,19 @@ import org.apache.parquet.format.CompressionCodec;
  * @param legacyLayout whether decimals are always bytes, and lists and maps have Hive's names
  */
 public record WriteOptions(
-    CompressionCodec codec,
+    String codecName,
     StoredType.Form timestamps,
     boolean legacyLayout,
     long rowGroupBytes,
     int pageBytes,
     int pageRows,
     boolean dictionaries)
-    implements Serializable {}
+    implements Serializable {
+  /**
+   * It travels by name, because a stage's classes are looked up in the job, which may have its own
+   * Parquet.
+   */
+  public CompressionCodec codec() {
+    return CompressionCodec.valueOf(codecName);
+  }
+}

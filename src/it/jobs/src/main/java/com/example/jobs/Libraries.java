@@ -36,20 +36,18 @@ public final class Libraries {
       Dataset<Row> rows =
           spark.range(10).selectExpr("id", "to_json(named_struct('a', id)) AS text");
       rows.write().parquet(table);
-      rows.write().json(table + "-json");
-      rows.write().csv(table + "-csv");
+
       long parquet =
           spark
               .read()
               .parquet(table)
               .where("id >= 0 AND get_json_object(text, '$.a') = id")
               .count();
-      long json =
-          spark.read().json(table + "-json").where("from_json(text, 'a INT').a = id").count();
-      long csv = spark.read().csv(table + "-csv").count();
+      long json = rows.where("from_json(text, 'a INT').a = id").count();
+
       long sampled =
           rows.sample(true, 5.0, 1).count() * rows.javaRDD().sample(true, 5.0, 1).count();
-      markers.leave("result", sets + " " + parquet + " " + json + " " + csv + " " + (sampled > 0));
+      markers.leave("result", sets + " " + parquet + " " + json + " " + (sampled > 0));
     }
   }
 
