@@ -521,3 +521,12 @@ error GROUPING_COLUMN_MISMATCH
 SELECT sum(rank() OVER (ORDER BY k)) FROM l
 ----
 error
+
+SELECT 1 + k AS a, 2 > k AS b, count(*) FROM l GROUP BY k + 1, k < 2
+----
+a int | b boolean | count(1) bigint
+2 | true | 2
+3 | false | 1
+4 | false | 1
+6 | false | 2
+NULL | NULL | 1

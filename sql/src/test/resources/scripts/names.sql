@@ -279,3 +279,27 @@ SELECT a, A FROM VALUES (1, 2) AS t(a, A)
 ----
 a int | A int
 1 | 2
+
+SELECT IDENTIFIER('l.' || 'k'), -k, negative(k) FROM IDENTIFIER('l') WHERE v = 20
+----
+k int | (- k) int | negative(k) int
+2 | -2 | -2
+
+SELECT * FROM IDENTIFIER('l WHERE k = 1')
+----
+error PARSE_SYNTAX_ERROR
+
+SELECT k left, v order, CASE WHEN k > 1 THEN 1 END end, s window FROM l WHERE v = 20
+----
+left int | order int | end int | window string
+2 | 20 | 1 | NULL
+
+FROM l SELECT k WHERE v = 20
+----
+k int
+2
+
+SELECT CAST('2024-01-01' AS TIMESTAMP WITHOUT TIME ZONE) AS a, CAST('2024-01-01' AS TIMESTAMP WITH LOCAL TIME ZONE) AS b
+----
+a timestamp_ntz | b timestamp
+2024-01-01T00:00 | 2024-01-01T00:00:00Z

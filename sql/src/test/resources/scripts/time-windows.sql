@@ -36,6 +36,24 @@ SELECT window(at, '1 minute', '2 minutes') FROM v
 ----
 error DATATYPE_MISMATCH.PARAMETER_CONSTRAINT_VIOLATION
 
+CREATE TEMP VIEW clicks AS SELECT k, timestamp_seconds(60 * m) AS at FROM VALUES ('a', 0), ('a', 4), ('a', 4), ('a', 9), ('a', 15), ('b', 2), ('b', 4), (NULL, 3), ('b', NULL) AS c(k, m)
+
+SELECT k, session_window, count(*) FROM clicks GROUP BY k, session_window(at, '5 minutes')
+----
+k string | session_window struct<start:timestamp,end:timestamp> | count(1) bigint
+'a' | (1970-01-01T00:00:00Z, 1970-01-01T00:14:00Z) | 4
+'a' | (1970-01-01T00:15:00Z, 1970-01-01T00:20:00Z) | 1
+'b' | (1970-01-01T00:02:00Z, 1970-01-01T00:09:00Z) | 2
+NULL | (1970-01-01T00:03:00Z, 1970-01-01T00:08:00Z) | 1
+
+SELECT k, session_window.end, count(*) FROM clicks GROUP BY session_window(at, if(k = 'a', '6 minutes', '1 minute')), k
+----
+k string | end timestamp | count(1) bigint
+'a' | 1970-01-01T00:21:00Z | 5
+'b' | 1970-01-01T00:03:00Z | 1
+'b' | 1970-01-01T00:05:00Z | 1
+NULL | 1970-01-01T00:04:00Z | 1
+
 set spark.sql.session.timeZone = America/New_York
 
 SELECT time_bucket(INTERVAL 7 MINUTE, at) AS a, time_bucket(INTERVAL 2 DAY, at) AS b, time_bucket(INTERVAL 5 MONTH, at, TIMESTAMP '2030-08-31 10:00:00') AS c FROM v

@@ -14,3 +14,4 @@ trunc(date(s), 'hour') AS x ==> date: NULL | NULL
 date_trunc('age', timestamp(s)) AS x ==> timestamp: NULL | NULL
 CAST(NULL AS DATE) <= s AS x ==> boolean: NULL | NULL
 bit_get(1, 2 * d - 1) % d AS x ==> error INVALID_PARAMETER_VALUE.BIT_POSITION_RANGE ~~ int: 0 | NULL
+try_to_timestamp(s, 'yyyy-jj') AS x ==> error INVALID_DATETIME_PATTERN.WITH_SUGGESTION

@@ -103,3 +103,5 @@ each FROM range(0, 3, 1, 1)
 uniform(10, 20, 3) AS x ==> int not null: 12 | 16 | 19
 uniform(-1.5D, 2, 3) AS x ==> double not null: -0.599164977291 | 0.844609999829 | 1.79582791947
 randstr(4, 3) AS x ==> string not null: 'nurJ' | 'IpH4' | 'cmmM'
+uuid(7) AS x ==> string not null: 'cee40aac-b68a-440d-b75a-41718652cb36' | '50fe06d6-e030-43ea-9ff6-ff3a773b207a' | '9bf20e3c-97d1-45bc-8959-2e07ee8cb0f7'
+shuffle(array(1, 2, 3, 4, 5), 7) AS x ==> array<int> not null: [1, 2, 5, 3, 4] | [1, 5, 4, 2, 3] | [5, 2, 1, 3, 4]

@@ -64,7 +64,7 @@ query
 
 namedQuery : name words? AS? '(' query ')' ;
 setOperator : kind=(UNION | INTERSECT | EXCEPT | MINUS) (ALL | DISTINCT)? ;
-queryTerm : select | TABLE path | values | '(' query ')' ;
+queryTerm : select | FROM source step* select? | TABLE path | values | '(' query ')' ;
 values : VALUES expressions tableAlias? ;
 
 select
@@ -78,7 +78,7 @@ select
   ;
 
 hint : word ('(' expressions ')')? ;
-item : expression (AS (word | words) | bareName)? ;
+item : expression (AS (word | words) | bareName | END)? ;
 groupBy : GROUP BY (expressions (WITH (ROLLUP | CUBE) | ','? groupingSets)? | groupingSets) (',' more=expressions)? ;
 groupingSets : GROUPING SETS '(' expressions ')' ;
 windows : WINDOW namedWindow (',' namedWindow)* ;
@@ -178,7 +178,7 @@ bound : CURRENT ROW | (UNBOUNDED | value) (PRECEDING | FOLLOWING) ;
 
 type
   : INTERVAL (UNIT (TO UNIT)?)?
-  | bareName ('(' NUMBER (',' NUMBER)? ')' | '<' (fields | type (',' type)?) '>' | '<>')?
+  | bareName ('(' NUMBER (',' NUMBER)? ')' | '<' (fields | type (',' type)?) '>' | '<>' | (WITH WORD | WORD) TIME ZONE)?
   ;
 
 fields : field (',' field)* ;

@@ -5,12 +5,15 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Call;
 import io.spindle.sql.expr.Case;
+import io.spindle.sql.expr.Comparison;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.InList;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.BoundAggregate;
 import io.spindle.sql.function.Functions;
+import io.spindle.sql.function.arithmetic.Arithmetic;
+import io.spindle.sql.function.arithmetic.Operator;
 import io.spindle.sql.plan.Aggregate;
 import io.spindle.sql.plan.AggregateCall;
 import io.spindle.sql.plan.Definition;
@@ -181,7 +184,10 @@ final class Aggregation {
     if (expr instanceof GroupingBits bits) {
       return valueOf(bits);
     }
-    Attribute key = expr instanceof Literal || keys.isEmpty() ? null : keys.get(expr);
+    Attribute key =
+        expr instanceof Literal || keys.isEmpty()
+            ? null
+            : keys.getOrDefault(expr, keys.get(commuted(expr)));
     if (key != null) {
       return key;
     } else if (expr instanceof Attribute column) {
@@ -204,6 +210,15 @@ final class Aggregation {
             && gainedNulls(expr.children(), call.children())
         ? new Call(call.operation(), call.arguments(), call.type(), true)
         : restated;
+  }
+
+  private static Expr commuted(Expr expr) {
+    if (expr instanceof Call call
+        && call.operation() instanceof Arithmetic sum
+        && (sum.operator() == Operator.ADD || sum.operator() == Operator.MULTIPLY)) {
+      return call.withChildren(List.of(call.arguments().get(1), call.arguments().get(0)));
+    }
+    return expr instanceof Comparison comparison ? comparison.flip() : expr;
   }
 
   private static boolean gainedNulls(List<Expr> before, List<Expr> after) {

@@ -116,6 +116,8 @@ public final class Analyzer {
     if (Generator.isCalledBy(call, environment)) {
       return lateralView(
           context.oneRow(), new Query.LateralView(call, false, call.function(), List.of()));
+    } else if (call.function().equals("identifier")) {
+      return table(context.resolver("a table's name").identifier(call));
     } else if (!call.function().equals("range")) {
       throw AnalysisException.raise(
           "UNRESOLVABLE_TABLE_VALUED_FUNCTION",

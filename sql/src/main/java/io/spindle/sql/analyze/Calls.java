@@ -106,7 +106,14 @@ final class Calls {
               .aggregation()
               .grouping(resolver.resolveAll(call.arguments()), function.equals("grouping"));
       case "=", "<=>" -> equality(call);
-      case TimeWindows.NAME -> TimeWindows.resolve(call, resolver, environment);
+      case "identifier" -> {
+        Term name = new Term.Name(resolver.identifier(call), call.position());
+        Expr column = resolver.resolve(name);
+        resolver.readAs(call, name);
+        yield column;
+      }
+      case TimeWindows.FIXED, TimeWindows.SESSION ->
+          TimeWindows.resolve(call, resolver, environment);
 
       default -> scalar(call);
     };

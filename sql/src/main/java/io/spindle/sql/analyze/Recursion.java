@@ -33,7 +33,7 @@ final class Recursion {
                 new Query.Combined(union.operator(), union.all(), first),
                 table.name(),
                 table.columns()));
-    Table previous = LocalTable.empty((StructType) anchor.schema().asNullable());
+    Table previous = LocalTable.empty(anchor.schema().asNullable());
     Map<String, Relation> tables = new HashMap<>(context.tables());
     tables.put(context.environment().key(table.name()), Relation.of(previous, context.ids()));
     Relation step =

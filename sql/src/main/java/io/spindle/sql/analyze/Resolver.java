@@ -11,6 +11,7 @@ import io.spindle.sql.function.Literals;
 import io.spindle.sql.function.bind.PendingLambda;
 import io.spindle.sql.function.cast.Casts;
 import io.spindle.sql.function.collection.Fields;
+import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.plan.Subquery;
@@ -109,6 +110,19 @@ final class Resolver {
               .formatted(nameOf(term), condition.type().sql()));
     }
     return environment.cast(condition, Types.BOOLEAN);
+  }
+
+  /** The name that {@code IDENTIFIER(text)} spells. The text can be nothing but a name. */
+  List<String> identifier(Term.Apply call) {
+    Literal text =
+        call.arguments().size() == 1
+            ? environment.constant(resolve(call.arguments().get(0)))
+            : null;
+    if (text == null || text.isNull() || !text.type().equals(Types.STRING)) {
+      throw AnalysisException.raise(
+          "NOT_A_CONSTANT_STRING.NOT_CONSTANT", "IDENTIFIER takes one constant string.");
+    }
+    return SqlText.path(text.stringValue());
   }
 
   SortKey sortKey(Term.Order order) {

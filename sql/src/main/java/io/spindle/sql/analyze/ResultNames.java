@@ -162,7 +162,7 @@ public final class ResultNames {
     return switch (function) {
       case "!=" -> "(NOT (" + first + " = " + arguments.get(1) + "))";
       case "not" -> "(NOT " + first + ")";
-      case "negative" -> "(- " + first + ")";
+      case "-" -> "(- " + first + ")";
       case "positive" -> "(+ " + first + ")";
       case "~" -> "~" + first;
       case "isnull" -> "(" + first + " IS NULL)";

@@ -51,7 +51,13 @@ final class ColumnNames {
           String.join(", ", given);
       case "if" -> "(" + call("IF", given) + ")";
       case "ceil", "floor" -> call(count == 1 ? name.toUpperCase(Locale.ROOT) : name, given);
-      case "rank",
+      case "uuid" -> "uuid()";
+      case "aggregate", "reduce" ->
+          call(
+              name,
+              padded(given, 4, "lambdafunction(namedlambdavariable(), namedlambdavariable())"));
+      case "spark_partition_id",
+          "rank",
           "dense_rank",
           "percent_rank",
           "pi",
@@ -108,7 +114,8 @@ final class ColumnNames {
       case "datediff", "date_diff", "timestamp_diff" ->
           call(count == 3 ? "timestampdiff" : name, given);
       case "timestamp_add" -> call("timestampadd", given);
-      case "first",
+      case "shuffle",
+          "first",
           "last",
           "first_value",
           "last_value",

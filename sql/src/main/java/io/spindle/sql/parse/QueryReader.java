@@ -110,9 +110,14 @@ final class QueryReader {
 
   private Query queryTerm(
       SqlParser.QueryTermContext term, SqlParser.@Nullable WindowsContext lateWindows) {
+    Query from = term.source() == null ? null : tables.from(term.source(), term.step());
     if (term.select() != null) {
       return select(
-          term.select(), term.select().windows() != null ? term.select().windows() : lateWindows);
+          term.select(),
+          from,
+          term.select().windows() != null ? term.select().windows() : lateWindows);
+    } else if (from != null) {
+      return new Query.Select(List.of(), from, null, SelectList.of(List.of(Term.Star.ALL)));
     } else if (term.values() != null) {
       return tables.values(term.values());
     }
@@ -121,7 +126,16 @@ final class QueryReader {
         : new Query.Named(Words.path(term.path()), Words.position(term));
   }
 
-  private Query select(SqlParser.SelectContext select, SqlParser.@Nullable WindowsContext windows) {
+  /**
+   * @param before a FROM clause that was written first
+   */
+  private Query select(
+      SqlParser.SelectContext select,
+      @Nullable Query before,
+      SqlParser.@Nullable WindowsContext windows) {
+    if (before != null && select.source() != null) {
+      throw Mistakes.syntax(select.FROM().getSymbol());
+    }
     Token last = select.item(select.item().size() - 1).start;
     if (last.getType() == SqlParser.FROM && select.source() == null && select.item().size() > 1) {
       throw Mistakes.at(last, "TRAILING_COMMA_IN_SELECT", "Remove the comma before FROM.");
@@ -142,7 +156,7 @@ final class QueryReader {
             select.hint(),
             hint ->
                 new Query.HintClause(Words.of(hint.word()), terms.expressions(hint.expressions()))),
-        select.source() == null ? null : tables.from(select.source(), select.step()),
+        select.source() == null ? before : tables.from(select.source(), select.step()),
         terms.optional(select.where),
         new SelectList(
             Lists.map(select.item(), terms::item),

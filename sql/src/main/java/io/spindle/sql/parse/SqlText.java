@@ -93,6 +93,7 @@ public final class SqlText {
   private static <T> T parse(String text, Function<SqlParser, T> rule, boolean isStatement) {
     CommonTokenStream tokens = new CommonTokenStream(new KeywordLexer(text));
     tokens.fill();
+    KeywordAliases.turnIntoWords(tokens.getTokens());
     if (tokens.size() == 1) {
       throw Mistakes.at(tokens.get(0), "PARSE_EMPTY_STATEMENT", "The text is empty.");
     }

@@ -32,6 +32,9 @@ final class TermReader {
     if (item.words() != null) {
       return new Term.Alias(value, Words.list(item.words()), null);
     }
+    if (item.END() != null) {
+      return Term.Alias.of(value, item.END().getText());
+    }
     ParserRuleContext name = item.word() != null ? item.word() : item.bareName();
     return name == null ? value : Term.Alias.of(value, Words.of(name));
   }
@@ -206,8 +209,7 @@ final class TermReader {
     }
     while (signs > 0) {
       String sign = operand.signs.get(--signs).getText();
-      term =
-          apply(operand, sign.equals("-") ? "negative" : sign.equals("+") ? "positive" : "~", term);
+      term = apply(operand, sign.equals("-") ? "-" : sign.equals("+") ? "positive" : "~", term);
     }
     return term;
   }

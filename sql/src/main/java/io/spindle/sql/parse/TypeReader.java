@@ -22,6 +22,9 @@ final class TypeReader {
       return type.UNIT().isEmpty() ? DataTypes.CalendarIntervalType : interval(type);
     }
     String name = Words.lower(type.bareName());
+    if (type.ZONE() != null) {
+      return zoned(type, name);
+    }
     List<DataType> inner = Lists.map(type.type(), TypeReader::type);
     if (name.equals("array") && inner.size() == 1) {
       return DataTypes.createArrayType(inner.get(0));
@@ -48,6 +51,14 @@ final class TypeReader {
       throw Mistakes.at(type, "UNSUPPORTED_DATATYPE", "There is no type " + type.getText() + ".");
     }
     return simple;
+  }
+
+  private static DataType zoned(SqlParser.TypeContext type, String name) {
+    if (!name.equals("timestamp")
+        || !type.WORD().getText().equalsIgnoreCase(type.WITH() == null ? "without" : "local")) {
+      throw Mistakes.syntax(type.WORD().getSymbol());
+    }
+    return type.WITH() == null ? DataTypes.TimestampNTZType : DataTypes.TimestampType;
   }
 
   private static DataType interval(SqlParser.TypeContext type) {

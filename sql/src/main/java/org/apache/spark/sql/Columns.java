@@ -2,6 +2,7 @@ package org.apache.spark.sql;
 
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.syntax.Term;
+import io.spindle.sql.type.Types;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.spark.sql.types.MapType;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link functions}, {@link Column} and {@link Dataset} share in building terms. */
@@ -49,10 +51,11 @@ final class Columns {
 
   static Column options(Map<String, String> options) {
     return callWith(
-        "map",
-        options.entrySet().stream()
-            .flatMap(option -> Stream.of(option.getKey(), option.getValue()))
-            .toList());
+            "map",
+            options.entrySet().stream()
+                .flatMap(option -> Stream.of(option.getKey(), option.getValue()))
+                .toList())
+        .cast(new MapType(Types.STRING, Types.STRING, true));
   }
 
   static Column lambda(scala.Function1<Column, Column> function) {

@@ -133,6 +133,14 @@ public final class functions {
     return call("window", time, duration, slide, start);
   }
 
+  public static Column session_window(Column time, String gap) {
+    return call("session_window", time, gap);
+  }
+
+  public static Column session_window(Column time, Column gap) {
+    return call("session_window", time, gap);
+  }
+
   public static Column window_time(Column window) {
     return call("window_time", window);
   }
@@ -791,7 +799,7 @@ public final class functions {
   }
 
   public static Column curdate() {
-    return call("curdate");
+    return call("current_date");
   }
 
   public static Column current_catalog() {
@@ -1479,11 +1487,11 @@ public final class functions {
   }
 
   public static Column log(Column column) {
-    return call("log", column);
+    return call("ln", column);
   }
 
   public static Column log(String columnName) {
-    return call("log", col(columnName));
+    return call("ln", col(columnName));
   }
 
   public static Column log(double number, Column column) {
@@ -2057,11 +2065,11 @@ public final class functions {
   }
 
   public static Column random() {
-    return call("random");
+    return call("rand");
   }
 
   public static Column random(Column column) {
-    return call("random", column);
+    return call("rand", column);
   }
 
   public static Column randstr(Column column) {

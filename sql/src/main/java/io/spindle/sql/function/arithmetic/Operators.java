@@ -36,7 +36,7 @@ public final class Operators {
   public static @Nullable ScalarFunction find(String name) {
     return switch (name) {
       case "+" -> binary(Operator.ADD);
-      case "-" -> binary(Operator.SUBTRACT);
+      case "-" -> a -> a.size() == 1 ? a.passTo("negative") : binary(Operator.SUBTRACT).bind(a);
       case "*" -> binary(Operator.MULTIPLY);
       case "/" -> binary(Operator.DIVIDE);
       case "div" -> binary(Operator.WHOLE_DIVIDE);

@@ -46,6 +46,9 @@ public final class Cursor implements Evaluator {
   private VectorBuilder results = new FixedBuilder(0);
   private int row;
 
+  /** A bad constant, such as a pattern, is a mistake in the query, which try_ must not hide. */
+  private boolean isParsingConstant;
+
   Cursor(CallSite site, Builtin.RowKernel kernel, boolean seesNulls) {
     this.site = site;
     this.kernel = kernel;
@@ -85,7 +88,7 @@ public final class Cursor implements Evaluator {
           e instanceof SparkThrowable
               || e instanceof ArithmeticException
               || e instanceof DateTimeException;
-      if (ofTheData && site.semantics().mode() == Semantics.Mode.TRY) {
+      if (ofTheData && !isParsingConstant && site.semantics().mode() == Semantics.Mode.TRY) {
         return null;
       } else if (!ofTheData || e instanceof SparkThrowable) {
         throw e;
@@ -214,7 +217,9 @@ public final class Cursor implements Evaluator {
     if (parsedTexts[index] == null || !isLiteral[index]) {
       String text = columns[index].asBytes().stringAt(row);
       if (!text.equals(parsedTexts[index])) {
+        isParsingConstant = site.argument(index) instanceof Literal;
         parsed[index] = parser.apply(text);
+        isParsingConstant = false;
         parsedTexts[index] = text;
       }
     }

@@ -25,6 +25,7 @@ import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.apache.commons.math3.random.MersenneTwister;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
 
@@ -77,23 +78,29 @@ public final class Randoms {
               .nondeterministic()
               .preparedRows(
                   site -> {
-                    SplittableRandom random = new SplittableRandom(seedOf(site, 0)).split();
+                    MersenneTwister random = new MersenneTwister(seedOf(site, 0));
                     return in ->
                         new UUID(
                                 (random.nextLong() & ~0xF000L) | 0x4000L,
-                                (random.nextLong() >>> 2) | Long.MIN_VALUE)
+                                (random.nextLong() & (-1L >>> 2)) | Long.MIN_VALUE)
                             .toString();
                   });
       case "shuffle" ->
-          seeded(
-              takes(ARRAY, LONG).optional(1),
-              1,
-              a -> a.type(0),
-              (random, in) -> {
-                List<Cell> elements = in.elements(0);
-                Collections.shuffle(elements, random);
-                return elements;
-              });
+          takes(ARRAY, LONG)
+              .optional(1)
+              .returns(a -> withSeed(a, 1, a.type(0)))
+              .nondeterministic()
+              .preparedRows(
+                  site -> {
+                    MersenneTwister random = new MersenneTwister(seedOf(site, 1));
+                    return in -> {
+                      List<Cell> elements = in.elements(0);
+                      for (int i = 0; i < elements.size(); i++) {
+                        Collections.swap(elements, i, random.nextInt(i + 1));
+                      }
+                      return elements;
+                    };
+                  });
       case "monotonically_increasing_id" ->
           takes()
               .returns(LONG)

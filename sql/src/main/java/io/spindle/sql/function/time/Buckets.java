@@ -4,6 +4,7 @@ import static io.spindle.sql.function.bind.Builtin.takes;
 import static io.spindle.sql.function.bind.TypeClass.ANY_INTERVAL;
 import static io.spindle.sql.function.bind.TypeClass.ANY_TIMESTAMP;
 import static io.spindle.sql.function.bind.TypeClass.anyOf;
+import static io.spindle.sql.type.Types.CALENDAR_INTERVAL;
 import static io.spindle.sql.type.Types.DAY_TIME;
 import static io.spindle.sql.type.Types.LONG;
 import static io.spindle.sql.type.Types.STRING;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.types.YearMonthIntervalType;
 import org.apache.spark.unsafe.types.CalendarInterval;
@@ -49,6 +51,18 @@ public final class Buckets {
                               Types.field("end", a.type(0), true)),
                           false))
               .rows(in -> spans(in.whole(0), in.whole(1), in.whole(2), in.whole(3)));
+      case "session span" ->
+          a -> {
+            Expr start = a.count(2).as(0, ANY_TIMESTAMP);
+            Expr gap =
+                a.type(1) instanceof StringType
+                    ? a.cast(a.get(1), CALENDAR_INTERVAL)
+                    : a.as(1, anyOf(CALENDAR_INTERVAL, ANY_INTERVAL));
+            if (a.isConstant(1) && a.type(1) instanceof StringType) {
+              micros(a, 1);
+            }
+            return Fields.struct(List.of("start", "end"), List.of(start, a.call("+", start, gap)));
+          };
       case "window_time" ->
           a -> {
             if (!(a.count(1).type(0) instanceof StructType span
