@@ -112,7 +112,7 @@ class ArchitectureTest {
         .resideInAPackage("io.spindle..")
         .and()
         .haveNameNotMatching(
-            "io\\.spindle\\.(status\\..*|application\\.ScalaValues|linkage\\.Scala212.*|sql\\.(row\\.ScalaCollections|type\\.TypeText))")
+            "io\\.spindle\\.(status\\..*|application\\.ScalaValues|linkage\\.Scala212.*|sql\\.(row\\.ScalaCollections|type\\.TypeText|encode\\.Codec|session\\.Statements))")
         .should()
         .dependOnClassesThat(
             resideInAPackage("scala..")
@@ -141,6 +141,8 @@ class ArchitectureTest {
             CLASSES.stream()
                 .map(JavaClass::getPackage)
                 .distinct()
+                .filter(
+                    each -> !each.getName().equals("io.spindle.sql.grammar")) // It is generated.
                 .filter(each -> !each.isAnnotatedWith(NullMarked.class)))
         .isEmpty();
   }

@@ -7,11 +7,15 @@ import io.spindle.yarn.allocator.ExecutorSpec;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.apache.hadoop.yarn.api.records.Container;
 import org.apache.hadoop.yarn.api.records.ContainerId;
+import org.apache.hadoop.yarn.api.records.NodeId;
 import org.apache.hadoop.yarn.api.records.Priority;
 import org.apache.hadoop.yarn.client.api.AMRMClient;
 import org.apache.hadoop.yarn.client.api.AMRMClient.ContainerRequest;
@@ -26,6 +30,8 @@ final class YarnContainers implements Containers {
 
   /** The client tells requests apart by identity. */
   private final Map<Request, Deque<ContainerRequest>> open = new HashMap<>();
+
+  private final Set<NodeId> used = new HashSet<>();
 
   YarnContainers(
       AMRMClient<ContainerRequest> yarn,
@@ -62,11 +68,22 @@ final class YarnContainers implements Containers {
 
   @Override
   public void blacklist(List<String> added, List<String> removed) {
-    yarn.updateBlacklist(added, removed);
+    yarn.updateBlacklist(withNodeNames(added), withNodeNames(removed));
+  }
+
+  /**
+   * With yarn.scheduler.include-port-in-node-name, the scheduler knows a node only as host:port.
+   */
+  private List<String> withNodeNames(List<String> hosts) {
+    return Stream.concat(
+            hosts.stream(),
+            used.stream().filter(node -> hosts.contains(node.getHost())).map(NodeId::toString))
+        .toList();
   }
 
   @Override
   public void launch(Container container, String executorId, ExecutorSpec spec) {
+    used.add(container.getNodeId());
     launcher.launch(
         container, executorId, spec, cause -> onLaunchFailed.accept(container.getId(), cause));
   }

@@ -29,6 +29,11 @@ import scala.Tuple2;
 
 /** A record for each file, by its path. Small files that lie together share a split. */
 abstract class WholeFileInput<V> implements Input<Tuple2<String, V>> {
+  static final Setting<Bytes> MAX_SPLIT =
+      Setting.bytes("spark.files.maxPartitionBytes", Bytes.ONE)
+          .doc("The size at which a partition of binaryFiles is full.")
+          .defaultValue("128m");
+
   /** The size at which a split is full, given the sizes of all the files. */
   abstract long splitSize(LongStream fileSizes);
 
@@ -120,10 +125,6 @@ abstract class WholeFileInput<V> implements Input<Tuple2<String, V>> {
 
   /** A handle on each file's bytes. */
   static final class Streams extends WholeFileInput<PortableDataStream> {
-    static final Setting<Bytes> MAX_SPLIT =
-        Setting.bytes("spark.files.maxPartitionBytes", Bytes.ONE)
-            .doc("The size at which a partition of binaryFiles is full.")
-            .defaultValue("128m");
     static final Setting<Bytes> OPEN_COST =
         Setting.bytes("spark.files.openCostInBytes", Bytes.ONE)
             .doc("What binaryFiles counts for opening a file, when it shares files among cores.")

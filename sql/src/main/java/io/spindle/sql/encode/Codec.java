@@ -68,6 +68,10 @@ public abstract class Codec<T> implements Encoder<T> {
     return ClassTag.apply(javaType);
   }
 
+  public final Class<?> javaType() {
+    return javaType;
+  }
+
   public final Object toArray(List<T> objects) {
     Object array = Array.newInstance(javaType, objects.size());
     for (int i = 0; i < objects.size(); i++) {

@@ -60,7 +60,7 @@ final class JavaTypes {
         declared instanceof TypeVariable<?> ? variables.getOrDefault(declared, declared) : declared;
     if (type instanceof GenericArrayType array) {
       Codec<?> element = codecOf(array.getGenericComponentType());
-      return new ElementsCodec(element.clsTag().runtimeClass().arrayType(), element);
+      return new ElementsCodec(element.javaType().arrayType(), element);
     } else if (!(type instanceof Class<?> || type instanceof ParameterizedType)
         || type == Object.class) {
       throw unknown(type);

@@ -22,7 +22,6 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.apache.spark.SparkContext;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Row;
 import org.apache.spark.util.CollectionAccumulator;
@@ -37,7 +36,7 @@ public final class Observed {
   private final Aggregate aggregate;
   private final CollectionAccumulator<Partial> partials;
 
-  public Observed(Session session, SparkContext context, Relation relation, List<Term> columns) {
+  public Observed(Session session, Relation relation, List<Term> columns) {
     this.session = session;
     this.metrics = session.steps().select(relation, columns);
     if (!(metrics.plan() instanceof Project project && project.child() instanceof Aggregate found)
@@ -48,7 +47,8 @@ public final class Observed {
           "Observed metrics must be aggregates, without DISTINCT, windows or subqueries.");
     }
     this.aggregate = found;
-    this.partials = context.collectionAccumulator();
+    this.partials = new CollectionAccumulator<>();
+    partials.registerAs(null);
   }
 
   /** The same rows, which feed the aggregates when they are computed. */

@@ -40,8 +40,7 @@ public record GroupFunction<I>(
           new UserFunction.Invocation(
               new GroupFunction<>(function.name, function.aggregator, Unchecked.cast(codec)),
               Term.Apply.of(function.name, columns));
-      return Term.Alias.of(
-          bound, function.name + "(" + codec.clsTag().runtimeClass().getName() + ")");
+      return Term.Alias.of(bound, function.name + "(" + codec.javaType().getName() + ")");
     }
     return term;
   }

@@ -709,8 +709,7 @@ public class Dataset<T> implements Serializable {
   }
 
   public Dataset<T> observe(Observation observation, Column first, Column... more) {
-    Observed observed =
-        new Observed(session(), spark.sparkContext(), relation(), Columns.terms(first, more));
+    Observed observed = new Observed(session(), relation(), Columns.terms(first, more));
     observation.attach(observed);
     return same(observed.watch(relation()));
   }

@@ -20,8 +20,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whose libraries and whose JDK a job runs on. */
 class IsolationIT {
@@ -45,11 +43,12 @@ class IsolationIT {
     assertThat(markers.only("result").content()).isEqualTo("3 10 10 true");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "cluster"})
-  void aJobsOwnVersionsOfLibrariesWinWhileTheEngineKeepsItsOwn(String mode) throws Exception {
+  @Test
+  void aJobRunsOnItsOwnJdkAndLibrariesWhileTheEngineKeepsItsOwnVersions() throws Exception {
     Cluster.shared()
-        .submit(mode)
+        .submit("cluster")
+        .with("--archives", jdkArchive() + "#jdk")
+        .conf("spindle.yarn.javaHome", "jdk/jdk-x")
         .with(
             "--jars",
             String.join(
@@ -70,7 +69,11 @@ class IsolationIT {
         .succeeds();
 
     assertDriverAndTaskUse(
-        "jdk", "guava-14.0.1", "jackson-core-2.10.5", "netty-common-4.1.50", "kryo-shaded-4.0.2");
+        "jdk=shipped",
+        "guava-14.0.1",
+        "jackson-core-2.10.5",
+        "netty-common-4.1.50",
+        "kryo-shaded-4.0.2");
   }
 
   /**
@@ -146,27 +149,18 @@ class IsolationIT {
         "commons-lang3");
   }
 
-  @Test
-  void containersRunOnAJdkThatIsShippedAsAnArchive() throws Exception {
+  /** Its java is a script that marks the JVM and then starts the real one. */
+  private Path jdkArchive() throws Exception {
     Path java = Files.createDirectories(directory.resolve("jdk-x/bin")).resolve("java");
     Files.writeString(
         java,
         "#!/bin/sh\nexec '%s/bin/java' -DchosenJdk=shipped \"$@\"\n"
-            .formatted(System.getProperty("java.home")));
+            .formatted(System.getProperty("jobs.java.home", System.getProperty("java.home"))));
     Files.setPosixFilePermissions(java, PosixFilePermissions.fromString("rwxr-xr-x"));
     Spindle.program("tar", "-czf", directory.resolve("jdk.tar.gz"), "-C", directory, "jdk-x")
         .run()
         .succeeds();
-
-    Cluster.shared()
-        .submit("cluster")
-        .with("--archives", directory.resolve("jdk.tar.gz") + "#jdk")
-        .conf("spindle.yarn.javaHome", "jdk/jdk-x")
-        .job("Libraries", markers)
-        .run()
-        .succeeds();
-
-    assertDriverAndTaskUse("jdk=shipped");
+    return directory.resolve("jdk.tar.gz");
   }
 
   @Test

@@ -120,7 +120,9 @@ class KerberosIT {
                   withKeytab("client").conf("spark.ssl.rpc.enabled", true),
                   directory.resolve("client"))) {
         List<Long> executors = List.of(inCluster.doRound(1), asClient.doRound(1));
-        Thread.sleep(TOKEN_LIFE.toMillis());
+        long expiry = System.currentTimeMillis() + TOKEN_LIFE.toMillis();
+        assertWhoeverCannotLogInIsToldWhatToDo(); // There is nothing else to do but wait.
+        Thread.sleep(Math.max(0, expiry - System.currentTimeMillis()));
 
         proxied.markers().leave("round2");
         assertThat(List.of(inCluster.doRound(2), asClient.doRound(2))).isEqualTo(executors);
@@ -139,8 +141,7 @@ class KerberosIT {
     }
   }
 
-  @Test
-  void whoeverCannotLogInIsToldWhatToDo() throws Exception {
+  private void assertWhoeverCannotLogInIsToldWhatToDo() throws Exception {
     assertRefused(submit("cluster"), "Run kinit");
     assertRefused(
         submit("client").with("--principal", "bob", "--keytab", realm.resolve("alice.keytab")),
