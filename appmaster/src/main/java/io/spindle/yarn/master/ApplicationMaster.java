@@ -101,7 +101,7 @@ public final class ApplicationMaster {
     startAllocating(
         driver
             ::tell); // Cleaning up in a hook uses this class, which cannot be initialised once the
-                     // JVM is exiting.
+    // JVM is exiting.
     ShutdownHookManager.get();
     ExitWatch.install(
         exit -> {

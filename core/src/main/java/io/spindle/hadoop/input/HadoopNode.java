@@ -1,6 +1,5 @@
 package io.spindle.hadoop.input;
 
-
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.conf.Setting;

@@ -33,6 +33,10 @@ abstract class WholeFileInput<V> implements Input<Tuple2<String, V>> {
       Setting.bytes("spark.files.maxPartitionBytes", Bytes.ONE)
           .doc("The size at which a partition of binaryFiles is full.")
           .defaultValue("128m");
+  static final Setting<Bytes> OPEN_COST =
+      Setting.bytes("spark.files.openCostInBytes", Bytes.ONE)
+          .doc("What binaryFiles counts for opening a file, when it shares files among cores.")
+          .defaultValue("4m");
 
   /** The size at which a split is full, given the sizes of all the files. */
   abstract long splitSize(LongStream fileSizes);
@@ -125,10 +129,6 @@ abstract class WholeFileInput<V> implements Input<Tuple2<String, V>> {
 
   /** A handle on each file's bytes. */
   static final class Streams extends WholeFileInput<PortableDataStream> {
-    static final Setting<Bytes> OPEN_COST =
-        Setting.bytes("spark.files.openCostInBytes", Bytes.ONE)
-            .doc("What binaryFiles counts for opening a file, when it shares files among cores.")
-            .defaultValue("4m");
 
     private final Broadcast<JobConf> configuration;
     private final int parallelism;
