@@ -28,7 +28,7 @@ read_submit_options() {
   while [[ $1 == -?* ]]; do
     flag=${1%%=*} value=${1#*=}
     case $1 in
-      *=* | -h | --help | -v | --verbose | --version | --supervise | --load-spark-defaults | --dry-run) ;;
+      *=* | -h | --help | -v | --verbose | --version | --supervise | --load-spark-defaults | --dry-run | -S | --silent | --header) ;;
       *) shift && value=$1 ;;
     esac
     shift || true
@@ -59,7 +59,7 @@ ask_launcher() {
   if [[ ${words[1]} ]]; then export LD_LIBRARY_PATH=${words[1]}${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}; fi
 }
 
-if [[ $1 == submit || $1 == run-example ]]; then
+if [[ $1 == submit || $1 == run-example || $1 == sql ]]; then
   read_submit_options "${@:2}"
   [[ $is_plain ]] || ask_launcher "${@:2}"
 fi

@@ -1,5 +1,7 @@
 package io.spindle.client;
 
+import io.spindle.client.shell.SqlCommand;
+
 import io.spindle.client.check.CheckCommand;
 import io.spindle.client.manage.KillCommand;
 import io.spindle.client.manage.LogsCommand;
@@ -36,7 +38,7 @@ public final class Main {
               Map.entry("driver-jvm", DriverJvmCommand.class),
               Map.entry("kill", KillCommand.class),
               Map.entry("logs", LogsCommand.class),
-              Map.entry("status", StatusCommand.class),
+              Map.entry("sql", SqlCommand.class), Map.entry("status", StatusCommand.class),
               Map.entry("mini-cluster", MiniClusterCommand.class),
               Map.entry("run-example", RunExampleCommand.class),
               Map.entry("submit", SubmitCommand.class)));

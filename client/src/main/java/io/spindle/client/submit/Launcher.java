@@ -112,7 +112,7 @@ public final class Launcher {
             ApplicationSettings.NAME.key(), given.get(ApplicationSettings.NAME).orElse(className));
   }
 
-  static boolean isClusterMode(Settings settings) {
+  public static boolean isClusterMode(Settings settings) {
     return settings.get(YarnSettings.DEPLOY_MODE).equals("cluster");
   }
 

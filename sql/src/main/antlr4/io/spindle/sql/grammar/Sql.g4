@@ -11,15 +11,18 @@ grammar Sql;
 // KeywordLexer relies on ALL being the first keyword and WITHIN the last.
 tokens {
   UNIT,
-  ALL, AND, ANTI, AS, ASC, BETWEEN, BOTH, BY, CACHE, CASE, CAST, CLEAR, CLUSTER, COMMENT, CREATE,
-  CROSS, CUBE, CURRENT, DESC, DESCRIBE, DISTINCT, DISTRIBUTE, DIV, DROP, ELSE, END, ESCAPE, EXCEPT,
-  EXCLUDE, EXISTS, EXPLAIN, FALSE, FILTER, FIRST, FOLLOWING, FOR, FROM, FULL, GLOBAL, GROUP, GROUPING,
-  HAVING, IF, IGNORE, ILIKE, IN, INCLUDE, INNER, INTERSECT, INTERVAL, IS, JOIN, LAST, LATERAL, LAZY,
-  LEADING, LEFT, LIKE, LIMIT, MINUS, NATURAL, NOT, NULL, NULLS, OFFSET, ON, OPTIONS, OR, ORDER, OUTER,
-  OVER, PARTITION, PERCENT, PIVOT, PLACING, PRECEDING, QUALIFY, RANGE, RECURSIVE, REGEXP, REPEATABLE,
-  REPLACE, RESET, RESPECT, RIGHT, RLIKE, ROLLUP, ROW, ROWS, SELECT, SEMI, SET, SETS, SHOW, SORT, TABLE,
-  TABLES, TABLESAMPLE, TEMP, TEMPORARY, THEN, TIME, TO, TRAILING, TRUE, TRY_CAST, UNBOUNDED, UNCACHE,
-  UNION, UNKNOWN, UNPIVOT, USING, VALUES, VIEW, VIEWS, WHEN, WHERE, WINDOW, WITH, ZONE, WITHIN
+  ALL, ADD, ALTER, ANALYZE, AND, ANTI, AS, ASC, BETWEEN, BOTH, BY, CACHE, CASCADE, CASE, CAST,
+  CATALOGS, CLEAR, CLUSTER, COLUMNS, COMMENT, CREATE, CROSS, CUBE, CURRENT, DATABASE, DATABASES, DESC,
+  DESCRIBE, DIRECTORY, DISTINCT, DISTRIBUTE, DIV, DROP, ELSE, END, ESCAPE, EXCEPT, EXCLUDE, EXISTS,
+  EXPLAIN, EXTENDED, EXTERNAL, FALSE, FILTER, FIRST, FOLLOWING, FOR, FROM, FULL, GLOBAL, GROUP,
+  GROUPING, HAVING, IF, IGNORE, ILIKE, IN, INCLUDE, INNER, INSERT, INTERSECT, INTERVAL, INTO, IS,
+  JOIN, LAST, LATERAL, LAZY, LEADING, LEFT, LIKE, LIMIT, LOCATION, MINUS, MSCK, NATURAL, NOT, NULL,
+  NULLS, OFFSET, ON, OPTIONS, OR, ORDER, OUTER, OVER, OVERWRITE, PARTITION, PARTITIONED, PARTITIONS,
+  PERCENT, PIVOT, PLACING, PRECEDING, PURGE, QUALIFY, RANGE, RECOVER, RECURSIVE, REFRESH, REGEXP,
+  RENAME, REPAIR, REPEATABLE, REPLACE, RESET, RESPECT, RESTRICT, RIGHT, RLIKE, ROLLUP, ROW, ROWS,
+  SELECT, SEMI, SET, SETS, SHOW, SORT, STORED, SYNC, TABLE, TABLES, TABLESAMPLE, TBLPROPERTIES, TEMP,
+  TEMPORARY, THEN, TIME, TO, TRAILING, TRUE, TRUNCATE, TRY_CAST, UNBOUNDED, UNCACHE, UNION, UNKNOWN,
+  UNPIVOT, UNSET, USE, USING, VALUES, VIEW, VIEWS, WHEN, WHERE, WINDOW, WITH, ZONE, WITHIN
 }
 
 wholeStatement : statement ';'* EOF ;
@@ -34,18 +37,72 @@ statement
       ( ('(' fields ')')? USING format=path optionList?
       | words? (COMMENT STRING)? AS query
       )                                                                          # createView
-  | DROP (VIEW | TABLE) (IF EXISTS)? path                                        # dropView
   | SET TIME ZONE (STRING | WORD)                                                # setTimeZone
   | (SET | RESET) .*?                                                            # setting
-  | EXPLAIN modeName=WORD? query                                                     # explain
+  | EXPLAIN modeName=(WORD | EXTENDED)? query                                    # explain
   | CACHE LAZY? TABLE path optionList? (AS? query)?                                # cache
   | UNCACHE TABLE (IF EXISTS)? path                                              # uncache
   | CLEAR CACHE                                                                  # clearCache
-  | (DESC | DESCRIBE) (TABLE? path | WORD? query)                                # describe
-  | SHOW (TABLES | VIEWS)                                                        # showTables
+  | command                                                                      # catalogCommand
+  | (DESC | DESCRIBE) WORD? query                                                # describe
   ;
 
-optionList : OPTIONS '(' option (',' option)* ')' ;
+// The catalog. DATABASE also stands for SCHEMA and NAMESPACE, COLUMNS for COLUMN, EXTENDED for FORMATTED.
+
+command
+  : CREATE DATABASE (IF NOT EXISTS)? path tableClause*                           # createDatabase
+  | DROP DATABASE (IF EXISTS)? path (RESTRICT | CASCADE)?                        # dropDatabase
+  | USE DATABASE? path                                                           # use
+  | CREATE EXTERNAL? TABLE (IF NOT EXISTS)? target=path
+      (LIKE model=path | '(' fields ')')? tableClause* (AS? query)?              # createTable
+  | CREATE (OR REPLACE)? VIEW (IF NOT EXISTS)? path words? tableClause* AS query # createStoredView
+  | ALTER VIEW path AS query                                                     # alterView
+  | DROP (VIEW | TABLE) (IF EXISTS)? path PURGE?                                 # drop
+  | ALTER (TABLE | VIEW) path change                                             # alter
+  | MSCK? REPAIR TABLE path ((ADD | DROP | SYNC) PARTITIONS)?                    # repair
+  | TRUNCATE TABLE path partition?                                               # truncate
+  | REFRESH (STRING | TABLE? path)                                               # refresh
+  | ANALYZE TABLE path .*?                                                       # analyze
+  | INSERT OVERWRITE DIRECTORY STRING? tableClause+ query                        # insertDirectory
+  | (WITH namedQuery (',' namedQuery)*)? INSERT (INTO | OVERWRITE) TABLE? path
+      (partition (IF NOT EXISTS)?)? (words | BY byName=WORD)? query              # insert
+  | SHOW DATABASES (LIKE? STRING)?                                               # showDatabases
+  | SHOW (TABLES | VIEWS) ((FROM | IN) path)? (LIKE? STRING)?                    # showTables
+  | SHOW COLUMNS (FROM | IN) path ((FROM | IN) word)?                            # showColumns
+  | SHOW PARTITIONS path partition?                                              # showPartitions
+  | SHOW TBLPROPERTIES path ('(' STRING ')')?                                    # showProperties
+  | SHOW CREATE TABLE path                                                       # showCreate
+  | SHOW (CATALOGS | CURRENT DATABASE)                                           # showCatalog
+  | (DESC | DESCRIBE) DATABASE EXTENDED? path                                    # describeDatabase
+  | (DESC | DESCRIBE) TABLE? EXTENDED? tablePath bareName?                       # describeTable
+  ;
+
+tableClause
+  : (USING | STORED AS) format=path
+  | optionList
+  | PARTITIONED BY (words | '(' fields ')')
+  | LOCATION STRING
+  | COMMENT STRING
+  | (TBLPROPERTIES | WITH WORD) properties
+  ;
+
+change
+  : ADD (IF NOT EXISTS)? newPartition+                                           # addPartitions
+  | DROP (IF EXISTS)? partition (',' partition)* PURGE?                          # dropPartitions
+  | RECOVER PARTITIONS                                                           # recoverPartitions
+  | RENAME TO path                                                               # rename
+  | ADD COLUMNS ('(' fields ')' | fields)                                        # addColumns
+  | partition? SET LOCATION STRING                                               # setLocation
+  | SET TBLPROPERTIES properties                                                 # setProperties
+  | UNSET TBLPROPERTIES (IF EXISTS)? '(' STRING (',' STRING)* ')'                # unsetProperties
+  ;
+
+newPartition : partition (LOCATION STRING)? ;
+partition : PARTITION '(' partitionValue (',' partitionValue)* ')' ;
+partitionValue : word ('=' (bareName? STRING | minus='-'? NUMBER | TRUE | FALSE | NULL))? ;
+
+optionList : OPTIONS properties ;
+properties : '(' option (',' option)* ')' ;
 option : (path | key=STRING) '='? setTo=(STRING | NUMBER | TRUE | FALSE) ;
 
 // Queries
@@ -190,11 +247,15 @@ path : word ('.' word)* ;
 words : '(' word (',' word)* ')' ;
 
 bareName
-  : WORD | QUOTED | UNIT | ASC | BY | CACHE | CLEAR | COMMENT | CREATE | CUBE | CURRENT | DESC
-  | DESCRIBE | DROP | EXCLUDE | EXPLAIN | FILTER | FIRST | FOLLOWING | GLOBAL | GROUPING | IF | IGNORE
-  | INCLUDE | LAST | LAZY | NULLS | OPTIONS | PARTITION | PERCENT | PLACING | PRECEDING | RANGE
-  | RECURSIVE | REPEATABLE | REPLACE | RESET | RESPECT | ROLLUP | ROW | ROWS | SET | SETS | SHOW
-  | TABLES | TEMP | TEMPORARY | TIME | TO | UNBOUNDED | UNCACHE | UNKNOWN | VIEW | VIEWS | ZONE
+  : WORD | QUOTED | UNIT | ADD | ALTER | ANALYZE | ASC | BY | CACHE | CASCADE | CATALOGS | CLEAR
+  | COLUMNS | COMMENT | CREATE | CUBE | CURRENT | DATABASE | DATABASES | DESC | DESCRIBE | DIRECTORY
+  | DROP | EXCLUDE | EXPLAIN | EXTENDED | EXTERNAL | FILTER | FIRST | FOLLOWING | GLOBAL | GROUPING
+  | IF | IGNORE | INCLUDE | INSERT | INTO | LAST | LAZY | LOCATION | MSCK | NULLS | OPTIONS
+  | OVERWRITE | PARTITION | PARTITIONED | PARTITIONS | PERCENT | PLACING | PRECEDING | PURGE | RANGE
+  | RECOVER | RECURSIVE | REFRESH | RENAME | REPAIR | REPEATABLE | REPLACE | RESET | RESPECT
+  | RESTRICT | ROLLUP | ROW | ROWS | SET | SETS | SHOW | STORED | SYNC | TABLES | TBLPROPERTIES | TEMP
+  | TEMPORARY | TIME | TO | TRUNCATE | UNBOUNDED | UNCACHE | UNKNOWN | UNSET | USE | VIEW | VIEWS
+  | ZONE
   ;
 
 name

@@ -75,8 +75,11 @@ final class Calls {
    */
   Expr resolve(Term.Apply call, @Nullable UserFunction own) {
     String function = call.function();
-    Functions.Kind kind = own != null ? null : Functions.kindOf(function);
-    if (kind == Functions.Kind.AGGREGATE || own instanceof UserFunction.Aggregating) {
+    Term ofFile = own == null ? HiddenColumns.termFor(call) : null;
+if (ofFile != null) {
+  return resolver.resolve(ofFile);
+}
+Functions.Kind kind = own != null ? null : Functions.kindOf(function); if (kind == Functions.Kind.AGGREGATE || own instanceof UserFunction.Aggregating) {
       return aggregate(call, own);
     } else if (kind == Functions.Kind.WINDOW) {
       throw AnalysisException.raise(

@@ -1,5 +1,7 @@
 package io.spindle.sql.analyze;
 
+import io.spindle.sql.plan.Scan;
+
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.plan.Aggregate;
 import io.spindle.sql.plan.DeepStack;
@@ -26,6 +28,7 @@ final class Input {
   private final Set<Attribute> used = new LinkedHashSet<>();
   private final Set<Attribute> dropped = new LinkedHashSet<>();
   private final boolean looksBeneath;
+private final HiddenColumns hiddenColumns;
 
   /**
    * @param looksBeneath whether the columns of earlier steps count too, as they do for filters and
@@ -35,6 +38,7 @@ final class Input {
     this.relation = relation;
     this.environment = environment;
     this.looksBeneath = looksBeneath;
+this.hiddenColumns = new HiddenColumns(relation, environment);
   }
 
   Relation relation() {
@@ -50,9 +54,10 @@ final class Input {
           step = step.beneath()) {
         match = Match.find(reference, step.slots(), environment);
       }
-      if (match != null) {
-        dropped.add(match.slot().attribute());
-      }
+      if (match == null) {
+  match = hiddenColumns.find(reference);
+}
+if (match != null) { dropped.add(match.slot().attribute()); }
     }
     if (match != null) {
       used.add(match.slot().attribute());
@@ -111,8 +116,10 @@ final class Input {
         dropped.isEmpty() ? step : new Project(step, List.of(), relation.attributes()));
   }
 
-  private static @Nullable Plan expose(Plan plan, Attribute attribute) {
-    if (plan instanceof Project project && !project.output().contains(attribute)) {
+  private @Nullable Plan expose(Plan plan, Attribute attribute) {
+if (plan instanceof Scan scan && hiddenColumns.isMissingFrom(scan, attribute)) {
+  return HiddenColumns.added(scan, attribute);
+} else if (plan instanceof Project project && !project.output().contains(attribute)) {
       boolean defines =
           Lists.any(project.definitions(), definition -> definition.attribute().equals(attribute));
       Plan child = defines ? project.child() : expose(project.child(), attribute);

@@ -21,16 +21,26 @@ public interface FileFormat {
    */
   @Nullable StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults);
 
-  /** Estimates for some files. It reads few of them, and remembers what it has read. */
+  /** The columns of every file, if they are always the same. */
+default @Nullable StructType fixedSchema() { return null; }
+
+/** The columns if there are files but all are empty, or null if that is an error. */
+default @Nullable StructType schemaOfEmptyFiles() { return null; }
+
+/** Whether a file without bytes has rows. */
+default boolean readsEmptyFiles() { return false; }
+
+/** Estimates for some files. It reads few of them, and remembers what it has read. */
   TableStatistics statistics(List<Entry> files, List<Attribute> columns, Storage storage);
 
   /** Whether several tasks can each read a range of the file's bytes. */
   boolean canSplit(Entry file);
 
   /**
-   * @param filters on {@code columns}; rows that fail one may be left out
+   * @param stored all the columns of the files, of which {@code columns} are wanted
+* @param filters on {@code columns}; rows that fail one may be left out
    */
-  RangeReader reader(List<Attribute> columns, List<Expr> filters, int batchSize);
+  RangeReader reader(StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize);
 
   /** Refuses a schema that the format cannot hold. */
   FileEncoder encoder(StructType schema);

@@ -1,5 +1,9 @@
 package io.spindle.sql.file;
 
+import io.spindle.sql.value.NumberText;
+
+import io.spindle.sql.analyze.AnalysisSettings;
+
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.hadoop.HadoopAccess;
@@ -27,8 +31,14 @@ public record FileOptions(Map<String, String> given, Settings settings, boolean 
     return given.get(option);
   }
 
-  public boolean flag(String option) {
-    String value = given.getOrDefault(option, "false");
+  public static FileOptions of(Map<String, String> given, Settings settings) {
+  return new FileOptions(given, settings, settings.get(AnalysisSettings.CASE_SENSITIVE));
+}
+
+public boolean flag(String option) { return flag(given, option, false); }
+
+public static boolean flag(Map<String, String> given, String option, boolean otherwise) {
+String value = given.getOrDefault(option, String.valueOf(otherwise));
     if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
       throw new IllegalArgumentException(
           "The option %s must be true or false, not '%s'.".formatted(option, value));
@@ -36,7 +46,16 @@ public record FileOptions(Map<String, String> given, Settings settings, boolean 
     return Boolean.parseBoolean(value);
   }
 
-  /** An option that stands in for a setting, and is parsed like it. */
+  public long number(String option, long otherwise) {
+  String value = given.get(option);
+  Long number = value == null ? Long.valueOf(otherwise) : NumberText.parseLong(value, false);
+  if (number == null) {
+    throw new IllegalArgumentException("The option %s must be a whole number, not '%s'.".formatted(option, value));
+  }
+  return number;
+}
+
+/** An option that stands in for a setting, and is parsed like it. */
   public <T> T get(String option, Setting<T> setting) {
     String value = given.get(option);
     return (value == null ? settings : settings.with(setting.key(), value)).get(setting);

@@ -1,5 +1,13 @@
 package io.spindle.sql.file;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.execute.QueryEngine;
+import java.util.Set;
+import java.util.function.Supplier;
+import io.spindle.sql.type.Types;
+
 import io.spindle.hadoop.HadoopAccess;
 import io.spindle.lineage.Node;
 import io.spindle.sql.expr.Attribute;
@@ -35,7 +43,35 @@ public final class FileTable implements Table {
   private final FileOptions options;
   private final Storage storage;
   private final StructType schema;
-  private volatile @Nullable PartitionedFiles listed;
+  private final Supplier<PartitionedFiles> finder;
+private volatile @Nullable PartitionedFiles listed;
+
+/**
+ * A table of a catalog, whose folders need not exist.
+ *
+ * @param partitionColumns how many of the schema's last columns name folders
+ * @param partitions the present location of each partition, by its name
+ */
+public FileTable(FileFormat format, String location, StructType declared, int partitionColumns, Supplier<Map<String, String>> partitions, FileOptions options, HadoopAccess hadoop) {
+  this.format = format;
+  this.options = options;
+  this.storage = options.storage(hadoop);
+  this.paths = List.of(storage.qualify(location));
+  this.schema = Schemas.nullable(declared);
+  StructType columns = new StructType(Arrays.copyOfRange(schema.fields(), schema.length() - partitionColumns, schema.length()));
+  this.finder = () -> {
+    Set<String> unfinished = partitionColumns == 0 ? Set.of() : Listing.unfinishedIn(paths.get(0), storage);
+    return PartitionedFiles.registered(columns, partitionColumns == 0 ? Map.of("", location) : partitions.get(), folder -> filesIn(storage.qualify(folder), unfinished), options);
+  };
+}
+
+private List<Entry> filesIn(String folder, Set<String> unfinished) {
+  return !Listing.isPattern(folder) && storage.find(folder) == null ? List.of() : discover(Listing.of(List.of(folder), options, storage).without(unfinished), null).files();
+}
+
+private PartitionedFiles discover(Listing listing, @Nullable StructType declared) {
+  return PartitionedFiles.discover(format.readsEmptyFiles() ? listing : listing.withoutEmptyFiles(), declared, options, storage);
+}
 
   /**
    * Lists the paths and, unless a schema is declared, reads one from the files.
@@ -53,13 +89,13 @@ public final class FileTable implements Table {
     this.storage = options.storage(hadoop);
     this.paths = paths.stream().map(storage::qualify).toList();
     StructType given = declared == null ? null : Schemas.nullable(declared);
-    PartitionedFiles found =
-        PartitionedFiles.discover(
-            Listing.of(this.paths, options, storage), given, options, storage);
-    this.listed = found;
+    Listing listing = Listing.of(this.paths, options, storage);
+PartitionedFiles found = discover(listing, given);
+this.listed = found;
+this.finder = () -> discover(Listing.of(this.paths, options, storage), schema());
 
     // A partition column keeps its place if the files hold it too, and otherwise comes last.
-    StructType stored = given != null ? given : infer(found.files());
+    StructType stored = given != null ? given : infer(found.files(), !listing.files().isEmpty());
     Schemas.checkNames(stored, options);
     Schemas.checkNames(found.columns(), options);
     Map<String, StructField> fields = new LinkedHashMap<>();
@@ -75,9 +111,12 @@ public final class FileTable implements Table {
     this.schema = new StructType(fields.values().toArray(StructField[]::new));
   }
 
-  private StructType infer(List<Entry> files) {
-    StructType inferred =
-        files.isEmpty() ? null : format.inferSchema(files, storage, ReadFaults.of(options));
+  private StructType infer(List<Entry> files, boolean hasEmptyFiles) { StructType inferred = format.fixedSchema();
+if (!files.isEmpty()) {
+  inferred = format.inferSchema(files, storage, ReadFaults.of(options));
+} else if (inferred == null && hasEmptyFiles) {
+  inferred = format.schemaOfEmptyFiles();
+}
     if (inferred == null) {
       throw SqlErrors.analysis(
           "UNABLE_TO_INFER_SCHEMA",
@@ -91,8 +130,7 @@ public final class FileTable implements Table {
   private PartitionedFiles listed() {
     PartitionedFiles known = listed;
     if (known == null) {
-      known =
-          PartitionedFiles.discover(Listing.of(paths, options, storage), schema, options, storage);
+      known = finder.get();
       listed = known;
     }
     return known;
@@ -109,16 +147,35 @@ public final class FileTable implements Table {
                 .anyMatch(
                     path ->
                         Locations.isWithin(path, location) || Locations.isWithin(location, path))
-            || (known != null
-                && known.files().stream()
-                    .anyMatch(file -> Locations.isWithin(file.location(), location)));
+            || (known != null && known.hasListed(location));
     if (changed) {
       listed = null;
     }
     return changed;
   }
 
-  /** The location of every file. */
+  /** Has the tables among an engine's cached plans listed again, if a change at a location concerns them, and drops their cached rows. */
+public static void refreshCaches(QueryEngine engine, String location) {
+  // The engine stops at a plan's first changed table, so a pass that finds none visits them all.
+  Set<Table> changed = Collections.newSetFromMap(new IdentityHashMap<>());
+  engine.refresh(table -> {
+    if (table instanceof FileTable files && files.refreshIfChangedBy(location)) {
+      changed.add(table);
+    }
+    return false;
+  });
+  engine.refresh(changed::contains);
+}
+
+public List<String> paths() { return paths; }
+
+/** The names of the columns that come from folders. */
+public List<String> partitionColumns() { return Arrays.asList(listed().columns().fieldNames()); }
+
+@Override
+public StructField hiddenColumn() { return FileMetadata.COLUMN; }
+
+/** The location of every file. */
   public List<String> inputFiles() {
     return listed().files().stream().map(Entry::location).toList();
   }
@@ -138,7 +195,7 @@ public final class FileTable implements Table {
 
   @Override
   public boolean isPartitionedBy(int column) {
-    return Arrays.asList(listed().columns().fieldNames()).contains(schema.fields()[column].name());
+    return column < schema.length() && partitionColumns().contains(schema.apply(column).name());
   }
 
   @Override
@@ -155,8 +212,7 @@ public final class FileTable implements Table {
       int source = selection.sources[i];
       columns.add(
           source >= 0
-              ? stored.columns().get(source)
-              : statisticsOf(
+              ? stored.columns().get(source) : source == FileMetadata.SOURCE ? ColumnStatistics.unknown(FileMetadata.COLUMN.dataType()) : statisticsOf(
                   selection.files.values().column(~source), request.output().get(i).type()));
     }
     return new TableStatistics(stored.rows(), columns);
@@ -183,12 +239,14 @@ public final class FileTable implements Table {
         request.filters().stream()
             .filter(filter -> selection.stored.containsAll(Exprs.references(filter)))
             .toList();
-    return new FileScan(
+    List<String> partitionColumns = partitionColumns();
+StructType stored = Types.struct(Lists.filter(Arrays.asList(schema.fields()), field -> !partitionColumns.contains(field.name())));
+return new FileScan(
         context.application().ids(),
         Splits.of(selection.files.groups(), format::canSplit, context),
         selection.files.values(),
         selection.sources,
-        format.reader(selection.stored, filters, context.batchSize()),
+        format.reader(stored, selection.stored, filters, context.batchSize()),
         storage,
         ReadFaults.of(options));
   }
@@ -206,7 +264,11 @@ public final class FileTable implements Table {
       List<Attribute> partitioning = new ArrayList<>();
       sources = new int[request.columns().size()];
       for (int i = 0; i < sources.length; i++) {
-        String name = fields[request.columns().get(i)].name();
+        if (request.columns().get(i) == fields.length) {
+  sources[i] = FileMetadata.SOURCE;
+  continue;
+}
+String name = fields[request.columns().get(i)].name();
         int position = partitionNames.indexOf(name);
         sources[i] = position < 0 ? stored.size() : ~position;
         (position < 0 ? stored : partitioning).add(request.output().get(i).withName(name));
@@ -222,7 +284,7 @@ public final class FileTable implements Table {
                 condition,
                 partitioning,
                 Arrays.stream(sources)
-                    .filter(source -> source < 0)
+                    .filter(source -> source < 0 && source != FileMetadata.SOURCE)
                     .map(source -> ~source)
                     .toArray());
       }

@@ -18,15 +18,15 @@ public final class PartitionNames {
         + (value == null || value.isEmpty() ? NULL : escape(value, value.equals(NULL)));
   }
 
-  static boolean isPartition(String folder) {
+  public static boolean isPartition(String folder) {
     return folder.indexOf('=') > 0;
   }
 
-  static String columnOf(String folder) {
+  public static String columnOf(String folder) {
     return unescape(folder.substring(0, folder.indexOf('=')));
   }
 
-  static @Nullable String valueOf(String folder) {
+  public static @Nullable String valueOf(String folder) {
     String value = folder.substring(folder.indexOf('=') + 1);
     return value.equals(NULL) ? null : unescape(value);
   }

@@ -1,5 +1,9 @@
 package io.spindle.sql.file;
 
+import io.spindle.sql.plan.Lists;
+import java.util.function.Supplier;
+import io.spindle.sql.vector.VectorBuilder;
+
 import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
@@ -32,9 +36,9 @@ import org.slf4j.LoggerFactory;
  * A table's files, grouped by the values that their folders' names give to the partition columns.
  *
  * @param values a row for each group
- * @param groups the files of each partition
- */
-record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> groups) {
+ * @param contents the files of each partition, which may be listed only when they are asked for
+*/
+record PartitionedFiles(StructType columns, Batch values, List<Contents> contents) {
   private static final Logger LOG = LoggerFactory.getLogger(PartitionedFiles.class);
 
   /**
@@ -93,11 +97,54 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
       values[i] = parse(texts, fields[i], folders, options);
     }
     return new PartitionedFiles(
-        new StructType(fields), Batch.of(folders.size(), values), List.copyOf(byFolder.values()));
+        new StructType(fields), Batch.of(folders.size(), values), Lists.map(byFolder.values(), Contents::new)); }
+
+/** Partitions that a catalog knows. Each is listed only if a query needs it. */
+static PartitionedFiles registered(StructType columns, Map<String, String> locations, Function<String, List<Entry>> lister, FileOptions options) {
+  List<String> names = List.copyOf(locations.keySet());
+  Vector[] values = new Vector[columns.length()];
+  for (int i = 0; i < values.length; i++) {
+    List<@Nullable String> texts = new ArrayList<>();
+    for (String name : names) {
+      texts.add(PartitionNames.valueOf(name.split("/", -1)[i]));
+    }
+    values[i] = names.isEmpty() ? VectorBuilder.of(columns.apply(i).dataType(), 0).build() : parse(texts, columns.apply(i), names, options);
+  }
+  return new PartitionedFiles(columns, Batch.of(names.size(), values), Lists.map(locations.values(), location -> new Contents(() -> lister.apply(location))));
+}
+
+/** The files of one partition. */
+static final class Contents {
+  private final Supplier<List<Entry>> lister;
+  private volatile @Nullable List<Entry> files;
+
+  private Contents(Supplier<List<Entry>> lister) { this.lister = lister; }
+
+  private Contents(List<Entry> files) {
+    this(() -> files);
+    this.files = files;
   }
 
+  private synchronized List<Entry> files() {
+    if (files == null) {
+      files = lister.get();
+    }
+    return files;
+  }
+}
+
+/** Whether any file that has been listed lies at or below a location. */
+boolean hasListed(String location) {
+  return Lists.any(contents, each -> each.files != null && Lists.any(each.files(), file -> Locations.isWithin(file.location(), location)));
+}
+
+/** The files of each partition. */
+List<List<Entry>> groups() {
+  return Lists.all(contents, each -> each.files != null) ? Lists.map(contents, Contents::files) : Parallel.map(contents, Contents::files);
+}
+
   private static PartitionedFiles unpartitioned(List<Entry> files) {
-    return new PartitionedFiles(new StructType(), Batch.of(1), List.of(files));
+    return new PartitionedFiles(new StructType(), Batch.of(1), List.of(new Contents(files)));
   }
 
   /** The folders at and above which no name is a partition's. */
@@ -210,7 +257,7 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
     int[] kept;
     try {
       kept =
-          groups.isEmpty()
+          contents.isEmpty()
               ? new int[0]
               : new ExprCompiler(attributes, 0)
                   .compile(condition)
@@ -220,10 +267,10 @@ record PartitionedFiles(StructType columns, Batch values, List<List<Entry>> grou
       return this;
     }
     return new PartitionedFiles(
-        columns, values.select(kept).load(), Arrays.stream(kept).mapToObj(groups::get).toList());
+        columns, values.select(kept).load(), Arrays.stream(kept).mapToObj(contents::get).toList());
   }
 
   List<Entry> files() {
-    return groups.stream().flatMap(List::stream).toList();
+    return groups().stream().flatMap(List::stream).toList();
   }
 }

@@ -1,5 +1,7 @@
 package io.spindle.sql.function;
 
+import io.spindle.sql.function.json.CsvFunctions;
+
 import io.spindle.sql.function.aggregate.Tallies;
 import io.spindle.sql.function.arithmetic.Operators;
 import io.spindle.sql.function.bind.Library;
@@ -65,6 +67,7 @@ enum Scalars implements Library {
     found = found != null ? found : HigherOrder.find(name);
     found = found != null ? found : Likeness.find(name);
     found = found != null ? found : Tallies.find(name);
-    return found != null ? found : JsonFunctions.find(name);
+    found = found != null ? found : JsonFunctions.find(name);
+return found != null ? found : CsvFunctions.find(name);
   }
 }

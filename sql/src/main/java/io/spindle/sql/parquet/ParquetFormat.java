@@ -30,8 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Parquet, for one table or one write. */
 public final class ParquetFormat implements FileFormat {
-  /** Footers that are read at a time, so that a million files do not fill the driver's memory. */
-  private static final int MERGED_AT_ONCE = 256;
+  
 
   private final FileOptions options;
   private final ReadOptions reading;
@@ -60,32 +59,8 @@ public final class ParquetFormat implements FileFormat {
 
   @Override
   public @Nullable StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults) {
-    boolean merging = options.get("mergeSchema", ParquetSettings.MERGE_SCHEMA);
-    int step = merging ? MERGED_AT_ONCE : 1;
-    StructType merged = null;
-    for (int from = 0; from < files.size() && (merging || merged == null); from += step) {
-      List<Entry> some = files.subList(from, Math.min(files.size(), from + step));
-      List<Optional<StructType>> schemas =
-          Parallel.map(some, file -> schemaOf(file, storage, faults));
-      for (int i = 0; i < some.size(); i++) {
-        StructType next = schemas.get(i).orElse(null);
-        if (next != null) {
-          merged =
-              merged == null ? next : Schemas.merge(merged, next, some.get(i).location(), options);
-        }
-      }
-    }
-    return merged;
-  }
-
-  private Optional<StructType> schemaOf(Entry file, Storage storage, ReadFaults faults) {
-    try {
-      return Optional.of(footers.footerOf(file, storage).schema(reading));
-    } catch (RuntimeException e) {
-      faults.skipOrThrow(file.location(), e);
-      return Optional.empty();
-    }
-  }
+    return Schemas.ofFiles(files, options.get("mergeSchema", ParquetSettings.MERGE_SCHEMA), file -> footers.footerOf(file, storage).schema(reading), faults, options);
+}
 
   @Override
   public TableStatistics statistics(List<Entry> files, List<Attribute> columns, Storage storage) {
@@ -98,7 +73,7 @@ public final class ParquetFormat implements FileFormat {
   }
 
   @Override
-  public RangeReader reader(List<Attribute> columns, List<Expr> filters, int batchSize) {
+  public RangeReader reader(StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize) {
     return new ParquetReader(List.copyOf(columns), List.copyOf(filters), batchSize, reading);
   }
 

@@ -44,7 +44,13 @@ final class KeywordLexer extends SqlLexer {
       types.put(unit, SqlParser.UNIT);
       types.put(unit + "S", SqlParser.UNIT);
     }
-    return Map.copyOf(types);
+    for (String synonym : List.of("SCHEMA", "NAMESPACE")) {
+  types.put(synonym, SqlParser.DATABASE);
+  types.put(synonym + "S", SqlParser.DATABASES);
+}
+types.put("COLUMN", SqlParser.COLUMNS);
+types.put("FORMATTED", SqlParser.EXTENDED);
+return Map.copyOf(types);
   }
 
   @Override

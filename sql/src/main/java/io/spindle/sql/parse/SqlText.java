@@ -26,25 +26,9 @@ public final class SqlText {
   public static final int MAX_NESTING = 200;
 
   private static final Set<String> CATALOG_VERBS =
-      Set.of(
-          "ALTER",
-          "ANALYZE",
-          "CALL",
-          "COMMENT",
-          "CREATE",
-          "DECLARE",
-          "DELETE",
-          "DROP",
-          "INSERT",
-          "LOAD",
-          "MERGE",
-          "MSCK",
-          "REFRESH",
-          "REPAIR",
-          "SHOW",
-          "TRUNCATE",
-          "UPDATE",
-          "USE");
+      Set.of("ALTER", "CREATE", "DROP", "SHOW");
+private static final Set<String> MISSING_VERBS = Set.of("CALL", "COMMENT", "DECLARE", "DELETE", "LOAD", "MERGE", "UPDATE");
+private static final Set<String> MISSING_CLAUSES = Set.of("ALTER", "CHANGE", "CLUSTER", "CLUSTERED", "COLUMN", "COLUMNS", "DEFAULT", "FUNCTION", "FUNCTIONS", "GENERATED", "ROW", "SKEWED", "TABLE");
 
   private SqlText() {}
 
@@ -108,14 +92,12 @@ public final class SqlText {
       Token offending =
           ((RecognitionException) requireNonNull(invalid.getCause())).getOffendingToken();
       String verb = tokens.get(0).getText().toUpperCase(Locale.ROOT);
-      if (isStatement
-          && CATALOG_VERBS.contains(verb)
-          && offending.getTokenIndex() <= 3
-          && tokens.size() > 2) {
-        throw Mistakes.unsupported(
-            tokens.get(0),
-            "this " + verb + " statement: it has temporary views, but no catalog of tables");
-      }
+      String word = offending.getText().toUpperCase(Locale.ROOT);
+if (isStatement && MISSING_VERBS.contains(verb) && tokens.size() > 2) {
+  throw Mistakes.unsupported(tokens.get(0), "the statement " + verb);
+} else if (isStatement && CATALOG_VERBS.contains(verb) && MISSING_CLAUSES.contains(word)) {
+  throw Mistakes.unsupported(offending, word + " in a " + verb + " statement");
+}
       throw Mistakes.syntax(offending);
     }
   }

@@ -32,8 +32,8 @@ final class StatementReader {
               String.join(".", Words.path(view.format)),
               view.fields() == null ? null : TypeReader.fields(view.fields()),
               options(view.optionList()));
-    } else if (statement instanceof SqlParser.DropViewContext drop) {
-      return new Statement.DropView(Words.path(drop.path()), drop.EXISTS() != null);
+    } else if (statement instanceof SqlParser.CatalogCommandContext command) {
+return CommandReader.read(command.command());
     } else if (statement instanceof SqlParser.SetTimeZoneContext zone) {
       if (zone.STRING() == null && !zone.stop.getText().equalsIgnoreCase("local")) {
         throw Mistakes.syntax(zone.stop);
@@ -56,14 +56,9 @@ final class StatementReader {
     } else if (statement instanceof SqlParser.UncacheContext uncache) {
       return new Statement.Uncache(Words.path(uncache.path()), uncache.EXISTS() != null);
     } else if (statement instanceof SqlParser.DescribeContext describe) {
-      return new Statement.Describe(
-          describe.query() != null
-              ? queries.query(describe.query())
-              : new Query.Named(Words.path(describe.path()), Words.position(describe.path())));
-    }
-    return statement instanceof SqlParser.ShowTablesContext show
-        ? new Statement.ShowTables(show.VIEWS() != null)
-        : new Statement.ClearCache();
+      return new Statement.Describe(queries.query(describe.query()));
+}
+return new Statement.ClearCache();
   }
 
   /** Keys and values are not made of SQL's tokens, so they are cut from the text. */
@@ -85,10 +80,12 @@ final class StatementReader {
     return text.strip().replaceFirst("^`(.*)`$", "$1");
   }
 
-  private static Map<String, String> options(SqlParser.@Nullable OptionListContext list) {
+  private static Map<String, String> options(SqlParser.@Nullable OptionListContext list) { return list == null ? Map.of() : properties(list.properties()); }
+
+static Map<String, String> properties(SqlParser.PropertiesContext list) {
     Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (SqlParser.OptionContext option :
-        list == null ? List.<SqlParser.OptionContext>of() : list.option()) {
+        list.option()) {
       options.put(
           option.key != null
               ? LiteralReader.string(option.key)

@@ -1,5 +1,8 @@
 package io.spindle.sql.session;
 
+import io.spindle.sql.catalog.Warehouse;
+
+
 import io.spindle.application.Application;
 import io.spindle.conf.Settings;
 import io.spindle.sql.analyze.Analyzer;
@@ -25,9 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
   /** What the sessions of one application have in common. */
   public record Shared(
-      Application application, QueryEngine engine, Map<String, Views.View> globalViews) {
+      Application application, QueryEngine engine, Map<String, Views.View> globalViews, Warehouse warehouse) {
     public static Shared of(Application application) {
-      return new Shared(application, new QueryEngine(application), new ConcurrentHashMap<>());
+      return new Shared(application, new QueryEngine(application), new ConcurrentHashMap<>(), new Warehouse(application));
     }
   }
 
@@ -40,13 +43,15 @@ public final class Session {
   private final Shared shared;
   private final SessionSettings settings;
   private final Views views;
+private final Tables tables;
   private final FileAccess files;
 
   public Session(Shared shared, Map<String, String> options, FileAccess files) {
     this.shared = shared;
     this.settings = new SessionSettings(shared.application.settings(), options);
     this.views = new Views(this, shared.globalViews);
-    this.files = files;
+    this.tables = new Tables(this);
+this.files = files;
   }
 
   public Shared shared() {
@@ -74,7 +79,9 @@ public final class Session {
     return views;
   }
 
-  FileAccess files() {
+  public Tables tables() { return tables; }
+
+public FileAccess files() {
     return files;
   }
 
@@ -96,7 +103,7 @@ public final class Session {
     return scan(new LocalTable(stored, new RowWriter(stored).batch(rows)));
   }
 
-  /** The view with a name as SQL would write it. */
+  /** The table or view with a name as SQL would write it. */
   public Relation table(String name) {
     return Analyzer.analyze(new Query.Named(SqlText.path(name), Position.NONE), environment());
   }

@@ -111,7 +111,7 @@ public final class SessionSettings {
   }
 
   /** Puts one setting, or all, back to what the session began with. */
-  synchronized void reset(@Nullable String key) {
+  public synchronized void reset(@Nullable String key) {
     String original = key == null ? null : initial.asMap().get(key);
     if (key == null) {
       current = initial;

@@ -20,9 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A session's temporary views and functions, and the global views that it shares. */
 public final class Views implements Environment.Catalog {
-  private static final String GLOBAL = "global_temp";
-  private static final Set<String> FILE_FORMATS =
-      Set.of("parquet", "orc", "csv", "json", "text", "binaryfile");
+  public static final String GLOBAL = "global_temp";
+  
 
   /**
    * A named relation. One that SQL defined follows the views that it reads when they are replaced.
@@ -47,8 +46,9 @@ public final class Views implements Environment.Catalog {
 
   /**
    * @param environment the settings and arguments with which the view was created
-   */
-  private record Definition(Query query, Environment environment) {}
+* @param database the one that was current then
+*/
+private record Definition(Query query, Environment environment, String database) {}
 
   private final Session session;
   private final Map<String, View> local = new ConcurrentHashMap<>();
@@ -84,8 +84,8 @@ public final class Views implements Environment.Catalog {
     put(path, new View(path.get(path.size() - 1), null, relation, Map.of()), replace);
   }
 
-  void create(List<String> path, Query query, Environment environment, boolean replace) {
-    Recorder recorder = new Recorder();
+  public void create(List<String> path, Query query, Environment environment, boolean replace) {
+Recorder recorder = new Recorder(session.tables().currentDatabase());
     Relation relation = Analyzer.analyze(query, environment.with(recorder));
     View old = home(path).get(key(path));
     if (replace && old != null && reads(recorder.sources.keySet(), old, new HashSet<>())) {
@@ -109,7 +109,7 @@ public final class Views implements Environment.Catalog {
         path,
         new View(
             path.get(path.size() - 1),
-            new Definition(query, environment),
+            new Definition(query, environment, recorder.database),
             relation,
             recorder.sources),
         replace);
@@ -151,15 +151,12 @@ public final class Views implements Environment.Catalog {
   }
 
   @Override
-  public @Nullable Relation find(List<String> path) {
-    View view = home(path).get(key(path));
-    if (view != null) {
-      return current(view, new HashSet<>());
-    }
-    boolean isFiles =
-        path.size() == 2 && FILE_FORMATS.contains(path.get(0).toLowerCase(Locale.ROOT));
-    return isFiles ? session.files().open(path.get(0), null, Map.of("path", path.get(1))) : null;
-  }
+  public @Nullable Relation find(List<String> path) { return find(path, session.tables().currentDatabase()); }
+
+private @Nullable Relation find(List<String> path, String database) {
+  View view = home(path).get(key(path));
+  return view != null ? current(view, new HashSet<>()) : session.tables().find(path, database);
+}
 
   /** The view's relation, analysed again if any view that it reads has changed. */
   private Relation current(View view, Set<View> checked) {
@@ -169,8 +166,7 @@ public final class Views implements Environment.Catalog {
         && Lists.any(
             view.sources.entrySet(),
             source -> hasChanged(source.getKey(), source.getValue(), checked))) {
-      Recorder recorder = new Recorder();
-      view.relation = Analyzer.analyze(definition.query, definition.environment.with(recorder));
+      Recorder recorder = new Recorder(definition.database); view.relation = Analyzer.analyze(definition.query, definition.environment.with(recorder));
       view.sources = recorder.sources;
     }
     return view.relation;
@@ -186,7 +182,9 @@ public final class Views implements Environment.Catalog {
     return local.values().stream().map(view -> view.name).sorted().toList();
   }
 
-  public void register(String name, UserFunction function) {
+  public List<String> globalNames() { return global.values().stream().map(view -> view.name).sorted().toList(); }
+
+public void register(String name, UserFunction function) {
     functions.put(name.toLowerCase(Locale.ROOT), function);
   }
 
@@ -195,13 +193,16 @@ public final class Views implements Environment.Catalog {
     return functions.get(name);
   }
 
-  /** Notes what a view's query reads. Files are not views, so they always count as changed. */
-  private final class Recorder implements Environment.Catalog {
-    private final Map<List<String>, Relation> sources = new HashMap<>();
+  /** Notes what a view's query reads. Tables and files always count as changed. */
+private final class Recorder implements Environment.Catalog {
+private final Map<List<String>, Relation> sources = new HashMap<>();
+private final String database;
+
+Recorder(String database) { this.database = database; }
 
     @Override
     public @Nullable Relation find(List<String> path) {
-      return sources.computeIfAbsent(path, Views.this::find);
+      return sources.computeIfAbsent(path, name -> Views.this.find(name, database));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package io.spindle.sql.source;
 
+import org.jspecify.annotations.Nullable;
+import org.apache.spark.sql.types.StructField;
+
 import io.spindle.lineage.Node;
 import io.spindle.sql.vector.Batch;
 import org.apache.spark.sql.types.StructType;
@@ -10,6 +13,9 @@ public interface Table {
   String describe();
 
   StructType schema();
+
+/** A column that only a query that names it gets. Its position follows the schema's last. */
+default @Nullable StructField hiddenColumn() { return null; }
 
   /** Whether it gives the same rows every time that it is read. */
   default boolean isRepeatable() {

@@ -1,5 +1,7 @@
 package io.spindle.sql.syntax;
 
+import io.spindle.sql.syntax.Command;
+
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.types.StructType;
@@ -29,8 +31,7 @@ public sealed interface Statement {
       Map<String, String> options)
       implements Statement {}
 
-  /** DROP VIEW. */
-  record DropView(List<String> path, boolean ifExists) implements Statement {}
+  
 
   /** SET, which shows a setting if there is no value, and all of them if there is no key either. */
   record Assign(@Nullable String key, @Nullable String value) implements Statement {}
@@ -51,9 +52,9 @@ public sealed interface Statement {
   /** CLEAR CACHE. */
   record ClearCache() implements Statement {}
 
-  /** DESCRIBE. */
-  record Describe(Query query) implements Statement {}
+  /** DESCRIBE QUERY. */
+record Describe(Query query) implements Statement {}
 
-  /** SHOW TABLES or SHOW VIEWS. */
-  record ShowTables(boolean onlyViews) implements Statement {}
+/** A statement about the catalog. Each is a {@link Command}. */
+non-sealed interface OnCatalog extends Statement {}
 }

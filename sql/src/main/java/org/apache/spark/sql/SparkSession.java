@@ -9,7 +9,7 @@ import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.session.Actions;
 import io.spindle.sql.session.Session;
-import io.spindle.sql.session.Statements;
+import io.spindle.sql.command.Statements;
 import io.spindle.sql.source.RangeTable;
 import io.spindle.sql.source.Table;
 import java.io.Closeable;
@@ -133,7 +133,7 @@ public class SparkSession implements Serializable, Closeable {
   }
 
   public Catalog catalog() {
-    return new Catalog(state());
+    return new Catalog(this);
   }
 
   public UDFRegistration udf() {

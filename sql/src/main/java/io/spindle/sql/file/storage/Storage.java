@@ -1,5 +1,7 @@
 package io.spindle.sql.file.storage;
 
+import java.util.UUID;
+
 import io.spindle.hadoop.HadoopAccess;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -98,7 +100,13 @@ public final class Storage implements Serializable {
     return call(() -> at(file).create(file));
   }
 
-  /** Makes its parents too. It may exist already. */
+  /** Makes a whole, durable file appear at once. Of several processes that try, one gets true. */
+public boolean publish(String file, byte[] content) {
+  String temporary = Locations.child(Locations.parentOf(file), "." + UUID.randomUUID());
+  return call(() -> at(file).publish(file, temporary, content));
+}
+
+/** Makes its parents too. It may exist already. */
   public void makeFolder(String folder) {
     run(() -> at(folder).makeFolder(folder));
   }

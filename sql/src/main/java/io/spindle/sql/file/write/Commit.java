@@ -1,5 +1,9 @@
 package io.spindle.sql.file.write;
 
+import java.util.Collection;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.sql.file.Listing;
@@ -30,6 +34,7 @@ final class Commit {
   private final boolean targetIsFile;
   private final String staging;
   private final String replaced;
+private final String appending;
   private final Deque<Runnable> undo = new ConcurrentLinkedDeque<>();
 
   /** What a commit takes away. */
@@ -53,38 +58,38 @@ final class Commit {
     String home = targetIsFile ? Locations.parentOf(target) : target;
     this.staging = Locations.child(home, "_spindle-staging-" + writeId);
     this.replaced = Locations.child(home, Listing.REPLACED + writeId);
-    storage.makeFolder(staging);
-  }
+    this.appending = Locations.child(home, Listing.APPENDING + writeId);
+storage.makeFolder(staging); }
 
   String staging() {
     return staging;
   }
 
   /** If it throws, the target is as it was, or else the failure says where the old data is. */
-  void publish(List<Staged> files, Replacing replacing) {
-    List<String> folders = files.stream().map(Staged::folder).distinct().toList();
-    try {
-      if (replacing != Replacing.NOTHING) {
-        makeFolder(replaced);
-        setAside(replacing, folders);
-      }
-      Set<String> present = new HashSet<>();
-      folders.forEach(folder -> makeFolders(below(target, folder), present));
-      makeFolders(target, present);
-      moveAll(
-          files.stream()
-              .map(
-                  file ->
-                      new Move(
-                          below(staging, file.stagedName()),
-                          below(below(target, file.folder()), file.finalName())))
-              .toList());
-      markSuccess();
-      if (replacing != Replacing.NOTHING) {
-        // This one move ends the commit. Until it, readers refuse the table.
-        storage.move(replaced, below(staging, "replaced"));
-      }
-    } catch (RuntimeException failure) {
+  void publish(List<Staged> files, Replacing replacing, Registration registration) {
+List<String> folders = files.stream().map(Staged::folder).distinct().toList();
+UnaryOperator<String> locate = folder -> Objects.requireNonNullElse(registration.locationOf(folder), below(target, folder));
+boolean hidesFiles = replacing == Replacing.NOTHING && files.size() > 1;
+try {
+  if (hidesFiles) {
+    createMarker(appending);
+  } else if (replacing != Replacing.NOTHING) {
+    makeFolder(replaced);
+    setAside(replacing, registration.replacedBy(folders), locate);
+  }
+  Set<String> present = new HashSet<>();
+  folders.forEach(folder -> makeFolders(locate.apply(folder), present));
+  makeFolders(target, present);
+  moveAll(files.stream().map(file -> new Move(below(staging, file.stagedName()), below(locate.apply(file.folder()), file.finalName()))).toList());
+  createMarker(below(target, SUCCESS));
+  registration.record(folders);
+  // One step ends the commit. Until it, readers pass over the new files or refuse the table.
+  if (hidesFiles) {
+    storage.delete(appending);
+  } else if (replacing != Replacing.NOTHING) {
+    storage.move(replaced, below(staging, "replaced"));
+  }
+} catch (Exception failure) {
       rollBack(failure);
       throw failure;
     }
@@ -92,7 +97,7 @@ final class Commit {
 
   private record Move(String from, String to) {}
 
-  private void setAside(Replacing replacing, List<String> folders) {
+  private void setAside(Replacing replacing, Collection<String> folders, UnaryOperator<String> locate) {
     List<Move> moves = new ArrayList<>();
     if (targetIsFile) {
       moves.add(new Move(target, below(replaced, Locations.nameOf(target))));
@@ -105,9 +110,9 @@ final class Commit {
     } else {
       Set<String> present = new HashSet<>();
       for (String folder : folders) {
-        if (storage.find(below(target, folder)) != null) {
+        if (storage.find(locate.apply(folder)) != null) {
           makeFolders(Locations.parentOf(below(replaced, folder)), present);
-          moves.add(new Move(below(target, folder), below(replaced, folder)));
+          moves.add(new Move(locate.apply(folder), below(replaced, folder)));
         }
       }
     }
@@ -137,8 +142,7 @@ final class Commit {
     undo.push(() -> storage.deleteIfEmpty(folder));
   }
 
-  private void markSuccess() {
-    String marker = below(target, SUCCESS);
+  private void createMarker(String marker) {
     if (storage.find(marker) != null) {
       return;
     }
@@ -155,7 +159,7 @@ final class Commit {
     }
   }
 
-  private void rollBack(RuntimeException cause) {
+  private void rollBack(Exception cause) {
     boolean interrupted = Thread.interrupted();
     try {
       undo.forEach(Runnable::run);

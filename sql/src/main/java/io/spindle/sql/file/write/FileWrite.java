@@ -1,5 +1,6 @@
 package io.spindle.sql.file.write;
 
+
 import io.spindle.application.Application;
 import io.spindle.lineage.Node;
 import io.spindle.sql.execute.QueryEngine;
@@ -40,7 +41,7 @@ import org.apache.spark.sql.types.StructType;
  * @param partitionBy the names of the columns that become folders
  */
 public record FileWrite(
-    FileFormat format, String path, SaveMode mode, List<String> partitionBy, FileOptions options) {
+    FileFormat format, String path, SaveMode mode, List<String> partitionBy, FileOptions options, Registration registration) {
   /**
    * @param schema of the plan's output, with any comments
    */
@@ -104,29 +105,13 @@ public record FileWrite(
       List<Staged> files =
           application.jobs().runAll(rows, task).stream().map(Staged::decode).toList();
       commit.publish(
-          files.isEmpty() && partitionBy.isEmpty() ? List.of(task.writeEmpty()) : files, replacing);
+          files.isEmpty() && partitionBy.isEmpty() ? List.of(task.writeEmpty()) : files, replacing, registration);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
       commit.cleanUp();
     }
-    refreshCaches(engine, target);
-  }
-
-  /**
-   * The engine stops at a plan's first changed table, so a pass that finds none visits them all.
-   */
-  private static void refreshCaches(QueryEngine engine, String target) {
-    Set<Table> changed = Collections.newSetFromMap(new IdentityHashMap<>());
-    engine.refresh(
-        table -> {
-          if (table instanceof FileTable files && files.refreshIfChangedBy(target)) {
-            changed.add(table);
-          }
-          return false;
-        });
-    engine.refresh(changed::contains);
-  }
+    FileTable.refreshCaches(engine, target); }
 
   private Commit.Replacing replacing() {
     boolean dynamic =

@@ -1,5 +1,10 @@
 package io.spindle.sql.function.json;
 
+import io.spindle.sql.json.JsonStrings;
+
+import static io.spindle.sql.function.json.RecordArguments.OPTIONS;
+import static io.spindle.sql.function.json.RecordArguments.options;
+import static io.spindle.sql.function.json.RecordArguments.whole;
 import static io.spindle.sql.function.bind.Builtin.takes;
 import static io.spindle.sql.function.bind.TypeClass.ANY;
 import static io.spindle.sql.type.Types.INT;
@@ -25,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The JSON functions. */
 public final class JsonFunctions {
-  private static final MapType OPTIONS = new MapType(STRING, STRING, true);
 
   private JsonFunctions() {}
 
@@ -63,26 +67,19 @@ public final class JsonFunctions {
               .returns(JsonFunctions::schema)
               .nullable()
               .mayFailIf(a -> a.size() > 2)
-              .preparedRows(
-                  site -> {
-                    JsonReader reader = new JsonReader(site.resultType(), options(site, 2));
-                    return in -> reader.read(in.string(0));
-                  });
+              .vectors(site -> whole(JsonStrings.reader(site.resultType(), options(site, 2))));
       case "to_json" ->
           takes(ANY, OPTIONS)
               .optional(1)
               .nullable()
               .checks(a -> check(a, a.type(0), 1))
               .returns(STRING)
-              .preparedRows(
-                  site -> {
-                    JsonWriter writer = new JsonWriter(options(site, 1));
-                    return in -> writer.write(in.cell(0));
-                  });
+              .vectors(site -> whole(JsonStrings.writer(site.type(0), options(site, 1))));
       case "schema_of_json" ->
           a -> {
-            String text = (String) a.count(1).requiredConstant(0, STRING);
-            if (!(Json.read(text, JsonSchema::of) instanceof DataType type)) {
+            String text = (String) a.count(1, 2).requiredConstant(0, STRING);
+DataType type = JsonStrings.schemaOf(text, options(a, 1));
+if (type == null) {
               throw SqlErrors.analysis(
                   "MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "This is not JSON: %s", text);
             }
@@ -111,17 +108,11 @@ public final class JsonFunctions {
   private static void check(Arguments a, DataType type, int optionsAt) {
     if (!(type instanceof StructType || type instanceof ArrayType || type instanceof MapType)) {
       throw a.mismatch("INVALID_JSON_SCHEMA", "the value must be a struct, an array or a map.");
-    } else if (a.size() > optionsAt) {
-      requireNonNull(JsonOptions.of(a.constant(optionsAt, OPTIONS), a.session().zone()));
     }
-  }
+options(a, optionsAt);
+}
 
-  private static JsonOptions options(CallSite site, int index) {
-    return JsonOptions.of(
-        index < site.call().arguments().size() ? site.constant(index) : null, site.zone());
-  }
-
-  private static Object length(JsonParser json) throws IOException {
+private static Object length(JsonParser json) throws IOException {
     int length = 0;
     for (; Json.nextElement(json); json.skipChildren()) {
       length++;

@@ -1,7 +1,4 @@
-/**
- * Functions of JSON text, on Jackson's streaming API. {@link JsonReader} and {@link JsonWriter}
- * convert whole values.
- */
+/** Functions of JSON and CSV text. Those that convert whole values use the code of the file formats; paths are followed with Jackson's streaming API. */
 @NullMarked
 package io.spindle.sql.function.json;
 

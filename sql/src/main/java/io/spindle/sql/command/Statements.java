@@ -1,4 +1,9 @@
-package io.spindle.sql.session;
+package io.spindle.sql.command;
+
+import io.spindle.sql.session.Actions;
+import io.spindle.sql.syntax.Command;
+import io.spindle.sql.session.Session;
+import io.spindle.sql.session.Views;
 
 import io.spindle.sql.analyze.Analyzer;
 import io.spindle.sql.analyze.Environment;
@@ -52,27 +57,10 @@ public final class Statements {
     } else if (statement instanceof Statement.Assign assign) {
       return assign(assign.key(), assign.value());
     } else if (statement instanceof Statement.Describe describe) {
-      List<Row> rows =
-          Lists.map(
-              List.of(Analyzer.analyze(describe.query(), environment).schema().fields()),
-              field ->
-                  RowFactory.create(
-                      field.name(),
-                      field.dataType().simpleString(),
-                      field.getComment().isDefined() ? field.getComment().get() : null));
-      return session.local(
-          SqlText.schema("col_name STRING NOT NULL, data_type STRING NOT NULL, comment STRING"),
-          rows);
-    } else if (statement instanceof Statement.ShowTables show) {
-      StructType schema =
-          SqlText.schema(
-              "namespace STRING NOT NULL, %s STRING NOT NULL, isTemporary BOOLEAN NOT NULL"
-                  .formatted(show.onlyViews() ? "viewName" : "tableName"));
-      return session.local(
-          schema,
-          Lists.map(
-              session.views().names(), name -> RowFactory.create("", environment.key(name), true)));
-    }
+      return new Descriptions(session).ofQuery(Analyzer.analyze(describe.query(), environment).schema());
+} else if (statement instanceof Command.Question question) {
+return new Descriptions(session).answer(question);
+}
     perform(statement);
     return texts(List.of(), List.of());
   }
@@ -91,16 +79,18 @@ public final class Statements {
           Views.pathOf(view.path(), view.global()),
           session.files().open(view.format(), view.schema(), view.options()),
           view.replace());
-    } else if (statement instanceof Statement.DropView drop) {
-      if (!views.drop(drop.path()) && !drop.ifExists()) {
-        throw Messages.unknownTable(drop.path(), views.names());
-      }
+    } else if (statement instanceof Command.Write write) {
+new TableWrites(session).run(write, environment);
+} else if (statement instanceof Command.Define define) {
+new Definitions(session).run(define);
+} else if (statement instanceof Command.Repartition change) {
+new PartitionChanges(session).run(change);
     } else if (statement instanceof Statement.Reset reset) {
       session.configuration().reset(reset.key());
     } else if (statement instanceof Statement.Cache cache) {
       cache(cache);
     } else if (statement instanceof Statement.Uncache uncache) {
-      if (!uncache.ifExists() || views.exists(uncache.path())) {
+      if (!uncache.ifExists() || session.tables().exists(uncache.path())) {
         session.engine().uncache(table(uncache.path()).plan(), false);
       }
     } else {
@@ -142,9 +132,7 @@ public final class Statements {
   }
 
   private String shown(String key) {
-    return key.matches("(?i).*(secret|password|token|access[.]?key).*")
-        ? "*********(redacted)"
-        : Objects.requireNonNullElse(session.configuration().get(key), "<undefined>");
+    return Descriptions.redacted(key, Objects.requireNonNullElse(session.configuration().get(key), "<undefined>"));
   }
 
   private Relation texts(List<String> columns, List<Row> rows) {

@@ -1,4 +1,4 @@
-package io.spindle.sql.parquet.read;
+package io.spindle.sql.file;
 
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -14,23 +14,23 @@ import java.util.function.LongUnaryOperator;
  * Dates and timestamps that were written in the hybrid Julian and Gregorian calendar, as Spark 2
  * and Hive did. They are read as the same year, month, day and time of day.
  */
-final class LegacyCalendar {
+public final class LegacyCalendar {
   private static final long MILLIS_PER_DAY = 86_400_000;
-  private static final long FIRST_GREGORIAN_DAY = LocalDate.of(1582, 10, 15).toEpochDay();
+  public static final long FIRST_GREGORIAN_DAY = LocalDate.of(1582, 10, 15).toEpochDay();
 
   /** Before 1900 the old and the new Java library also disagree on time zones. */
-  private static final long FIRST_AGREED_MICROS =
+  public static final long FIRST_AGREED_MICROS =
       LocalDate.of(1900, 1, 1).toEpochDay() * MILLIS_PER_DAY * 1000;
 
   private LegacyCalendar() {}
 
-  static LongUnaryOperator days() {
+  public static LongUnaryOperator days() {
     Calendar calendar = new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC), Locale.ROOT);
     return day ->
         day >= FIRST_GREGORIAN_DAY ? day : dateAt(day * MILLIS_PER_DAY, calendar).toEpochDay();
   }
 
-  static LongUnaryOperator micros(ZoneId zone) {
+  public static LongUnaryOperator micros(ZoneId zone) {
     Calendar calendar = new GregorianCalendar(TimeZone.getTimeZone(zone), Locale.ROOT);
     return micros -> {
       if (micros >= FIRST_AGREED_MICROS) {

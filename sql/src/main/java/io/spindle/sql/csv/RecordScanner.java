@@ -1,0 +1,201 @@
+package io.spindle.sql.csv;
+
+import io.spindle.sql.textual.ByteSearch;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import io.spindle.sql.textual.TextInput;
+
+/** Reads any one record, byte by byte. For one thread. */
+final class RecordScanner {
+  /** Quotes that are still open after this many bytes count as never closed. */
+  private static final int LONGEST_OPEN_QUOTE = 64 << 20;
+  private static final int INCOMPLETE = -1;
+
+  /** How a quote is written inside quotes. */
+  enum Habit { DOUBLED, BACKSLASH, UNKNOWN }
+
+  private final Dialect dialect;
+  private final boolean trimsStart;
+  private final boolean trimsEnd;
+  private final Fields escaped = new Fields();
+  private final Fields standard = new Fields();
+  private Habit evidence = Habit.UNKNOWN;
+  private boolean isAmbiguous;
+  private byte[] data = new byte[0];
+  private int limit;
+  private boolean isLast;
+  private boolean endsAtLineBreak;
+
+  RecordScanner(Dialect dialect) {
+    this.dialect = dialect;
+    this.trimsStart = dialect.options.flag("ignoreLeadingWhiteSpace", false);
+    this.trimsEnd = dialect.options.flag("ignoreTrailingWhiteSpace", false);
+  }
+
+  boolean trims() { return trimsStart || trimsEnd; }
+
+  /** Records lie in a file's text, and end at line breaks. */
+  RecordScanner over(TextInput input) {
+    data = input.data();
+    limit = input.limit();
+    isLast = input.isLast();
+    endsAtLineBreak = true;
+    return this;
+  }
+
+  /** One record reaches up to {@code end}. */
+  RecordScanner over(byte[] text, int end) {
+    data = text;
+    limit = end;
+    isLast = true;
+    endsAtLineBreak = false;
+    return this;
+  }
+
+  /** What the last record showed of the text's habit. */
+  Habit evidence() { return evidence; }
+
+  /** Whether the last record can be read in two ways, between which the habit did not decide. */
+  boolean isAmbiguous() { return isAmbiguous; }
+
+  /**
+   * @param width the number of fields expected, or -1
+   * @return null if more must be read; otherwise valid until the next call
+   */
+  @Nullable Fields scan(int from, int width, Supplier<Habit> habit) {
+    isAmbiguous = false;
+    if (!read(from, dialect.escape, escaped)) {
+      return null;
+    }
+    evidence = escaped.looksStandard ? Habit.DOUBLED : Habit.UNKNOWN;
+    if (!dialect.findsEscape || !escaped.usedEscape) {
+      return escaped;
+    } else if (!read(from, Dialect.OFF, standard)) {
+      return null;
+    }
+    int order = Integer.compare(standard.doubt(width), escaped.doubt(width));
+    if (order != 0) {
+      evidence = order < 0 ? Habit.DOUBLED : Habit.BACKSLASH;
+    }
+    Habit chosen = evidence != Habit.UNKNOWN ? evidence : habit.get();
+    isAmbiguous = chosen == Habit.UNKNOWN;
+    return chosen == Habit.DOUBLED ? standard : escaped;
+  }
+
+  /** The rest of a record, supposing that {@code from} lies inside quotes. Null if more must be read. */
+  @Nullable Fields resumeInQuotes(int from) {
+    escaped.clear();
+    int end = readQuoted(from - 1, dialect.escape, true, escaped);
+    return end != INCOMPLETE && readRest(end, dialect.escape, true, escaped) ? escaped : null;
+  }
+
+  private boolean read(int from, int escape, Fields out) {
+    if (!read(from, escape, dialect.spansLines, out)) {
+      return false;
+    } else if (out.hasBadQuote && out.hasLineBreak) {
+      // A quote that was opened by mistake must not swallow the records after it.
+      return read(from, escape, false, out);
+    }
+    return true;
+  }
+
+  private boolean read(int from, int escape, boolean spansLines, Fields out) {
+    out.clear();
+    int end = readField(from, escape, spansLines, out);
+    return end != INCOMPLETE && readRest(end, escape, spansLines, out);
+  }
+
+  private boolean readRest(int from, int escape, boolean spansLines, Fields out) {
+    int at = from;
+    while (at != INCOMPLETE && isSeparator(at)) {
+      at = readField(at + dialect.separator.length, escape, spansLines, out);
+    }
+    out.end = at;
+    return at != INCOMPLETE && (at < limit || isLast);
+  }
+
+  private int readField(int from, int escape, boolean spansLines, Fields out) {
+    int start = trimsStart ? afterSpaces(from) : from;
+    return start < limit && data[start] == dialect.quote ? readQuoted(start, escape, spansLines, out) : readPlain(start, start, out);
+  }
+
+  /** Takes the text from {@code start} as it stands, up to the first separator from {@code from} on. */
+  private int readPlain(int start, int from, Fields out) {
+    int at = from;
+    for (; !endsField(at); at++) {
+      out.hasStrayQuote |= data[at] == dialect.quote;
+    }
+    int end = at;
+    while (trimsEnd && end > start && isSpace(data[end - 1])) {
+      end--;
+    }
+    out.text.write(data, start, end - start);
+    out.endField(false);
+    return at;
+  }
+
+  private int readQuoted(int opening, int escape, boolean spansLines, Fields out) {
+    int quote = dialect.quote;
+    int mark = out.text.position();
+    boolean doubles = dialect.findsEscape || escape == quote;
+    int at = opening + 1;
+    for (; at < limit; at++) {
+      byte each = data[at];
+      int next = at + 1 < limit ? data[at + 1] : Dialect.OFF + 1;
+      if (each == quote) {
+        if (next == quote && doubles) {
+          out.looksStandard = true;
+          at++;
+        } else {
+          int after = afterSpaces(at + 1);
+          if (endsField(after)) {
+            out.endField(true);
+            return after;
+          }
+          out.hasBadQuote = true;
+          out.text.position(mark);
+          return readPlain(Math.max(0, opening), at, out);
+        }
+      } else if (escape != Dialect.OFF && ((each == escape && next == quote) || (each == dialect.escapeOfEscape && next == escape))) {
+        out.usedEscape = true;
+        each = data[++at];
+      } else if (each == escape) {
+        out.looksStandard = true;
+      } else if (isLineBreak(each)) {
+        if (!spansLines) {
+          break;
+        }
+        out.hasLineBreak = true;
+      }
+      out.text.writeByte(each);
+    }
+    if (at == limit && !isLast && at - opening < LONGEST_OPEN_QUOTE) {
+      return INCOMPLETE;
+    }
+    out.hasBadQuote = true;
+    out.endField(true);
+    return at == limit && !isLast ? at - 1 : at;
+  }
+
+  private int afterSpaces(int from) {
+    int at = from;
+    while (!endsField(at) && isSpace(data[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  private static boolean isSpace(byte each) { return each >= 0 && each <= ' '; }
+
+  private boolean isLineBreak(byte each) { return endsAtLineBreak && (each == '\n' || each == '\r'); }
+
+  private boolean isSeparator(int at) { return ByteSearch.startsWith(data, at, limit, dialect.separator); }
+
+  private boolean endsField(int at) { return at >= limit || isLineBreak(data[at]) || isSeparator(at); }
+
+  /** Whether a line is a comment, or holds nothing but white space. */
+  boolean isIgnored(int from) {
+    int at = afterSpaces(from);
+    return (from < limit && data[from] == dialect.comment) || at >= limit || isLineBreak(data[at]);
+  }
+}

@@ -1,0 +1,70 @@
+package io.spindle.sql.json;
+
+import io.spindle.sql.vector.Batch;
+import java.util.function.BiFunction;
+import io.spindle.sql.vector.BytesVector;
+import org.apache.spark.sql.types.DataType;
+import io.spindle.sql.textual.Flaws;
+import java.util.List;
+import org.apache.spark.sql.types.MapType;
+import io.spindle.sql.textual.Origin;
+import io.spindle.sql.textual.ParseMode;
+import io.spindle.sql.file.Schemas;
+import io.spindle.sql.vector.Selections;
+import org.apache.spark.sql.types.StringType;
+import org.apache.spark.sql.types.StructType;
+import io.spindle.sql.file.Survey;
+import io.spindle.sql.textual.TextOptions;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.Vector;
+
+/** Turns records of JSON text into rows, or into findings about their schema. Each is for one thread. */
+final class JsonRows {
+  private JsonRows() {}
+
+  static BiFunction<BytesVector, Origin, Batch> decoder(StructType output, TextOptions options) {
+    Documents documents = new Documents(options);
+    ValueDecoder decoder = new ValueDecoder("", output, options, false);
+    int corruptColumn = options.corruptColumnIn(output);
+    ParseMode mode = options.mode();
+    return (texts, origin) -> {
+      Flaws flaws = new Flaws(mode, origin);
+      documents.readRows(texts, flaws);
+      int[] roots = documents.roots();
+      Vector[] columns = decoder.decodeFields(documents.tape, roots, Selections.range(0, roots.length), flaws);
+      if (corruptColumn >= 0) {
+        columns[corruptColumn] = flaws.textOf(texts.gather(documents.records()));
+      }
+      return flaws.kept(Batch.of(roots.length, columns));
+    };
+  }
+
+  /** Gives the schema so far whenever it changes. */
+  static BiFunction<BytesVector, Origin, Batch> surveyor(TextOptions options) {
+    Documents documents = new Documents(options);
+    Shape.Inference inference = new Shape.Inference(options);
+    Shape rows = new Shape(inference);
+    ParseMode mode = options.mode();
+    return (texts, origin) -> {
+      documents.readRows(texts, new Flaws(mode, origin));
+      for (int root : documents.roots()) {
+        if (root >= 0) {
+          rows.add(documents.tape, root);
+        } else if (mode == ParseMode.PERMISSIVE) {
+          rows.add(new StructType().add(options.corruptColumn(), Types.STRING));
+        }
+      }
+      return Survey.finding(inference.takeNews() ? rows.rawType().json() : null);
+    };
+  }
+
+  static StructType schemaOf(List<String> findings, TextOptions options) {
+    Shape rows = new Shape(new Shape.Inference(options));
+    findings.stream().distinct().forEach(finding -> rows.add(DataType.fromJson(finding)));
+    return Shape.settled(rows.rawType(), options.flag("dropFieldIfAllNull", false)) instanceof StructType schema ? schema : new StructType();
+  }
+
+  static void checkKeys(StructType schema) {
+    Schemas.checkTypes(schema, "JSON", type -> !Types.contains(type, part -> part instanceof MapType map && !(map.keyType() instanceof StringType)));
+  }
+}

@@ -1,0 +1,56 @@
+package io.spindle.sql.parse;
+
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.regex.Pattern;
+
+import io.spindle.sql.grammar.SqlParser;
+/**
+ * Some statements with semicolons between them. One in a string, a quoted name or a comment ends nothing.
+ *
+ * @param isComplete whether the last statement has its semicolon
+ */
+public record Script(List<String> statements, boolean isComplete) {
+  /** Whatever can hide a semicolon, even if it is never closed; or any other character but white space. */
+  private static final Pattern PIECE = Pattern.compile("(?s)--[^\\r\\n]*+|/\\*|\\b[rR]('[^']*+'?|\"[^\"]*+\"?)|'(?:[^'\\\\]++|\\\\.)*+'?|\"(?:[^\"\\\\]++|\\\\.)*+\"?|`[^`]*+`?|[^\\s\\uFEFF]");
+  private static final Pattern COMMENT_MARK = Pattern.compile("/\\*|\\*/");
+
+  public static Script of(String text) {
+    List<String> statements = new ArrayList<>();
+    java.util.regex.Matcher pieces = PIECE.matcher(text);
+    int start = -1;
+    for (int at = 0; pieces.find(at); ) {
+      String piece = pieces.group();
+      at = piece.equals("/*") ? endOfComment(text, pieces.end()) : pieces.end();
+      if (piece.equals(";")) {
+        if (start >= 0) {
+          statements.add(text.substring(start, pieces.start()));
+        }
+        start = -1;
+      } else if (start < 0 && (at < 0 || !(piece.startsWith("--") || piece.equals("/*")))) {
+        start = pieces.start();
+      }
+      at = at < 0 ? text.length() : at;
+    }
+    if (start >= 0) {
+      statements.add(text.substring(start));
+    }
+    return new Script(statements, start < 0);
+  }
+
+  /** Negative if it has none. Comments nest. */
+  private static int endOfComment(String text, int from) {
+    java.util.regex.Matcher marks = COMMENT_MARK.matcher(text).region(from, text.length());
+    for (int open = 1; marks.find(); ) {
+      open += marks.group().equals("/*") ? 1 : -1;
+      if (open == 0) {
+        return marks.end();
+      }
+    }
+    return -1;
+  }
+
+  /** For completion. */
+  public static List<String> keywords() { return IntStream.rangeClosed(SqlParser.ALL, SqlParser.WITHIN).mapToObj(SqlParser.VOCABULARY::getSymbolicName).toList(); }
+}

@@ -1,0 +1,139 @@
+package io.spindle.sql.textual;
+
+import java.util.Arrays;
+import io.spindle.sql.value.Cell;
+import java.nio.charset.Charset;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DatetimeType;
+import io.spindle.sql.file.FileOptions;
+import io.spindle.sql.file.FileSettings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import io.spindle.sql.type.Semantics;
+import java.io.Serializable;
+import io.spindle.sql.type.SqlErrors;
+import org.apache.spark.sql.types.StringType;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.sql.types.TimestampType;
+import java.util.TreeMap;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * The options of reading or writing text, as tasks need them.
+ *
+ * @param given by names in any case
+ * @param sessionCorruptColumn the name of the corrupt-record column unless an option gives another
+ */
+public record TextOptions(Map<String, String> given, ZoneId sessionZone, boolean isCaseSensitive, String sessionCorruptColumn) implements Serializable {
+  private static final String CORRUPT_COLUMN = "columnNameOfCorruptRecord";
+
+  public TextOptions {
+    Map<String, String> copy = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    copy.putAll(given);
+    given = copy;
+  }
+
+  public static TextOptions of(FileOptions options) {
+    return new TextOptions(options.given(), options.settings().get(Semantics.TIME_ZONE), options.isCaseSensitive(), options.settings().get(FileSettings.CORRUPT_COLUMN));
+  }
+
+  /**
+   * For a function such as from_json, whose mode is PERMISSIVE unless it is set.
+   *
+   * @param map a cell that holds a map of strings, if options were given
+   */
+  public static TextOptions ofFunction(@Nullable Object map, ZoneId sessionZone) {
+    Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    values.put("mode", "PERMISSIVE");
+    for (Cell entry : map instanceof Cell entries ? entries.elements() : List.<Cell>of()) {
+      values.put(String.valueOf(entry.field(0).value()), String.valueOf(entry.field(1).value()));
+    }
+    TextOptions options = new TextOptions(values, sessionZone, true, "_corrupt_record");
+    if (options.mode() == ParseMode.DROPMALFORMED) {
+      throw SqlErrors.analysis("PARSE_MODE_UNSUPPORTED", "A function cannot drop rows. Its mode must be PERMISSIVE or FAILFAST.");
+    }
+    return options;
+  }
+
+  public @Nullable String text(String option) { return given.get(option); }
+
+  public String text(String option, String otherwise) { return given.getOrDefault(option, otherwise); }
+
+  public boolean isSet(String option) { return given.containsKey(option); }
+
+  public boolean flag(String option, boolean otherwise) { return FileOptions.flag(given, option, otherwise); }
+
+  public String keyOf(String name) { return isCaseSensitive ? name : name.toLowerCase(Locale.ROOT); }
+
+  public String corruptColumn() { return text(CORRUPT_COLUMN, sessionCorruptColumn); }
+
+  /** The position of the corrupt-record column among some columns, or -1. */
+  public int corruptColumnIn(StructType columns) {
+    int position = Arrays.asList(columns.fieldNames()).indexOf(corruptColumn());
+    if (position >= 0 && !(columns.apply(position).dataType() instanceof StringType)) {
+      throw SqlErrors.analysis("INVALID_CORRUPT_RECORD_TYPE", "The column `%s` takes malformed records, so it must be a STRING.", corruptColumn());
+    }
+    return position;
+  }
+
+  public ParseMode mode() {
+    String name = text("mode");
+    if (name == null) {
+      return isSet(CORRUPT_COLUMN) ? ParseMode.PERMISSIVE : ParseMode.UNSET;
+    }
+    return switch (name.toUpperCase(Locale.ROOT)) {
+      case "PERMISSIVE" -> ParseMode.PERMISSIVE;
+      case "DROPMALFORMED" -> ParseMode.DROPMALFORMED;
+      case "FAILFAST" -> ParseMode.FAILFAST;
+      default -> throw new IllegalArgumentException("The option mode must be PERMISSIVE, DROPMALFORMED or FAILFAST, not '%s'.".formatted(name));
+    };
+  }
+
+  /** A schema with a corrupt-record column asks for PERMISSIVE. */
+  public TextOptions forSchema(StructType schema) {
+    if (corruptColumnIn(schema) < 0 || isSet("mode")) {
+      return this;
+    }
+    Map<String, String> more = new HashMap<>(given);
+    more.put("mode", "PERMISSIVE");
+    return new TextOptions(more, sessionZone, isCaseSensitive, sessionCorruptColumn);
+  }
+
+  /** Null if no option names one. */
+  public @Nullable Charset charset() {
+    String name = given.getOrDefault("encoding", text("charset"));
+    if (name != null && !Charset.isSupported(name)) {
+      throw new IllegalArgumentException("The option encoding is '%s', which Java does not know. Try UTF-8, UTF-16 or windows-1252.".formatted(name));
+    }
+    return name == null ? null : Charset.forName(name);
+  }
+
+  /** Null if a line ends at LF, CRLF or CR. */
+  public byte @Nullable [] lineSeparator() {
+    String separator = text("lineSep");
+    if (separator != null && separator.isEmpty()) {
+      throw new IllegalArgumentException("The option lineSep cannot be empty.");
+    }
+    return separator == null ? null : separator.getBytes(UTF_8);
+  }
+
+  public Locale locale() { return Locale.forLanguageTag(text("locale", "en-US")); }
+
+  /** The zone in which values of a date or timestamp type are written. */
+  ZoneId zone(DataType type) {
+    String name = text("timeZone");
+    return !(type instanceof TimestampType) ? ZoneOffset.UTC : name == null ? sessionZone : ZoneId.of(name, ZoneId.SHORT_IDS);
+  }
+
+  static String patternOption(DataType type) {
+    return type instanceof DateType ? "dateFormat" : type instanceof TimestampType ? "timestampFormat" : "timestampNTZFormat";
+  }
+
+  public @Nullable String pattern(DataType type) { return type instanceof DatetimeType ? text(patternOption(type)) : null; }
+}

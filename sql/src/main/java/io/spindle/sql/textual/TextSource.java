@@ -1,0 +1,106 @@
+package io.spindle.sql.textual;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import io.spindle.sql.file.storage.FileInput;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import io.spindle.sql.file.ReadFaults;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * A file as UTF-8 text. Offsets count the bytes of that text, which are those of the file if it
+ * can be split.
+ *
+ * @param charset the one that the job named, if any
+ */
+public record TextSource(String location, long length, FileInput input, @Nullable Charset charset) {
+  static boolean canSplit(String location, @Nullable Charset charset) {
+    return Compression.ofFile(location) == Compression.NONE && (charset == null || charset.equals(UTF_8));
+  }
+
+  boolean isPlain() { return canSplit(location, charset); }
+
+  /** Only a file that can be split starts anywhere but at 0. */
+  InputStream open(long offset) throws IOException {
+    InputStream expanded = Compression.ofFile(location).expand(new Stored(offset));
+    return charset == null || charset.equals(UTF_8) ? expanded : new Recoded(new java.io.InputStreamReader(expanded, charset));
+  }
+
+  /** Reads the file again, so it is for messages only. */
+  long lineAt(long offset) {
+    try (InputStream text = open(0)) {
+      byte[] block = new byte[1 << 16];
+      long line = 1;
+      byte previous = 0;
+      for (long left = offset; left > 0; left -= block.length) {
+        int count = text.readNBytes(block, 0, (int) Math.min(left, block.length));
+        for (int i = 0; i < count; i++) {
+          line += block[i] == '\r' || (block[i] == '\n' && previous != '\r') ? 1 : 0;
+          previous = block[i];
+        }
+      }
+      return line;
+    } catch (IOException e) {
+      throw damaged(e);
+    }
+  }
+
+  /** The storage's own failures are unchecked, so a checked one is the codec's. */
+  static RuntimeException damaged(IOException failure) {
+    return ReadFaults.corrupt("It is not compressed as its name says, or it is cut short (%s).", failure);
+  }
+
+  private abstract static class BlockStream extends InputStream {
+    @Override public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override public abstract int read(byte[] target, int offset, int wanted) throws IOException;
+  }
+
+  private final class Stored extends BlockStream {
+    private long position;
+
+    Stored(long position) { this.position = position; }
+
+    /** The gzip reader asks this to find out whether another member follows. */
+    @Override public int available() { return (int) Math.min(Integer.MAX_VALUE, length - position); }
+
+    @Override public int read(byte[] target, int offset, int wanted) {
+      int count = Math.min(wanted, available());
+      if (count > 0) {
+        input.read(position, target, offset, count);
+        position += count;
+      }
+      return count <= 0 && wanted > 0 ? -1 : count;
+    }
+  }
+
+  private static final class Recoded extends BlockStream {
+    private final java.io.Reader reader;
+    private final char[] chars = new char[1 << 14];
+    private ByteBuffer ready = ByteBuffer.allocate(0);
+
+    Recoded(java.io.Reader reader) { this.reader = reader; }
+
+    @Override public int read(byte[] target, int offset, int wanted) throws IOException {
+      if (!ready.hasRemaining()) {
+        int count = reader.read(chars, 0, chars.length - 1);
+        if (count < 0) {
+          return -1;
+        } else if (Character.isHighSurrogate(chars[count - 1])) {
+          count += Math.max(0, reader.read(chars, count, 1));
+        }
+        ready = ByteBuffer.wrap(new String(chars, 0, count).getBytes(UTF_8));
+      }
+      int count = Math.min(wanted, ready.remaining());
+      ready.get(target, offset, count);
+      return count;
+    }
+
+    @Override public void close() throws IOException { reader.close(); }
+  }
+}

@@ -1,0 +1,217 @@
+package io.spindle.sql.textual;
+
+import java.util.Arrays;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.function.cast.Conversions;
+import org.apache.spark.sql.types.DataType;
+import io.spindle.sql.value.DateTimePattern;
+import io.spindle.sql.value.DateTimes;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DatetimeType;
+import org.apache.spark.sql.types.DecimalType;
+import io.spindle.sql.vector.FixedVector;
+import java.util.function.IntConsumer;
+import org.apache.spark.sql.types.IntegralType;
+import org.apache.spark.sql.types.NullType;
+import org.jspecify.annotations.Nullable;
+import org.apache.spark.sql.types.NumericType;
+import java.util.regex.Pattern;
+import io.spindle.sql.type.Semantics;
+import org.apache.spark.sql.types.TimestampType;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.Vector;
+import java.time.ZoneId;
+import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Reads texts as values of one fixed-width type. For one thread. */
+public final class ValueParser {
+  private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
+  private static final Pattern FULL_DATE = Pattern.compile("[+-]?\\d{4,}-\\d+-\\d.*");
+
+  private enum Spelling { WHOLE, DOUBLE, FLOAT, DECIMAL, TRUTH, DATE, TIMESTAMP, OTHER }
+
+  private final DataType type;
+  private final TextOptions options;
+  private final boolean isCareful;
+  private final @Nullable ZoneId zone;
+  private final Spelling spelling;
+  private final long largest;
+  private final @Nullable DateTimePattern pattern;
+  private final @Nullable DigitPattern digits;
+  private Conversions.@Nullable Conversion cast;
+
+  public ValueParser(DataType type, TextOptions options) {
+    this.type = type;
+    this.options = options;
+    this.isCareful = options.mode() == ParseMode.UNSET;
+    this.zone = type instanceof TimestampType ? options.zone(type).normalized() : null;
+    String given = options.pattern(type);
+    this.pattern = given == null ? null : DateTimePattern.forParsing(given);
+    this.digits = given == null ? null : DigitPattern.of(given);
+    this.spelling = given != null || (type instanceof DecimalType && options.isSet("locale")) ? Spelling.OTHER : spellingOf(type);
+    this.largest = type instanceof IntegralType ? Long.MAX_VALUE >> (64 - 8 * type.defaultSize()) : 0;
+  }
+
+  private static Spelling spellingOf(DataType type) {
+    if (type instanceof IntegralType) {
+      return Spelling.WHOLE;
+    } else if (type instanceof DecimalType) {
+      return Spelling.DECIMAL;
+    }
+    return switch (type.typeName()) {
+      case "double" -> Spelling.DOUBLE;
+      case "float" -> Spelling.FLOAT;
+      case "boolean" -> Spelling.TRUTH;
+      case "date" -> Spelling.DATE;
+      case "timestamp", "timestamp_ntz" -> Spelling.TIMESTAMP;
+      default -> Spelling.OTHER;
+    };
+  }
+
+  /**
+   * @param malformed is told each row whose text is no such value, and which is then null
+   */
+  public Vector parse(BytesVector texts, IntConsumer malformed) {
+    long[] values = new long[texts.size()];
+    parsePlain(texts.data(), texts.starts(), texts.ends(), values);
+    boolean[] nulls = texts.nulls() == null ? null : texts.nulls().clone();
+    long[] high = null;
+    for (int row = 0; row < values.length; row++) {
+      if (values[row] != PlainValues.NONE) {
+        continue;
+      }
+      values[row] = 0;
+      Object value = texts.isNull(row) ? null : parseUnusual(texts.stringAt(row));
+      if (value instanceof Long whole) {
+        values[row] = whole;
+      } else if (value instanceof Double real) {
+        values[row] = Double.doubleToRawLongBits(real);
+      } else if (value != null) {
+        FixedVector one = Values.vectorOf(value, type).asFixed();
+        values[row] = one.get(0);
+        // Until the end, a high word holds how it differs from the sign of the low one.
+        high = high == null ? new long[values.length] : high;
+        high[row] = one.highAt(0) ^ (one.get(0) >> 63);
+      } else if (!texts.isNull(row)) {
+        nulls = nulls == null ? new boolean[values.length] : nulls;
+        nulls[row] = true;
+        malformed.accept(row);
+      }
+    }
+    if (high == null) {
+      return new FixedVector(values.length, values, nulls);
+    }
+    for (int row = 0; row < values.length; row++) {
+      high[row] ^= values[row] >> 63;
+    }
+    return FixedVector.ofWide(values.length, values, high, nulls);
+  }
+
+  /** A loop for each spelling, so that the JIT compiles each alone. */
+  private void parsePlain(byte[] data, int[] starts, int[] ends, long[] values) {
+    switch (spelling) {
+      case WHOLE -> wholes(data, starts, ends, values);
+      case DOUBLE, FLOAT -> reals(data, starts, ends, values);
+      case DECIMAL -> decimals(data, starts, ends, values);
+      case TRUTH -> Arrays.setAll(values, row -> PlainValues.truth(data, starts[row], ends[row]));
+      case DATE -> Arrays.setAll(values, row -> PlainValues.date(data, starts[row], ends[row]));
+      default -> Arrays.setAll(values, row -> plainTime(data, starts[row], ends[row]));
+    }
+  }
+
+  private void wholes(byte[] data, int[] starts, int[] ends, long[] values) {
+    for (int row = 0; row < values.length; row++) {
+      long value = PlainValues.whole(data, starts[row], ends[row]);
+      values[row] = value > largest || value < ~largest ? PlainValues.NONE : value;
+    }
+  }
+
+  private void reals(byte[] data, int[] starts, int[] ends, long[] values) {
+    boolean single = spelling == Spelling.FLOAT;
+    for (int row = 0; row < values.length; row++) {
+      values[row] = PlainValues.real(data, starts[row], ends[row], single);
+    }
+  }
+
+  private void decimals(byte[] data, int[] starts, int[] ends, long[] values) {
+    int precision = ((DecimalType) type).precision();
+    int scale = ((DecimalType) type).scale();
+    for (int row = 0; row < values.length; row++) {
+      values[row] = PlainValues.decimal(data, starts[row], ends[row], precision, scale);
+    }
+  }
+
+  private long plainTime(byte[] data, int from, int to) {
+    if (digits == null) {
+      return spelling == Spelling.TIMESTAMP ? PlainValues.timestamp(data, from, to, zone) : PlainValues.NONE;
+    }
+    long local = digits.parse(data, from, to);
+    return local == PlainValues.NONE ? local : type instanceof DateType ? DateTimes.daysOf(local) : zone == null ? local : DateTimes.toInstant(local, zone);
+  }
+
+  /** Whether a text is a value of the type, which is a date or a timestamp. */
+  public boolean acceptsTime(byte[] data, int from, int to) {
+    if (spelling == Spelling.DATE) {
+      return PlainValues.date(data, from, to) != PlainValues.NONE;
+    } else if (plainTime(data, from, to) != PlainValues.NONE) {
+      return true;
+    }
+    String text = new String(data, from, to - from, UTF_8);
+    return (pattern != null || FULL_DATE.matcher(text).matches()) && parseUnusual(text) != null;
+  }
+
+  private @Nullable Object parseUnusual(String spelled) {
+    String text = isCareful ? spelled.strip() : spelled;
+    if (pattern != null) {
+      Long micros = pattern.parse(text, zone);
+      return micros != null && type instanceof DateType ? (Object) DateTimes.daysOf(micros) : micros;
+    }
+    String normal = switch (spelling) {
+      case WHOLE -> text.equals(text.trim()) ? text : null;
+      case TRUTH -> text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false") ? text : null;
+      case DOUBLE, FLOAT -> realSpelling(text);
+      // A cast would take a spreadsheet's day number, 45292, for a year.
+      case DATE, TIMESTAMP -> isCareful && !FULL_DATE.matcher(text).matches() ? null : text;
+      default -> type instanceof DecimalType ? decimalSpelling(text) : type instanceof NullType ? null : text;
+    };
+    if (normal != null && cast == null) {
+      cast = Conversions.of(Types.STRING, type, new Semantics(Semantics.Mode.TRY, options.zone(type)));
+    }
+    return normal == null ? null : requireNonNull(cast).apply(normal);
+  }
+
+  private @Nullable String realSpelling(String text) {
+    if (text.equals(options.text("nanValue"))) {
+      return "NaN";
+    } else if (text.equals(options.text("positiveInf"))) {
+      return "Inf";
+    } else if (text.equals(options.text("negativeInf"))) {
+      return "-Inf";
+    }
+    // Java reads 5d and 3f as numbers.
+    boolean hasUnit = text.length() > 1 && Character.isDigit(text.charAt(text.length() - 2)) && Character.isLetter(text.charAt(text.length() - 1));
+    return isCareful && hasUnit ? null : text;
+  }
+
+  private @Nullable String decimalSpelling(String text) {
+    if (options.isSet("locale")) {
+      java.text.DecimalFormatSymbols symbols = java.text.DecimalFormatSymbols.getInstance(options.locale());
+      return text.replace(String.valueOf(symbols.getGroupingSeparator()), "").replace(symbols.getDecimalSeparator(), '.');
+    }
+    // Without its comma, 1,5 would be 15.
+    return isCareful && text.indexOf(',') >= 0 && !GROUPED.matcher(text).matches() ? null : text.replace(",", "");
+  }
+
+  /** What to tell the user of a text that is not a value of a type. */
+  public static String problem(String excerpt, String column, DataType type) {
+    String remedy = "Declare another type for it.";
+    if (type instanceof DatetimeType) {
+      remedy = "Set the option %s to its pattern, such as dd/MM/yyyy or MM/dd/yyyy.".formatted(TextOptions.patternOption(type));
+    } else if (type instanceof NumericType) {
+      remedy = "Declare another type for it, or set the option nullValue if it means null, or locale for a DECIMAL with other marks.";
+    }
+    return "%s is not a valid %s for `%s`. %s".formatted(excerpt, type.sql(), column, remedy);
+  }
+}

@@ -1,0 +1,183 @@
+package io.spindle.sql.textual;
+
+import org.apache.spark.sql.types.BinaryType;
+import io.spindle.codec.ByteWriter;
+import io.spindle.sql.vector.BytesBuilder;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.value.Cell;
+import org.apache.spark.sql.types.DataType;
+import io.spindle.sql.value.DateTimePattern;
+import io.spindle.sql.value.DateTimes;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DatetimeType;
+import org.apache.spark.sql.types.DecimalType;
+import io.spindle.sql.value.Decimals;
+import org.apache.spark.sql.types.DoubleType;
+import io.spindle.sql.vector.FixedVector;
+import org.apache.spark.sql.types.IntegralType;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import io.spindle.sql.type.Semantics;
+import org.apache.spark.sql.types.StringType;
+import org.apache.spark.sql.types.TimestampType;
+import io.spindle.sql.value.ValueText;
+import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.Vector;
+import java.time.ZoneId;
+
+/** Writes values of one type as the UTF-8 text that CSV and JSON have in common. For one thread. */
+public final class ValuePrinter {
+  private static final long FIRST_DAY = LocalDate.of(0, 1, 1).toEpochDay();
+  private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
+  private static final int SHORT_FRACTION = 6;
+
+  private final DataType type;
+  private final ZoneId zone;
+  private final boolean hasPattern;
+  private final ValueText plain;
+  private @Nullable DateTimePattern pattern;
+
+  public ValuePrinter(DataType type, TextOptions options) {
+    this.type = type;
+    this.zone = options.zone(type).normalized();
+    String given = options.pattern(type);
+    this.hasPattern = given != null;
+    this.pattern = given == null ? null : DateTimePattern.forFormatting(given);
+    this.plain = new ValueText(new Semantics(Semantics.Mode.ANSI, options.sessionZone()), type instanceof BinaryType);
+  }
+
+  /** The text of each value, and null for null. */
+  public BytesVector print(Vector values) {
+    if (type instanceof StringType) {
+      return values.asBytes();
+    }
+    BytesBuilder texts = new BytesBuilder(values.size());
+    for (int row = 0; row < values.size(); row++) {
+      if (values.isNull(row)) {
+        texts.addNull();
+      } else if (values instanceof FixedVector fixed && fixed.high() == null && printPlain(fixed.get(row), texts.value())) {
+        texts.endValue();
+      } else {
+        texts.add(printUnusual(new Cell(Values.flat(values), row, type)));
+      }
+    }
+    return texts.build();
+  }
+
+  /** The text that a cast gives, which no option shapes. */
+public BytesVector printPlainly(Vector values) {
+  if (type instanceof StringType) {
+    return values.asBytes();
+  }
+  BytesBuilder texts = new BytesBuilder(values.size());
+  for (int row = 0; row < values.size(); row++) {
+    texts.add(plain.of(new Cell(values, row, type)));
+  }
+  return texts.build();
+}
+
+/** Writes nothing and returns false for a value that needs more care. */
+  private boolean printPlain(long value, ByteWriter out) {
+    if (type instanceof IntegralType) {
+      return printScaled(value, 0, out);
+    } else if (type instanceof DoubleType) {
+      return printShort(Double.longBitsToDouble(value), out);
+    } else if (type instanceof DecimalType decimal) {
+      return decimal.scale() <= SHORT_FRACTION && printScaled(value, decimal.scale(), out);
+    } else if (type instanceof DatetimeType && !hasPattern) {
+      return type instanceof DateType ? printDate(value, out) : printTimestamp(value, out);
+    }
+    return false;
+  }
+
+  private String printUnusual(Cell cell) {
+    if (type instanceof DatetimeType) {
+      if (pattern == null) {
+        pattern = DateTimePattern.forFormatting(type instanceof DateType ? "yyyy-MM-dd" : "yyyy-MM-dd'T'HH:mm:ss.SSS" + (type instanceof TimestampType ? "XXX" : ""));
+      }
+      return pattern.format(type instanceof DateType ? Math.multiplyExact(cell.longValue(), DateTimes.DAY) : cell.longValue(), zone);
+    }
+    return type instanceof DecimalType ? String.valueOf(cell.value()) : plain.of(cell);
+  }
+
+  /** A double that a few decimals spell exactly, in the range where Java writes no exponent. */
+  private static boolean printShort(double value, ByteWriter out) {
+    long digits = Math.round(value * 1e6);
+    if (!(Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7) || (double) digits / 1e6 != value) {
+      return false;
+    }
+    int scale = SHORT_FRACTION;
+    for (; scale > 1 && digits % 10 == 0; scale--) {
+      digits /= 10;
+    }
+    return printScaled(digits, scale, out);
+  }
+
+  private static boolean printScaled(long value, int scale, ByteWriter out) {
+    if (value == Long.MIN_VALUE) {
+      return false;
+    } else if (value < 0) {
+      out.writeByte('-');
+    }
+    long magnitude = Math.abs(value);
+    long whole = scale == 0 ? magnitude : magnitude / Decimals.POWERS[scale];
+    int count = 1;
+    while (count <= Decimals.LONG_DIGITS && whole >= Decimals.POWERS[count]) {
+      count++;
+    }
+    printDigits(whole, count, out);
+    if (scale > 0) {
+      printPart('.', magnitude - whole * Decimals.POWERS[scale], scale, out);
+    }
+    return true;
+  }
+
+  private static void printDigits(long value, int count, ByteWriter out) {
+    byte[] bytes = out.reserve(count);
+    int start = out.position();
+    long rest = value;
+    for (int at = start + count - 1; at >= start; at--, rest /= 10) {
+      bytes[at] = (byte) ('0' + rest % 10);
+    }
+    out.position(start + count);
+  }
+
+  private static void printPart(char mark, long value, int count, ByteWriter out) {
+    out.writeByte(mark);
+    printDigits(value, count, out);
+  }
+
+  private static boolean printDate(long days, ByteWriter out) {
+    if (days < FIRST_DAY || days > LAST_DAY) {
+      return false;
+    }
+    LocalDate date = LocalDate.ofEpochDay(days);
+    printDigits(date.getYear(), 4, out);
+    printPart('-', date.getMonthValue(), 2, out);
+    printPart('-', date.getDayOfMonth(), 2, out);
+    return true;
+  }
+
+  private boolean printTimestamp(long micros, ByteWriter out) {
+    long local = DateTimes.toLocal(micros, zone);
+    long offset = local - micros;
+    if (offset % DateTimes.MINUTE != 0 || !printDate(DateTimes.daysOf(local), out)) {
+      return false;
+    }
+    long time = DateTimes.timeOfDay(local);
+    printClock('T', time, out);
+    printPart(':', time / DateTimes.SECOND % 60, 2, out);
+    printPart('.', time / 1000 % 1000, 3, out);
+    if (offset != 0) {
+      printClock(offset < 0 ? '-' : '+', Math.abs(offset), out);
+    } else if (type instanceof TimestampType) {
+      out.writeByte('Z');
+    }
+    return true;
+  }
+
+  private static void printClock(char mark, long time, ByteWriter out) {
+    printPart(mark, time / DateTimes.HOUR, 2, out);
+    printPart(':', time / DateTimes.MINUTE % 60, 2, out);
+  }
+}
