@@ -1,13 +1,12 @@
 package io.spindle.client;
 
-import io.spindle.client.shell.SqlCommand;
-
 import io.spindle.client.check.CheckCommand;
 import io.spindle.client.manage.KillCommand;
 import io.spindle.client.manage.LogsCommand;
 import io.spindle.client.manage.StatusCommand;
 import io.spindle.client.mini.DemoCommand;
 import io.spindle.client.mini.MiniClusterCommand;
+import io.spindle.client.shell.SqlCommand;
 import io.spindle.client.submit.DriverJvmCommand;
 import io.spindle.client.submit.RunExampleCommand;
 import io.spindle.client.submit.SubmitCommand;
@@ -38,7 +37,8 @@ public final class Main {
               Map.entry("driver-jvm", DriverJvmCommand.class),
               Map.entry("kill", KillCommand.class),
               Map.entry("logs", LogsCommand.class),
-              Map.entry("sql", SqlCommand.class), Map.entry("status", StatusCommand.class),
+              Map.entry("sql", SqlCommand.class),
+              Map.entry("status", StatusCommand.class),
               Map.entry("mini-cluster", MiniClusterCommand.class),
               Map.entry("run-example", RunExampleCommand.class),
               Map.entry("submit", SubmitCommand.class)));

@@ -1,13 +1,13 @@
 package io.spindle.client.shell;
 
+import java.io.PrintStream;
 import java.util.Arrays;
-import org.apache.spark.sql.Dataset;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.io.PrintStream;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructField;
@@ -29,13 +29,21 @@ final class Runner {
   }
 
   /**
-   * @param asTable whether to draw the first rows, and not to list all with tabs between their values
+   * @param asTable whether to draw the first rows, and not to list all with tabs between their
+   *     values
    * @return whether it succeeded
    */
   boolean run(String statement, boolean asTable, boolean withHeader) {
     spark.sparkContext().setJobGroup(GROUP, statement.lines().findFirst().orElse(""), true);
     try {
-      Dataset<Row> rows = spark.sql(VARIABLE.matcher(statement).replaceAll(use -> java.util.regex.Matcher.quoteReplacement(variables.getOrDefault(use.group(1), use.group()))));
+      Dataset<Row> rows =
+          spark.sql(
+              VARIABLE
+                  .matcher(statement)
+                  .replaceAll(
+                      use ->
+                          java.util.regex.Matcher.quoteReplacement(
+                              variables.getOrDefault(use.group(1), use.group()))));
       if (rows.columns().length > 0 && asTable) {
         rows.show(MOST_ROWS_IN_TABLE, false);
       } else if (rows.columns().length > 0) {
@@ -51,9 +59,12 @@ final class Runner {
     }
   }
 
-  /** A failed job's message has the stack of its task, which says nothing to someone who writes SQL. */
+  /**
+   * A failed job's message has the stack of its task, which says nothing to someone who writes SQL.
+   */
   private static String messageOf(Exception failure) {
-    return Objects.requireNonNullElse(failure.getMessage(), failure.toString()).split("\\R\\s+at ", 2)[0];
+    return Objects.requireNonNullElse(failure.getMessage(), failure.toString())
+        .split("\\R\\s+at ", 2)[0];
   }
 
   private void list(Dataset<Row> rows, boolean withHeader) {
@@ -61,11 +72,20 @@ final class Runner {
     if (withHeader) {
       out.println(String.join("\t", rows.columns()));
     }
-    String[] names = IntStream.range(0, fields.length).mapToObj(i -> "c" + i).toArray(String[]::new);
-    Iterator<Row> texts = rows.toDF(names).selectExpr(Arrays.stream(names).map(name -> "coalesce(CAST(" + name + " AS STRING), 'NULL')").toArray(String[]::new)).toLocalIterator();
+    String[] names =
+        IntStream.range(0, fields.length).mapToObj(i -> "c" + i).toArray(String[]::new);
+    Iterator<Row> texts =
+        rows.toDF(names)
+            .selectExpr(
+                Arrays.stream(names)
+                    .map(name -> "coalesce(CAST(" + name + " AS STRING), 'NULL')")
+                    .toArray(String[]::new))
+            .toLocalIterator();
     texts.forEachRemaining(row -> out.println(row.mkString("\t")));
   }
 
   /** Ends the statement that is running. Any thread may call it. */
-  void cancel() { spark.sparkContext().cancelJobGroup(GROUP); }
+  void cancel() {
+    spark.sparkContext().cancelJobGroup(GROUP);
+  }
 }

@@ -1,59 +1,81 @@
 package io.spindle.client.shell;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.Collections;
-import io.spindle.error.ErrorCode;
-import java.nio.file.Files;
-import java.io.IOException;
 import io.spindle.client.submit.Launcher;
+import io.spindle.client.submit.SubmitOptions;
+import io.spindle.conf.Settings;
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.spindle.conf.Settings;
-import io.spindle.error.SpindleException;
-import io.spindle.client.submit.SubmitOptions;
-
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
+
 /** Does what spark-sql does. */
-@Command(description = "Runs SQL from a terminal, a file or the command line, with spark-submit's options.", sortOptions = false)
+@Command(
+    description =
+        "Runs SQL from a terminal, a file or the command line, with spark-submit's options.",
+    sortOptions = false)
 public final class SqlCommand implements Callable<Integer> {
   @Option(names = "-e", paramLabel = "SQL", description = "Run these statements and end.")
   private @Nullable String statements;
 
-  @Option(names = "-f", paramLabel = "FILE", description = "Run the statements of this file and end.")
+  @Option(
+      names = "-f",
+      paramLabel = "FILE",
+      description = "Run the statements of this file and end.")
   private @Nullable Path file;
 
   @Option(names = "--database", paramLabel = "NAME", description = "The database to start in.")
   private String database = "";
 
-  @Option(names = {"-d", "--define", "--hivevar"}, paramLabel = "NAME=VALUE", description = "Put VALUE wherever the text has $${NAME}.")
+  @Option(
+      names = {"-d", "--define", "--hivevar"},
+      paramLabel = "NAME=VALUE",
+      description = "Put VALUE wherever the text has $${NAME}.")
   private Map<String, String> variables = new LinkedHashMap<>();
 
-  @Option(names = "--header", description = "Print the names of the columns above rows that are separated by tabs.")
+  @Option(
+      names = "--header",
+      description = "Print the names of the columns above rows that are separated by tabs.")
   private boolean header;
 
-  @Option(names = {"-S", "--silent"}, hidden = true)
+  @Option(
+      names = {"-S", "--silent"},
+      hidden = true)
   private boolean unusedSilent;
 
   @Mixin private final SubmitOptions options = new SubmitOptions();
 
-  @Override public Integer call() throws IOException, java.net.URISyntaxException {
+  @Override
+  public Integer call() throws IOException, java.net.URISyntaxException {
     Settings settings = options.settings();
     if (Launcher.isClusterMode(settings)) {
-      throw new SpindleException(ErrorCode.INVALID_ARGUMENT, "The shell runs its driver here. Use --deploy-mode client.");
+      throw new SpindleException(
+          ErrorCode.INVALID_ARGUMENT, "The shell runs its driver here. Use --deploy-mode client.");
     } else if (statements != null && file != null) {
       throw new SpindleException(ErrorCode.INVALID_ARGUMENT, "Give either -e or -f.");
     }
     String script = file == null ? statements : read(file);
-    List<String> arguments = new ArrayList<>(List.of(script == null ? SqlShell.FROM_INPUT : SqlShell.FROM_SCRIPT, Objects.requireNonNullElse(script, ""), database, String.valueOf(header)));
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                script == null ? SqlShell.FROM_INPUT : SqlShell.FROM_SCRIPT,
+                Objects.requireNonNullElse(script, ""),
+                database,
+                String.valueOf(header)));
     variables.forEach((name, value) -> Collections.addAll(arguments, name, value));
-    String jar = SqlShell.class.getProtectionDomain().getCodeSource().getLocation().toURI().toString();
+    String jar =
+        SqlShell.class.getProtectionDomain().getCodeSource().getLocation().toURI().toString();
     return Launcher.report(new Launcher(settings, jar, SqlShell.class.getName(), arguments).run());
   }
 
@@ -61,7 +83,11 @@ public final class SqlCommand implements Callable<Integer> {
     try {
       return Files.readString(script);
     } catch (IOException e) {
-      throw new SpindleException(ErrorCode.INVALID_ARGUMENT, "Cannot read %s as UTF-8 text (%s). Check the path, or save it as UTF-8.".formatted(script, e), e);
+      throw new SpindleException(
+          ErrorCode.INVALID_ARGUMENT,
+          "Cannot read %s as UTF-8 text (%s). Check the path, or save it as UTF-8."
+              .formatted(script, e),
+          e);
     }
   }
 }

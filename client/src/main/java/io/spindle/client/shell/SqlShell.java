@@ -1,14 +1,14 @@
 package io.spindle.client.shell;
 
-import io.spindle.sql.parse.Script;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.HashMap;
+import io.spindle.sql.parse.Script;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
-import java.io.PrintStream;
 import org.apache.spark.sql.SparkSession;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The program that the shell's driver runs. */
 public final class SqlShell {
@@ -18,7 +18,8 @@ public final class SqlShell {
   private SqlShell() {}
 
   /**
-   * @param args where the statements come from, the script, the database, whether to print headers, and then the names and values of variables
+   * @param args where the statements come from, the script, the database, whether to print headers,
+   *     and then the names and values of variables
    */
   public static void main(String[] args) throws IOException {
     Map<String, String> variables = new HashMap<>();
@@ -34,8 +35,10 @@ public final class SqlShell {
       } else if (args[0].equals(FROM_INPUT) && Console.isTerminal()) {
         new Console(spark, runner).run();
       } else {
-        String script = args[0].equals(FROM_SCRIPT) ? args[1] : new String(System.in.readAllBytes(), UTF_8);
-        for (Iterator<String> rest = Script.of(script).statements().iterator(); succeeded && rest.hasNext(); ) {
+        String script =
+            args[0].equals(FROM_SCRIPT) ? args[1] : new String(System.in.readAllBytes(), UTF_8);
+        for (Iterator<String> rest = Script.of(script).statements().iterator();
+            succeeded && rest.hasNext(); ) {
           succeeded = runner.run(rest.next(), false, Boolean.parseBoolean(args[3]));
         }
       }

@@ -76,10 +76,11 @@ final class Calls {
   Expr resolve(Term.Apply call, @Nullable UserFunction own) {
     String function = call.function();
     Term ofFile = own == null ? HiddenColumns.termFor(call) : null;
-if (ofFile != null) {
-  return resolver.resolve(ofFile);
-}
-Functions.Kind kind = own != null ? null : Functions.kindOf(function); if (kind == Functions.Kind.AGGREGATE || own instanceof UserFunction.Aggregating) {
+    if (ofFile != null) {
+      return resolver.resolve(ofFile);
+    }
+    Functions.Kind kind = own != null ? null : Functions.kindOf(function);
+    if (kind == Functions.Kind.AGGREGATE || own instanceof UserFunction.Aggregating) {
       return aggregate(call, own);
     } else if (kind == Functions.Kind.WINDOW) {
       throw AnalysisException.raise(

@@ -1,24 +1,28 @@
 package io.spindle.sql.analyze;
 
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.plan.Aggregate;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.plan.Plan;
+import io.spindle.sql.plan.Scan;
+import io.spindle.sql.plan.Transform;
+import io.spindle.sql.plan.Union;
+import io.spindle.sql.syntax.Term;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import io.spindle.sql.expr.Attribute;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
-import io.spindle.sql.plan.Lists;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.plan.Plan;
-import io.spindle.sql.plan.Scan;
 import org.apache.spark.sql.types.StructField;
-import io.spindle.sql.syntax.Term;
-import io.spindle.sql.plan.Transform;
-import io.spindle.sql.plan.Union;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
-/** The columns, such as a file's _metadata, that the scans below a relation give only when they are named. */
+/**
+ * The columns, such as a file's _metadata, that the scans below a relation give only when they are
+ * named.
+ */
 final class HiddenColumns {
   private final Relation relation;
   private final Environment environment;
@@ -31,18 +35,22 @@ final class HiddenColumns {
   }
 
   /** What a call such as input_file_name() stands for, or null for any other. */
-static @Nullable Term termFor(Term.Apply call) {
-  String field = switch (call.function()) {
-    case "input_file_name" -> "file_path";
-    case "input_file_block_start" -> "file_block_start";
-    case "input_file_block_length" -> "file_block_length";
-    default -> null;
-  };
-  return field == null || !call.arguments().isEmpty() ? null : new Term.Name(List.of("_metadata", field), call.position());
-}
+  static @Nullable Term termFor(Term.Apply call) {
+    String field =
+        switch (call.function()) {
+          case "input_file_name" -> "file_path";
+          case "input_file_block_start" -> "file_block_start";
+          case "input_file_block_length" -> "file_block_length";
+          default -> null;
+        };
+    return field == null || !call.arguments().isEmpty()
+        ? null
+        : new Term.Name(List.of("_metadata", field), call.position());
+  }
 
-@Nullable Match find(Term reference) {
-    if (!(reference instanceof Term.Name name) || !Lists.any(name.path(), part -> part.startsWith("_"))) {
+  @Nullable Match find(Term reference) {
+    if (!(reference instanceof Term.Name name)
+        || !Lists.any(name.path(), part -> part.startsWith("_"))) {
       return null;
     } else if (slots == null) {
       slots = collect();
@@ -57,7 +65,9 @@ static @Nullable Term termFor(Term.Apply call) {
       Plan plan = pending.pop();
       if (plan instanceof Scan scan && scan.table().hiddenColumn() != null) {
         found.add(slotOf(scan, requireNonNull(scan.table().hiddenColumn())));
-      } else if (!(plan instanceof Aggregate || plan instanceof Union || plan instanceof Transform)) {
+      } else if (!(plan instanceof Aggregate
+          || plan instanceof Union
+          || plan instanceof Transform)) {
         pending.addAll(plan.children());
       }
     }
@@ -66,14 +76,28 @@ static @Nullable Term termFor(Term.Apply call) {
 
   private Slot slotOf(Scan scan, StructField column) {
     int position = scan.columns().indexOf(scan.table().schema().length());
-    Attribute attribute = position >= 0 ? scan.output().get(position) : environment.ids().fresh(column.name(), column.dataType(), true);
+    Attribute attribute =
+        position >= 0
+            ? scan.output().get(position)
+            : environment.ids().fresh(column.name(), column.dataType(), true);
     owners.put(attribute, scan);
-    return Slot.of(attribute).qualifiedBy(relation.columns().stream().filter(slot -> scan.output().contains(slot.attribute())).findFirst().map(Slot::qualifier).orElse(List.of()));
+    return Slot.of(attribute)
+        .qualifiedBy(
+            relation.columns().stream()
+                .filter(slot -> scan.output().contains(slot.attribute()))
+                .findFirst()
+                .map(Slot::qualifier)
+                .orElse(List.of()));
   }
 
-  boolean isMissingFrom(Scan scan, Attribute attribute) { return scan.equals(owners.get(attribute)) && !scan.output().contains(attribute); }
+  boolean isMissingFrom(Scan scan, Attribute attribute) {
+    return scan.equals(owners.get(attribute)) && !scan.output().contains(attribute);
+  }
 
   static Scan added(Scan scan, Attribute attribute) {
-    return new Scan(scan.table(), Lists.concat(scan.columns(), List.of(scan.table().schema().length())), Lists.concat(scan.output(), List.of(attribute)));
+    return new Scan(
+        scan.table(),
+        Lists.concat(scan.columns(), List.of(scan.table().schema().length())),
+        Lists.concat(scan.output(), List.of(attribute)));
   }
 }

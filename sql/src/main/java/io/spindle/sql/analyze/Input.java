@@ -1,7 +1,5 @@
 package io.spindle.sql.analyze;
 
-import io.spindle.sql.plan.Scan;
-
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.plan.Aggregate;
 import io.spindle.sql.plan.DeepStack;
@@ -9,6 +7,7 @@ import io.spindle.sql.plan.Join;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Project;
+import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.Transform;
 import io.spindle.sql.plan.Union;
 import io.spindle.sql.syntax.Term;
@@ -28,7 +27,7 @@ final class Input {
   private final Set<Attribute> used = new LinkedHashSet<>();
   private final Set<Attribute> dropped = new LinkedHashSet<>();
   private final boolean looksBeneath;
-private final HiddenColumns hiddenColumns;
+  private final HiddenColumns hiddenColumns;
 
   /**
    * @param looksBeneath whether the columns of earlier steps count too, as they do for filters and
@@ -38,7 +37,7 @@ private final HiddenColumns hiddenColumns;
     this.relation = relation;
     this.environment = environment;
     this.looksBeneath = looksBeneath;
-this.hiddenColumns = new HiddenColumns(relation, environment);
+    this.hiddenColumns = new HiddenColumns(relation, environment);
   }
 
   Relation relation() {
@@ -55,9 +54,11 @@ this.hiddenColumns = new HiddenColumns(relation, environment);
         match = Match.find(reference, step.slots(), environment);
       }
       if (match == null) {
-  match = hiddenColumns.find(reference);
-}
-if (match != null) { dropped.add(match.slot().attribute()); }
+        match = hiddenColumns.find(reference);
+      }
+      if (match != null) {
+        dropped.add(match.slot().attribute());
+      }
     }
     if (match != null) {
       used.add(match.slot().attribute());
@@ -117,9 +118,9 @@ if (match != null) { dropped.add(match.slot().attribute()); }
   }
 
   private @Nullable Plan expose(Plan plan, Attribute attribute) {
-if (plan instanceof Scan scan && hiddenColumns.isMissingFrom(scan, attribute)) {
-  return HiddenColumns.added(scan, attribute);
-} else if (plan instanceof Project project && !project.output().contains(attribute)) {
+    if (plan instanceof Scan scan && hiddenColumns.isMissingFrom(scan, attribute)) {
+      return HiddenColumns.added(scan, attribute);
+    } else if (plan instanceof Project project && !project.output().contains(attribute)) {
       boolean defines =
           Lists.any(project.definitions(), definition -> definition.attribute().equals(attribute));
       Plan child = defines ? project.child() : expose(project.child(), attribute);

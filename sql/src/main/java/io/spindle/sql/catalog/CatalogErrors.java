@@ -7,19 +7,28 @@ public final class CatalogErrors {
   private CatalogErrors() {}
 
   public static RuntimeException noDatabase(String name) {
-    return SqlErrors.analysis("SCHEMA_NOT_FOUND", "There is no database `%s`. SHOW DATABASES lists them.", name);
+    return SqlErrors.analysis(
+        "SCHEMA_NOT_FOUND", "There is no database `%s`. SHOW DATABASES lists them.", name);
   }
 
   public static RuntimeException noTable(TableName name) {
-    return SqlErrors.analysis("TABLE_OR_VIEW_NOT_FOUND", "There is no table or view %s. SHOW TABLES lists them.", name);
+    return SqlErrors.analysis(
+        "TABLE_OR_VIEW_NOT_FOUND", "There is no table or view %s. SHOW TABLES lists them.", name);
   }
 
   public static RuntimeException tableExists(TableName name) {
-    return SqlErrors.analysis("TABLE_OR_VIEW_ALREADY_EXISTS", "There is already a table or view %s. Drop it, choose another name, or add IF NOT EXISTS.", name);
+    return SqlErrors.analysis(
+        "TABLE_OR_VIEW_ALREADY_EXISTS",
+        "There is already a table or view %s. Drop it, choose another name, or add IF NOT EXISTS.",
+        name);
   }
 
   public static RuntimeException locationExists(TableName name, String location) {
-    return SqlErrors.runtime("LOCATION_ALREADY_EXISTS", "The table %s cannot have the folder %s, which holds files already. Remove them, or take them on with CREATE TABLE ... LOCATION.", name, location);
+    return SqlErrors.runtime(
+        "LOCATION_ALREADY_EXISTS",
+        "The table %s cannot have the folder %s, which holds files already. Remove them, or take them on with CREATE TABLE ... LOCATION.",
+        name,
+        location);
   }
 
   /** The files of a table, for a statement that needs some. */
@@ -27,6 +36,10 @@ public final class CatalogErrors {
     if (table.content() instanceof TableInfo.InFiles files) {
       return files;
     }
-    throw SqlErrors.analysis("EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE", "%s needs a table of files, which %s is not.", statement, table.name());
+    throw SqlErrors.analysis(
+        "EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE",
+        "%s needs a table of files, which %s is not.",
+        statement,
+        table.name());
   }
 }

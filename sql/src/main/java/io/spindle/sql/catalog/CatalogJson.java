@@ -1,22 +1,22 @@
 package io.spindle.sql.catalog;
 
-import org.apache.spark.sql.types.DataType;
-import io.spindle.error.ErrorCode;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
-import io.spindle.sql.file.storage.Locations;
-import java.util.Map;
-import io.spindle.error.SpindleException;
-import org.apache.spark.sql.types.StructType;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import io.spindle.sql.file.storage.Locations;
+import io.spindle.sql.plan.Lists;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructType;
+
 /**
  * The catalog's files as JSON. Locations inside the warehouse are kept relative to it, so that it
  * can be moved or copied.
@@ -34,22 +34,32 @@ final class CatalogJson {
    * @param tables the id of each table's file
    * @param obsolete the ids that the state before had and this one lacks
    */
-  record Version(Map<String, DatabaseInfo> databases, Map<TableName, String> tables, List<String> obsolete) {}
+  record Version(
+      Map<String, DatabaseInfo> databases, Map<TableName, String> tables, List<String> obsolete) {}
 
   /** The content of a table's file, which never changes. */
   record StoredTable(TableInfo table, List<PartitionInfo> partitions) {}
 
-  CatalogJson(String warehouse) { this.warehouse = warehouse; }
+  CatalogJson(String warehouse) {
+    this.warehouse = warehouse;
+  }
 
   byte[] write(Version version) {
     ObjectNode root = mapper.createObjectNode().put("format", FORMAT);
     ObjectNode databases = root.putObject("databases");
     for (DatabaseInfo database : version.databases.values()) {
-      ObjectNode node = databases.putObject(database.name()).put("comment", database.comment()).put("location", relative(database.location()));
+      ObjectNode node =
+          databases
+              .putObject(database.name())
+              .put("comment", database.comment())
+              .put("location", relative(database.location()));
       database.properties().forEach(node.putObject("properties")::put);
       node.putObject("tables");
     }
-    version.tables.forEach((name, id) -> ((ObjectNode) databases.required(name.database()).required("tables")).put(name.table(), id));
+    version.tables.forEach(
+        (name, id) ->
+            ((ObjectNode) databases.required(name.database()).required("tables"))
+                .put(name.table(), id));
     version.obsolete.forEach(root.putArray("obsolete")::add);
     return root.toString().getBytes(UTF_8);
   }
@@ -60,27 +70,56 @@ final class CatalogJson {
     Map<TableName, String> tables = new LinkedHashMap<>();
     for (Map.Entry<String, JsonNode> database : root.required("databases").properties()) {
       JsonNode node = database.getValue();
-      databases.put(database.getKey(), new DatabaseInfo(database.getKey(), text(node, "comment"), absolute(text(node, "location")), map(node, "properties")));
-      map(node, "tables").forEach((table, id) -> tables.put(new TableName(database.getKey(), table), id));
+      databases.put(
+          database.getKey(),
+          new DatabaseInfo(
+              database.getKey(),
+              text(node, "comment"),
+              absolute(text(node, "location")),
+              map(node, "properties")));
+      map(node, "tables")
+          .forEach((table, id) -> tables.put(new TableName(database.getKey(), table), id));
     }
     return new Version(databases, tables, list(root, "obsolete"));
   }
 
   byte[] write(StoredTable stored) {
     TableInfo table = stored.table;
-    ObjectNode root = mapper.createObjectNode().put("format", FORMAT).put("database", table.name().database()).put("name", table.name().table()).put("schema", table.schema().json()).put("comment", table.comment()).put("created", table.created());
+    ObjectNode root =
+        mapper
+            .createObjectNode()
+            .put("format", FORMAT)
+            .put("database", table.name().database())
+            .put("name", table.name().table())
+            .put("schema", table.schema().json())
+            .put("comment", table.comment())
+            .put("created", table.created());
     table.properties().forEach(root.putObject("properties")::put);
     if (table.content() instanceof TableInfo.InFiles files) {
-      files.options().forEach(root.putObject("files").put("format", files.format()).put("location", relative(files.location())).put("managed", files.isManaged()).put("partitionColumns", files.partitionColumns()).putObject("options")::put);
+      files
+          .options()
+          .forEach(
+              root.putObject("files")
+                      .put("format", files.format())
+                      .put("location", relative(files.location()))
+                      .put("managed", files.isManaged())
+                      .put("partitionColumns", files.partitionColumns())
+                      .putObject("options")
+                  ::put);
     } else if (table.content() instanceof TableInfo.OfQuery query) {
-      ObjectNode view = root.putObject("view").put("text", query.text()).put("database", query.database());
+      ObjectNode view =
+          root.putObject("view").put("text", query.text()).put("database", query.database());
       query.columns().forEach(view.putArray("columns")::add);
       query.settings().forEach(view.putObject("settings")::put);
     } else {
       ((TableInfo.InDatabase) table.content()).options().forEach(root.putObject("jdbc")::put);
     }
     ObjectNode partitions = root.putObject("partitions");
-    stored.partitions.forEach(partition -> partitions.put(partition.name(), partition.location() == null ? null : relative(partition.location())));
+    stored.partitions.forEach(
+        partition ->
+            partitions.put(
+                partition.name(),
+                partition.location() == null ? null : relative(partition.location())));
     return root.toString().getBytes(UTF_8);
   }
 
@@ -90,29 +129,60 @@ final class CatalogJson {
     JsonNode view = root.get("view");
     TableInfo.Content content;
     if (files != null) {
-      content = new TableInfo.InFiles(text(files, "format"), map(files, "options"), absolute(text(files, "location")), files.required("managed").asBoolean(), files.required("partitionColumns").asInt());
+      content =
+          new TableInfo.InFiles(
+              text(files, "format"),
+              map(files, "options"),
+              absolute(text(files, "location")),
+              files.required("managed").asBoolean(),
+              files.required("partitionColumns").asInt());
     } else if (view != null) {
-      content = new TableInfo.OfQuery(text(view, "text"), text(view, "database"), list(view, "columns"), map(view, "settings"));
+      content =
+          new TableInfo.OfQuery(
+              text(view, "text"),
+              text(view, "database"),
+              list(view, "columns"),
+              map(view, "settings"));
     } else {
       content = new TableInfo.InDatabase(map(root, "jdbc"));
     }
     return new StoredTable(
-        new TableInfo(new TableName(text(root, "database"), text(root, "name")), (StructType) DataType.fromJson(text(root, "schema")), content, root.required("comment").textValue(), map(root, "properties"), root.required("created").asLong()),
-        Lists.map(root.required("partitions").properties(), partition -> new PartitionInfo(partition.getKey(), partition.getValue().isNull() ? null : absolute(partition.getValue().asText()))));
+        new TableInfo(
+            new TableName(text(root, "database"), text(root, "name")),
+            (StructType) DataType.fromJson(text(root, "schema")),
+            content,
+            root.required("comment").textValue(),
+            map(root, "properties"),
+            root.required("created").asLong()),
+        Lists.map(
+            root.required("partitions").properties(),
+            partition ->
+                new PartitionInfo(
+                    partition.getKey(),
+                    partition.getValue().isNull()
+                        ? null
+                        : absolute(partition.getValue().asText()))));
   }
 
   private JsonNode parse(byte[] bytes) throws IOException {
     JsonNode root = mapper.readTree(bytes);
     int format = root.required("format").asInt();
     if (format != FORMAT) {
-      throw new SpindleException(ErrorCode.UNSUPPORTED, "The catalog in %s has the format %d, and this Spindle reads only %d. Use the newer release that wrote it.".formatted(warehouse, format, FORMAT));
+      throw new SpindleException(
+          ErrorCode.UNSUPPORTED,
+          "The catalog in %s has the format %d, and this Spindle reads only %d. Use the newer release that wrote it."
+              .formatted(warehouse, format, FORMAT));
     }
     return root;
   }
 
-  private static String text(JsonNode node, String field) { return node.required(field).asText(); }
+  private static String text(JsonNode node, String field) {
+    return node.required(field).asText();
+  }
 
-  private static List<String> list(JsonNode node, String field) { return node.required(field).valueStream().map(JsonNode::asText).toList(); }
+  private static List<String> list(JsonNode node, String field) {
+    return node.required(field).valueStream().map(JsonNode::asText).toList();
+  }
 
   private static Map<String, String> map(JsonNode node, String field) {
     Map<String, String> map = new TreeMap<>();
@@ -120,7 +190,13 @@ final class CatalogJson {
     return map;
   }
 
-  private String relative(String location) { return Locations.isWithin(location, warehouse) ? "." + location.substring(warehouse.length()) : location; }
+  private String relative(String location) {
+    return Locations.isWithin(location, warehouse)
+        ? "." + location.substring(warehouse.length())
+        : location;
+  }
 
-  private String absolute(String location) { return location.startsWith(".") ? warehouse + location.substring(1) : location; }
+  private String absolute(String location) {
+    return location.startsWith(".") ? warehouse + location.substring(1) : location;
+  }
 }

@@ -8,7 +8,8 @@ import java.util.Map;
  * @param name in lower case
  * @param location the folder of its managed tables
  */
-public record DatabaseInfo(String name, String comment, String location, Map<String, String> properties) {
+public record DatabaseInfo(
+    String name, String comment, String location, Map<String, String> properties) {
   /** It always exists. */
   public static final String DEFAULT = "default";
 }

@@ -2,8 +2,8 @@ package io.spindle.sql.catalog;
 
 import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The definitions of databases, tables and partitions, which several applications may share. Each
@@ -43,6 +43,10 @@ public interface Metastore {
   /** In the order of their names. */
   List<PartitionInfo> partitions(TableName table);
 
-  /** Drops some partitions by name, if they are there, and then adds those of some others that are not. */
-  void changePartitions(TableName table, Collection<String> dropped, Collection<PartitionInfo> added);
+  /**
+   * Drops some partitions by name, if they are there, and then adds those of some others that are
+   * not.
+   */
+  void changePartitions(
+      TableName table, Collection<String> dropped, Collection<PartitionInfo> added);
 }

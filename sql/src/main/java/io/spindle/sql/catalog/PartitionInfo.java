@@ -10,5 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param location null if it lies at its name below its table's folder
  */
 public record PartitionInfo(String name, @Nullable String location) {
-  public String locationIn(TableInfo.InFiles table) { return location != null ? location : Locations.child(table.location(), name); }
+  public String locationIn(TableInfo.InFiles table) {
+    return location != null ? location : Locations.child(table.location(), name);
+  }
 }

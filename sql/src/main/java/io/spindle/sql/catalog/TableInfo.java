@@ -3,9 +3,9 @@ package io.spindle.sql.catalog;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table or a view.
@@ -13,7 +13,13 @@ import org.apache.spark.sql.types.StructType;
  * @param schema with the partition columns last, and with the lengths of CHAR and VARCHAR
  * @param created in milliseconds since 1970
  */
-public record TableInfo(TableName name, StructType schema, Content content, @Nullable String comment, Map<String, String> properties, long created) {
+public record TableInfo(
+    TableName name,
+    StructType schema,
+    Content content,
+    @Nullable String comment,
+    Map<String, String> properties,
+    long created) {
   /** Where the rows come from. */
   public sealed interface Content {}
 
@@ -22,7 +28,13 @@ public record TableInfo(TableName name, StructType schema, Content content, @Nul
    *
    * @param isManaged whether the files go with the table
    */
-  public record InFiles(String format, Map<String, String> options, String location, boolean isManaged, int partitionColumns) implements Content {}
+  public record InFiles(
+      String format,
+      Map<String, String> options,
+      String location,
+      boolean isManaged,
+      int partitionColumns)
+      implements Content {}
 
   /** Rows in another database. */
   public record InDatabase(Map<String, String> options) implements Content {}
@@ -34,24 +46,45 @@ public record TableInfo(TableName name, StructType schema, Content content, @Nul
    * @param columns the names in the query's result of the view's columns
    * @param settings those that shape a query's meaning, as they were then
    */
-  public record OfQuery(String text, String database, List<String> columns, Map<String, String> settings) implements Content {}
+  public record OfQuery(
+      String text, String database, List<String> columns, Map<String, String> settings)
+      implements Content {}
 
   /** As Spark names it. */
-  public String kind() { return content instanceof OfQuery ? "VIEW" : content instanceof InFiles files && files.isManaged ? "MANAGED" : "EXTERNAL"; }
-
-  public List<StructField> partitionColumns() {
-    return Arrays.asList(schema.fields()).subList(schema.length() - (content instanceof InFiles files ? files.partitionColumns : 0), schema.length());
+  public String kind() {
+    return content instanceof OfQuery
+        ? "VIEW"
+        : content instanceof InFiles files && files.isManaged ? "MANAGED" : "EXTERNAL";
   }
 
-  public TableInfo with(TableName other) { return new TableInfo(other, schema, content, comment, properties, created); }
+  public List<StructField> partitionColumns() {
+    return Arrays.asList(schema.fields())
+        .subList(
+            schema.length() - (content instanceof InFiles files ? files.partitionColumns : 0),
+            schema.length());
+  }
 
-  public TableInfo with(StructType other) { return new TableInfo(name, other, content, comment, properties, created); }
+  public TableInfo with(TableName other) {
+    return new TableInfo(other, schema, content, comment, properties, created);
+  }
 
-  public TableInfo with(Map<String, String> other) { return new TableInfo(name, schema, content, comment, other, created); }
+  public TableInfo with(StructType other) {
+    return new TableInfo(name, other, content, comment, properties, created);
+  }
+
+  public TableInfo with(Map<String, String> other) {
+    return new TableInfo(name, schema, content, comment, other, created);
+  }
 
   /** The same table with its files in another folder. */
   public TableInfo at(String location, boolean isManaged) {
     InFiles files = (InFiles) content;
-    return new TableInfo(name, schema, new InFiles(files.format, files.options, location, isManaged, files.partitionColumns), comment, properties, created);
+    return new TableInfo(
+        name,
+        schema,
+        new InFiles(files.format, files.options, location, isManaged, files.partitionColumns),
+        comment,
+        properties,
+        created);
   }
 }

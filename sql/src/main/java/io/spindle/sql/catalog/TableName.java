@@ -1,7 +1,7 @@
 package io.spindle.sql.catalog;
 
-import java.util.Locale;
 import io.spindle.sql.type.SqlErrors;
+import java.util.Locale;
 
 /** The full name of a table or a view, in lower case. */
 public record TableName(String database, String table) {
@@ -15,9 +15,15 @@ public record TableName(String database, String table) {
   /** Refuses a name for something new, unless it can safely name a folder. */
   public static void check(String name) {
     if (!name.matches("\\w{1,128}")) {
-      throw SqlErrors.analysis("INVALID_SCHEMA_OR_RELATION_NAME", "`%s` cannot name a table or a database. Use up to 128 letters, digits and underscores.", name);
+      throw SqlErrors.analysis(
+          "INVALID_SCHEMA_OR_RELATION_NAME",
+          "`%s` cannot name a table or a database. Use up to 128 letters, digits and underscores.",
+          name);
     }
   }
 
-  @Override public String toString() { return "`%s`.`%s`.`%s`".formatted(CATALOG, database, table); }
+  @Override
+  public String toString() {
+    return "`%s`.`%s`.`%s`".formatted(CATALOG, database, table);
+  }
 }

@@ -1,23 +1,24 @@
 package io.spindle.sql.catalog;
 
-import java.time.Duration;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.error.ErrorCode;
-import io.spindle.sql.file.storage.FileInput;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
-import java.util.Locale;
-import io.spindle.sql.file.storage.Locations;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.spindle.error.SpindleException;
-import io.spindle.sql.file.storage.Storage;
-import java.util.UUID;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
+
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.file.storage.Locations;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.plan.Lists;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * The numbered states of a catalog, and the files of their tables. No file is ever changed, and a
@@ -27,8 +28,10 @@ import static java.util.Objects.requireNonNull;
 final class VersionLog {
   /** How long a state stays after its successor has come. */
   private static final Duration KEPT = Duration.ofHours(1);
+
   /** A writer that took longer might take a number that has been used and removed. */
   private static final Duration LONGEST_CHANGE = Duration.ofMinutes(10);
+
   private static final int CACHED_TABLES = 256;
 
   private final Storage storage;
@@ -43,20 +46,33 @@ final class VersionLog {
   /** The newest state, with the files of all states, as they were at one time. */
   record Snapshot(CatalogJson.Version version, List<Entry> files, long takenAtNanos) {}
 
-  private interface Parser<T> { T parse(byte[] bytes) throws IOException; }
+  private interface Parser<T> {
+    T parse(byte[] bytes) throws IOException;
+  }
 
   VersionLog(Storage storage, String warehouse) {
     this.storage = storage;
     this.versions = Locations.child(warehouse, "_spindle.catalog/versions");
     this.tables = Locations.child(warehouse, "_spindle.catalog/tables");
     this.json = new CatalogJson(warehouse);
-    this.initial = new CatalogJson.Version(Map.of(DatabaseInfo.DEFAULT, new DatabaseInfo(DatabaseInfo.DEFAULT, "default database", warehouse, Map.of())), Map.of(), List.of());
+    this.initial =
+        new CatalogJson.Version(
+            Map.of(
+                DatabaseInfo.DEFAULT,
+                new DatabaseInfo(DatabaseInfo.DEFAULT, "default database", warehouse, Map.of())),
+            Map.of(),
+            List.of());
     this.cached = initial;
   }
 
   Snapshot latest() {
     long now = System.nanoTime();
-    List<Entry> files = storage.find(versions) == null ? List.of() : Lists.filter(storage.list(versions), file -> !file.name().startsWith(".") && file.name().endsWith(".json"));
+    List<Entry> files =
+        storage.find(versions) == null
+            ? List.of()
+            : Lists.filter(
+                storage.list(versions),
+                file -> !file.name().startsWith(".") && file.name().endsWith(".json"));
     if (files.isEmpty()) {
       return new Snapshot(initial, files, now);
     }
@@ -70,10 +86,14 @@ final class VersionLog {
 
   /** False if another state has followed {@code base} in the meantime. */
   boolean append(Snapshot base, CatalogJson.Version next) {
-    long number = base.files.isEmpty() ? 1 : Long.parseLong(base.files.get(base.files.size() - 1).name().replace(".json", "")) + 1;
+    long number =
+        base.files.isEmpty()
+            ? 1
+            : Long.parseLong(base.files.get(base.files.size() - 1).name().replace(".json", "")) + 1;
     String file = Locations.child(versions, String.format(Locale.ROOT, "%012d.json", number));
     storage.makeFolder(versions);
-    if (System.nanoTime() - base.takenAtNanos > LONGEST_CHANGE.toNanos() || !storage.publish(file, json.write(next))) {
+    if (System.nanoTime() - base.takenAtNanos > LONGEST_CHANGE.toNanos()
+        || !storage.publish(file, json.write(next))) {
       return false;
     }
     removeOld(base.files);
@@ -83,12 +103,16 @@ final class VersionLog {
   /** Times are all the file system's, so no machine's clock matters. */
   private void removeOld(List<Entry> files) {
     try {
-      for (int i = 1; i < files.size() && files.get(files.size() - 1).modified() - files.get(i).modified() > KEPT.toMillis(); i++) {
+      for (int i = 1;
+          i < files.size()
+              && files.get(files.size() - 1).modified() - files.get(i).modified() > KEPT.toMillis();
+          i++) {
         read(files.get(i).location(), json::readVersion).obsolete().forEach(this::removeTable);
         storage.delete(files.get(i - 1).location());
       }
     } catch (UncheckedIOException e) {
-      LoggerFactory.getLogger(VersionLog.class).debug("Leaving old versions to whoever is removing them too.", e);
+      LoggerFactory.getLogger(VersionLog.class)
+          .debug("Leaving old versions to whoever is removing them too.", e);
     }
   }
 
@@ -107,15 +131,24 @@ final class VersionLog {
     return id;
   }
 
-  void removeTable(String id) { storage.delete(fileOf(id)); }
+  void removeTable(String id) {
+    storage.delete(fileOf(id));
+  }
 
-  private String fileOf(String id) { return Locations.child(tables, UUID.fromString(id) + ".json"); }
+  private String fileOf(String id) {
+    return Locations.child(tables, UUID.fromString(id) + ".json");
+  }
 
   private <T> T read(String file, Parser<T> parser) {
     try (FileInput input = storage.open(file)) {
-      return parser.parse(input.read(0, Math.toIntExact(requireNonNull(storage.find(file)).length())));
+      return parser.parse(
+          input.read(0, Math.toIntExact(requireNonNull(storage.find(file)).length())));
     } catch (IOException | IllegalArgumentException e) {
-      throw new SpindleException(ErrorCode.CORRUPT_DATA, "The catalog's file %s is damaged. Restore it, or remove the newest file of %s to go back one change.".formatted(file, versions), e);
+      throw new SpindleException(
+          ErrorCode.CORRUPT_DATA,
+          "The catalog's file %s is damaged. Restore it, or remove the newest file of %s to go back one change."
+              .formatted(file, versions),
+          e);
     }
   }
 }

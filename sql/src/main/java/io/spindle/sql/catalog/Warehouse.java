@@ -1,26 +1,32 @@
 package io.spindle.sql.catalog;
 
 import io.spindle.application.Application;
-import java.util.ArrayList;
-import io.spindle.sql.file.FileOptions;
-import io.spindle.sql.file.FileTable;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
+import io.spindle.sql.file.FileOptions;
+import io.spindle.sql.file.FileTable;
 import io.spindle.sql.file.storage.Storage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An application's catalog, which is opened when it is first needed. Thread-safe. */
 public final class Warehouse {
-  public static final Setting<String> DIRECTORY = Setting.text("spark.sql.warehouse.dir").doc("The folder of the catalog and of managed tables, on the default file system unless it names another.").defaultValue("spark-warehouse");
+  public static final Setting<String> DIRECTORY =
+      Setting.text("spark.sql.warehouse.dir")
+          .doc(
+              "The folder of the catalog and of managed tables, on the default file system unless it names another.")
+          .defaultValue("spark-warehouse");
 
   private final Application application;
   private final List<java.lang.ref.WeakReference<FileTable>> opened = new ArrayList<>();
   private @Nullable Metastore metastore;
 
-  public Warehouse(Application application) { this.application = application; }
+  public Warehouse(Application application) {
+    this.application = application;
+  }
 
   /**
    * @param settings those of the first session that asks decide
@@ -42,6 +48,9 @@ public final class Warehouse {
 
   /** Has the tables at a location listed again before their next use. */
   public synchronized void changed(String location) {
-    opened.stream().map(java.lang.ref.WeakReference::get).filter(Objects::nonNull).forEach(table -> table.refreshIfChangedBy(location));
+    opened.stream()
+        .map(java.lang.ref.WeakReference::get)
+        .filter(Objects::nonNull)
+        .forEach(table -> table.refreshIfChangedBy(location));
   }
 }

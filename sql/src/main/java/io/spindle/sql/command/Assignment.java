@@ -1,31 +1,31 @@
 package io.spindle.sql.command;
 
+import io.spindle.sql.analyze.Environment;
+import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.analyze.Steps;
+import io.spindle.sql.catalog.TableInfo;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.session.Session;
+import io.spindle.sql.syntax.Term;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.CharType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DatetimeType;
-import io.spindle.sql.analyze.Environment;
-import java.util.HashMap;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
-import java.util.Map;
 import org.apache.spark.sql.types.NullType;
-import org.jspecify.annotations.Nullable;
 import org.apache.spark.sql.types.NumericType;
-import io.spindle.sql.analyze.Relation;
-import io.spindle.sql.type.Semantics;
-import io.spindle.sql.session.Session;
-import io.spindle.sql.type.SqlErrors;
-import io.spindle.sql.analyze.Steps;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.catalog.TableInfo;
-import io.spindle.sql.syntax.Term;
-import io.spindle.sql.type.Types;
 import org.apache.spark.sql.types.VarcharType;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the columns of a query into those of a table, by the rules of ANSI store assignment. */
 final class Assignment {
@@ -34,7 +34,12 @@ final class Assignment {
 
   Assignment(TableInfo table, Session session) {
     this.table = table;
-    this.steps = new Steps(Environment.of(session.engine().ids(), session.settings().with(Semantics.ANSI_ENABLED.key(), "true"), session.views()));
+    this.steps =
+        new Steps(
+            Environment.of(
+                session.engine().ids(),
+                session.settings().with(Semantics.ANSI_ENABLED.key(), "true"),
+                session.views()));
   }
 
   /**
@@ -43,16 +48,38 @@ final class Assignment {
   Relation of(Relation rows, @Nullable List<String> names, PartitionSpec partition) {
     StructField[] fields = table.schema().fields();
     Map<String, Term> values = new HashMap<>();
-    partition.fixed().forEach((position, fixed) -> values.put(keyOf(table.partitionColumns().get(position).name()), Term.Constant.of(fixed.value())));
-    List<String> open = Lists.filter(Lists.map(Arrays.asList(fields), field -> keyOf(field.name())), name -> !values.containsKey(name));
+    partition
+        .fixed()
+        .forEach(
+            (position, fixed) ->
+                values.put(
+                    keyOf(table.partitionColumns().get(position).name()),
+                    Term.Constant.of(fixed.value())));
+    List<String> open =
+        Lists.filter(
+            Lists.map(Arrays.asList(fields), field -> keyOf(field.name())),
+            name -> !values.containsKey(name));
     List<String> targets = names == null ? open : Lists.map(names, this::keyOf);
     List<Term> sources = rows.terms();
     if (targets.size() != sources.size()) {
-      throw SqlErrors.analysis("INSERT_COLUMN_ARITY_MISMATCH." + (sources.size() < targets.size() ? "NOT_ENOUGH_DATA_COLUMNS" : "TOO_MANY_DATA_COLUMNS"), "%s takes the columns %s, and the query gives %s.", table.name(), targets, List.of(rows.schema().fieldNames()));
+      throw SqlErrors.analysis(
+          "INSERT_COLUMN_ARITY_MISMATCH."
+              + (sources.size() < targets.size()
+                  ? "NOT_ENOUGH_DATA_COLUMNS"
+                  : "TOO_MANY_DATA_COLUMNS"),
+          "%s takes the columns %s, and the query gives %s.",
+          table.name(),
+          targets,
+          List.of(rows.schema().fieldNames()));
     }
     for (int i = 0; i < targets.size(); i++) {
       if (!open.contains(targets.get(i)) || values.put(targets.get(i), sources.get(i)) != null) {
-        throw SqlErrors.analysis("UNRESOLVED_COLUMN.WITH_SUGGESTION", "`%s` is given twice, or is none of %s, the columns that %s takes.", targets.get(i), open, table.name());
+        throw SqlErrors.analysis(
+            "UNRESOLVED_COLUMN.WITH_SUGGESTION",
+            "`%s` is given twice, or is none of %s, the columns that %s takes.",
+            targets.get(i),
+            open,
+            table.name());
       }
     }
     List<Term> columns = new ArrayList<>();
@@ -62,24 +89,48 @@ final class Assignment {
       if (source >= 0) {
         check(rows.columns().get(source).type(), type, field.name(), names != null);
       }
-      Term value = new Term.Convert(values.getOrDefault(keyOf(field.name()), Term.Constant.of(null)), type, false);
+      Term value =
+          new Term.Convert(
+              values.getOrDefault(keyOf(field.name()), Term.Constant.of(null)), type, false);
       columns.add(Term.Alias.of(fitted(value, field), field.name()));
     }
     return steps.select(rows, columns);
   }
 
-  private String keyOf(String name) { return steps.environment().key(name); }
+  private String keyOf(String name) {
+    return steps.environment().key(name);
+  }
 
   private void check(DataType from, DataType to, String column, boolean byName) {
-    if (from instanceof NullType || from.equals(to) || (from instanceof AtomicType && to instanceof StringType) || (from instanceof NumericType && to instanceof NumericType) || (from instanceof DatetimeType && to instanceof DatetimeType)) {
+    if (from instanceof NullType
+        || from.equals(to)
+        || (from instanceof AtomicType && to instanceof StringType)
+        || (from instanceof NumericType && to instanceof NumericType)
+        || (from instanceof DatetimeType && to instanceof DatetimeType)) {
       return;
     }
     List<DataType> given = Types.parts(from);
     List<DataType> wanted = Types.parts(to);
     if (from.getClass() != to.getClass() || given.size() != wanted.size()) {
-      throw SqlErrors.analysis("INCOMPATIBLE_DATA_FOR_TABLE.CANNOT_SAFELY_CAST", "The column `%s` of %s takes %s, not %s. Cast the value.", column, table.name(), to.sql(), from.sql());
-    } else if (byName && from instanceof StructType a && to instanceof StructType b && !Lists.map(List.of(a.fieldNames()), this::keyOf).equals(Lists.map(List.of(b.fieldNames()), this::keyOf))) {
-      throw SqlErrors.analysis("INCOMPATIBLE_DATA_FOR_TABLE.UNEXPECTED_COLUMN_NAME", "The column `%s` of %s has the fields %s, not %s. Build it with named_struct.", column, table.name(), List.of(b.fieldNames()), List.of(a.fieldNames()));
+      throw SqlErrors.analysis(
+          "INCOMPATIBLE_DATA_FOR_TABLE.CANNOT_SAFELY_CAST",
+          "The column `%s` of %s takes %s, not %s. Cast the value.",
+          column,
+          table.name(),
+          to.sql(),
+          from.sql());
+    } else if (byName
+        && from instanceof StructType a
+        && to instanceof StructType b
+        && !Lists.map(List.of(a.fieldNames()), this::keyOf)
+            .equals(Lists.map(List.of(b.fieldNames()), this::keyOf))) {
+      throw SqlErrors.analysis(
+          "INCOMPATIBLE_DATA_FOR_TABLE.UNEXPECTED_COLUMN_NAME",
+          "The column `%s` of %s has the fields %s, not %s. Build it with named_struct.",
+          column,
+          table.name(),
+          List.of(b.fieldNames()),
+          List.of(a.fieldNames()));
     }
     for (int i = 0; i < given.size(); i++) {
       check(given.get(i), wanted.get(i), column, byName);
@@ -88,14 +139,24 @@ final class Assignment {
 
   /** Pads a CHAR. Only spaces may be cut from what is too long. */
   private static Term fitted(Term value, StructField field) {
-    int length = field.dataType() instanceof CharType fixed ? fixed.length() : field.dataType() instanceof VarcharType varying ? varying.length() : -1;
+    int length =
+        field.dataType() instanceof CharType fixed
+            ? fixed.length()
+            : field.dataType() instanceof VarcharType varying ? varying.length() : -1;
     if (length < 0) {
       return value;
     }
     Term limit = Term.Constant.of(length);
     return new Term.Choice(
         List.of(Term.Apply.of(">", Term.Apply.of("length", Term.Apply.of("rtrim", value)), limit)),
-        List.of(Term.Apply.of("raise_error", Term.Constant.of("[EXCEED_LIMIT_LENGTH] A value is too long for the column `%s`, which is %s.".formatted(field.name(), field.dataType().sql())))),
-        field.dataType() instanceof CharType ? Term.Apply.of("rpad", value, limit) : Term.Apply.of("left", value, limit));
+        List.of(
+            Term.Apply.of(
+                "raise_error",
+                Term.Constant.of(
+                    "[EXCEED_LIMIT_LENGTH] A value is too long for the column `%s`, which is %s."
+                        .formatted(field.name(), field.dataType().sql())))),
+        field.dataType() instanceof CharType
+            ? Term.Apply.of("rpad", value, limit)
+            : Term.Apply.of("left", value, limit));
   }
 }

@@ -2,38 +2,38 @@ package io.spindle.sql.command;
 
 import io.spindle.sql.analyze.AnalysisSettings;
 import io.spindle.sql.analyze.Analyzer;
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.spindle.sql.catalog.CatalogErrors;
-import io.spindle.sql.syntax.Command;
-import io.spindle.sql.catalog.DatabaseInfo;
 import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.file.FileTable;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
-import io.spindle.sql.file.storage.Locations;
-import java.util.Map;
-import java.util.Objects;
-import io.spindle.sql.plan.Plans;
-import io.spindle.sql.syntax.Position;
-import io.spindle.sql.syntax.Query;
 import io.spindle.sql.analyze.Relation;
-import org.apache.spark.sql.SaveMode;
-import io.spindle.sql.plan.Scan;
-import io.spindle.sql.file.Schemas;
-import io.spindle.sql.type.Semantics;
-import io.spindle.sql.session.Session;
-import io.spindle.sql.type.SqlErrors;
-import io.spindle.sql.file.storage.Storage;
-import org.apache.spark.sql.types.StructField;
-import org.apache.spark.sql.types.StructType;
+import io.spindle.sql.catalog.CatalogErrors;
+import io.spindle.sql.catalog.DatabaseInfo;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.catalog.TableName;
+import io.spindle.sql.file.FileTable;
+import io.spindle.sql.file.Schemas;
+import io.spindle.sql.file.storage.Locations;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.plan.Plans;
+import io.spindle.sql.plan.Scan;
+import io.spindle.sql.session.Session;
 import io.spindle.sql.session.Tables;
-import java.util.TreeMap;
-import io.spindle.sql.type.Types;
-import java.util.function.UnaryOperator;
 import io.spindle.sql.session.Views;
+import io.spindle.sql.syntax.Command;
+import io.spindle.sql.syntax.Position;
+import io.spindle.sql.syntax.Query;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.apache.spark.sql.SaveMode;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
 
 /** Creates, changes and drops databases, tables and views. */
 public final class Definitions {
@@ -63,12 +63,14 @@ public final class Definitions {
     } else if (command instanceof Command.AddColumns add) {
       alter(add.name(), table -> withColumns(table, add.columns()));
     } else if (command instanceof Command.ChangeProperties change) {
-      alter(change.name(), table -> {
-        Map<String, String> properties = new TreeMap<>(table.properties());
-        properties.putAll(change.set());
-        change.unset().forEach(properties::remove);
-        return table.with(properties);
-      });
+      alter(
+          change.name(),
+          table -> {
+            Map<String, String> properties = new TreeMap<>(table.properties());
+            properties.putAll(change.set());
+            change.unset().forEach(properties::remove);
+            return table.with(properties);
+          });
     } else if (command instanceof Command.SetLocation set) {
       CatalogErrors.filesOf(tables.table(set.name()), "SET LOCATION");
       // The files there are not the table's own, so they must outlive it.
@@ -84,15 +86,32 @@ public final class Definitions {
     String name = Tables.databaseName(create.name());
     TableName.check(name);
     Command.Clauses clauses = create.clauses();
-    String location = clauses.location() != null ? tables.storage().qualify(clauses.location()) : usualFolderOf(name);
-    if (!name.equals(Views.GLOBAL) && tables.metastore().createDatabase(new DatabaseInfo(name, Objects.requireNonNullElse(clauses.comment(), ""), location, clauses.properties()))) {
+    String location =
+        clauses.location() != null
+            ? tables.storage().qualify(clauses.location())
+            : usualFolderOf(name);
+    if (!name.equals(Views.GLOBAL)
+        && tables
+            .metastore()
+            .createDatabase(
+                new DatabaseInfo(
+                    name,
+                    Objects.requireNonNullElse(clauses.comment(), ""),
+                    location,
+                    clauses.properties()))) {
       tables.storage().makeFolder(location);
     } else if (!create.ifAbsent()) {
-      throw SqlErrors.analysis("SCHEMA_ALREADY_EXISTS", "There is already a database `%s`. Choose another name, or add IF NOT EXISTS.", name);
+      throw SqlErrors.analysis(
+          "SCHEMA_ALREADY_EXISTS",
+          "There is already a database `%s`. Choose another name, or add IF NOT EXISTS.",
+          name);
     }
   }
 
-  private String usualFolderOf(String database) { return Locations.child(tables.database(List.of(DatabaseInfo.DEFAULT)).location(), database + ".db"); }
+  private String usualFolderOf(String database) {
+    return Locations.child(
+        tables.database(List.of(DatabaseInfo.DEFAULT)).location(), database + ".db");
+  }
 
   private void dropDatabase(Command.DropDatabase drop) {
     if (drop.ifExists() && tables.findDatabase(drop.name()) == null) {
@@ -100,7 +119,8 @@ public final class Definitions {
     }
     DatabaseInfo database = tables.database(drop.name());
     if (database.name().equals(DatabaseInfo.DEFAULT)) {
-      throw SqlErrors.analysis("UNSUPPORTED_FEATURE.DROP_DATABASE", "The database `default` cannot be dropped.");
+      throw SqlErrors.analysis(
+          "UNSUPPORTED_FEATURE.DROP_DATABASE", "The database `default` cannot be dropped.");
     }
     tables.metastore().dropDatabase(database.name(), drop.cascades()).forEach(this::removeFiles);
     // Whatever else is there, such as an external table's files, stays.
@@ -111,7 +131,10 @@ public final class Definitions {
     TableName name = tables.nameOf(create.name());
     if (tables.metastore().table(name) == null) {
       NewTables newTables = new NewTables(session);
-      TableInfo table = create.model() == null ? newTables.define(name, create.columns(), create.clauses()) : like(name, create.model(), create.clauses());
+      TableInfo table =
+          create.model() == null
+              ? newTables.define(name, create.columns(), create.clauses())
+              : like(name, create.model(), create.clauses());
       if (table.content() instanceof TableInfo.InFiles files && files.isManaged()) {
         newTables.checkEmpty(name, files.location());
         tables.storage().makeFolder(files.location());
@@ -130,25 +153,66 @@ public final class Definitions {
     if (model == null || !(model.content() instanceof TableInfo.InFiles files)) {
       return new NewTables(session).define(name, rowsOf(modelName).schema(), clauses);
     }
-    return new NewTables(session).define(name, model.schema(), new Command.Clauses(Objects.requireNonNullElse(clauses.format(), files.format()), clauses.options().isEmpty() ? files.options() : clauses.options(), Lists.map(model.partitionColumns(), StructField::name), new StructType(), clauses.location(), clauses.comment(), clauses.properties()));
+    return new NewTables(session)
+        .define(
+            name,
+            model.schema(),
+            new Command.Clauses(
+                Objects.requireNonNullElse(clauses.format(), files.format()),
+                clauses.options().isEmpty() ? files.options() : clauses.options(),
+                Lists.map(model.partitionColumns(), StructField::name),
+                new StructType(),
+                clauses.location(),
+                clauses.comment(),
+                clauses.properties()));
   }
 
-  private Relation rowsOf(List<String> name) { return Analyzer.analyze(new Query.Named(name, Position.NONE), session.environment()); }
+  private Relation rowsOf(List<String> name) {
+    return Analyzer.analyze(new Query.Named(name, Position.NONE), session.environment());
+  }
 
   private void createView(Command.CreateView create) {
     TableName name = tables.nameOf(create.name());
     TableName.check(name.table());
-    TableInfo old = create.mustExist() ? tables.table(create.name()) : tables.metastore().table(name);
-    if (old != null && create.mode() == SaveMode.Overwrite && !(old.content() instanceof TableInfo.OfQuery)) {
-      throw SqlErrors.analysis("EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE", "%s is a table, which a view cannot replace. Drop it first.", name);
+    TableInfo old =
+        create.mustExist() ? tables.table(create.name()) : tables.metastore().table(name);
+    if (old != null
+        && create.mode() == SaveMode.Overwrite
+        && !(old.content() instanceof TableInfo.OfQuery)) {
+      throw SqlErrors.analysis(
+          "EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE",
+          "%s is a table, which a view cannot replace. Drop it first.",
+          name);
     }
     Environment now = session.environment();
-    Map<String, String> settings = Map.of(Semantics.ANSI_ENABLED.key(), String.valueOf(now.semantics().ansi()), Semantics.TIME_ZONE.key(), now.semantics().zone().getId(), AnalysisSettings.CASE_SENSITIVE.key(), String.valueOf(now.caseSensitive()));
-    Relation rows = tables.analyze(name, new TableInfo.OfQuery(create.text(), tables.currentDatabase(), List.of(), settings));
-    StructType schema = (create.columns().isEmpty() ? rows : session.steps().rename(rows, create.columns())).schema();
+    Map<String, String> settings =
+        Map.of(
+            Semantics.ANSI_ENABLED.key(),
+            String.valueOf(now.semantics().ansi()),
+            Semantics.TIME_ZONE.key(),
+            now.semantics().zone().getId(),
+            AnalysisSettings.CASE_SENSITIVE.key(),
+            String.valueOf(now.caseSensitive()));
+    Relation rows =
+        tables.analyze(
+            name,
+            new TableInfo.OfQuery(create.text(), tables.currentDatabase(), List.of(), settings));
+    StructType schema =
+        (create.columns().isEmpty() ? rows : session.steps().rename(rows, create.columns()))
+            .schema();
     Schemas.checkNames(schema, tables.options(Map.of()));
-    TableInfo view = NewTables.info(name, schema, new TableInfo.OfQuery(create.text(), tables.currentDatabase(), List.of(rows.schema().fieldNames()), settings), create.clauses());
-    if (!tables.metastore().createTable(view, List.of(), create.mode() == SaveMode.Overwrite) && create.mode() != SaveMode.Ignore) {
+    TableInfo view =
+        NewTables.info(
+            name,
+            schema,
+            new TableInfo.OfQuery(
+                create.text(),
+                tables.currentDatabase(),
+                List.of(rows.schema().fieldNames()),
+                settings),
+            create.clauses());
+    if (!tables.metastore().createTable(view, List.of(), create.mode() == SaveMode.Overwrite)
+        && create.mode() != SaveMode.Ignore) {
       throw CatalogErrors.tableExists(name);
     }
   }
@@ -159,7 +223,10 @@ public final class Definitions {
     }
     TableInfo table = tables.table(drop.name());
     if (drop.onlyView() && !(table.content() instanceof TableInfo.OfQuery)) {
-      throw SqlErrors.analysis("WRONG_COMMAND_FOR_OBJECT_TYPE", "%s is a table, not a view. Use DROP TABLE.", table.name());
+      throw SqlErrors.analysis(
+          "WRONG_COMMAND_FOR_OBJECT_TYPE",
+          "%s is a table, not a view. Use DROP TABLE.",
+          table.name());
     } else if (table.content() instanceof TableInfo.InFiles) {
       session.engine().uncache(rowsOf(drop.name()).plan(), false);
     }
@@ -180,7 +247,10 @@ public final class Definitions {
   }
 
   private void rename(TableInfo table, List<String> path) {
-    TableName name = path.size() == 1 ? new TableName(table.name().database(), path.get(0)) : tables.nameOf(path);
+    TableName name =
+        path.size() == 1
+            ? new TableName(table.name().database(), path.get(0))
+            : tables.nameOf(path);
     TableName.check(name.table());
     if (!(table.content() instanceof TableInfo.InFiles files && files.isManaged())) {
       tables.metastore().alterTable(table.name(), old -> old.with(name));
@@ -206,22 +276,31 @@ public final class Definitions {
 
   private TableInfo withColumns(TableInfo table, StructType added) {
     List<StructField> fields = new ArrayList<>(Arrays.asList(table.schema().fields()));
-    fields.addAll(fields.size() - CatalogErrors.filesOf(table, "ADD COLUMNS").partitionColumns(), Arrays.asList(added.asNullable().fields()));
+    fields.addAll(
+        fields.size() - CatalogErrors.filesOf(table, "ADD COLUMNS").partitionColumns(),
+        Arrays.asList(added.asNullable().fields()));
     Schemas.checkNames(Types.struct(fields), tables.options(Map.of()));
     return table.with(Types.struct(fields));
   }
 
-  private void alter(List<String> name, UnaryOperator<TableInfo> change) { tables.metastore().alterTable(tables.table(name).name(), change); }
+  private void alter(List<String> name, UnaryOperator<TableInfo> change) {
+    tables.metastore().alterTable(tables.table(name).name(), change);
+  }
 
   private void refresh(List<String> name) {
-    Plans.anyMatch(rowsOf(name).plan(), plan -> {
-      if (plan instanceof Scan scan && scan.table() instanceof FileTable files) {
-        files.paths().forEach(path -> {
-          files.refreshIfChangedBy(path);
-          tables.changed(path);
+    Plans.anyMatch(
+        rowsOf(name).plan(),
+        plan -> {
+          if (plan instanceof Scan scan && scan.table() instanceof FileTable files) {
+            files
+                .paths()
+                .forEach(
+                    path -> {
+                      files.refreshIfChangedBy(path);
+                      tables.changed(path);
+                    });
+          }
+          return false;
         });
-      }
-      return false;
-    });
   }
 }

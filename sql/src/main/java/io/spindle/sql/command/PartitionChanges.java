@@ -1,26 +1,26 @@
 package io.spindle.sql.command;
 
-import java.util.ArrayList;
-import io.spindle.sql.catalog.CatalogErrors;
-import io.spindle.sql.syntax.Command;
-import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.analyze.Environment;
+import io.spindle.sql.catalog.CatalogErrors;
+import io.spindle.sql.catalog.PartitionInfo;
+import io.spindle.sql.catalog.TableInfo;
+import io.spindle.sql.file.Parallel;
+import io.spindle.sql.file.PartitionNames;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.Locations;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.session.Session;
+import io.spindle.sql.session.Tables;
+import io.spindle.sql.syntax.Command;
+import io.spindle.sql.type.SqlErrors;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import io.spindle.sql.plan.Lists;
-import io.spindle.sql.file.storage.Locations;
 import java.util.Map;
-import io.spindle.sql.file.Parallel;
-import io.spindle.sql.catalog.PartitionInfo;
-import io.spindle.sql.file.PartitionNames;
-import io.spindle.sql.session.Session;
 import java.util.Set;
-import io.spindle.sql.type.SqlErrors;
-import io.spindle.sql.file.storage.Storage;
 import org.apache.spark.sql.types.StructField;
-import io.spindle.sql.catalog.TableInfo;
-import io.spindle.sql.session.Tables;
 
 /** Adds, drops and finds partitions. */
 public final class PartitionChanges {
@@ -34,15 +34,25 @@ public final class PartitionChanges {
 
   public void run(Command.Repartition command) {
     TableInfo table = tables.table(command.name());
-    TableInfo.InFiles files = partitionedFilesOf(table, command instanceof Command.Repair ? "NOT_A_PARTITIONED_TABLE" : "INVALID_PARTITION_OPERATION.PARTITION_SCHEMA_IS_EMPTY");
+    TableInfo.InFiles files =
+        partitionedFilesOf(
+            table,
+            command instanceof Command.Repair
+                ? "NOT_A_PARTITIONED_TABLE"
+                : "INVALID_PARTITION_OPERATION.PARTITION_SCHEMA_IS_EMPTY");
     if (command instanceof Command.AddPartitions add) {
       add(table, files, add);
     } else if (command instanceof Command.DropPartitions drop) {
       List<PartitionInfo> dropped = new ArrayList<>();
       drop.clauses().forEach(clause -> dropped.addAll(matching(table, clause, drop.ifExists())));
-      tables.metastore().changePartitions(table.name(), Lists.map(dropped, PartitionInfo::name), List.of());
+      tables
+          .metastore()
+          .changePartitions(table.name(), Lists.map(dropped, PartitionInfo::name), List.of());
       if (files.isManaged()) {
-        Lists.filter(Lists.map(dropped, partition -> partition.locationIn(files)), location -> Locations.isWithin(Locations.parentOf(location), files.location())).forEach(tables.storage()::delete);
+        Lists.filter(
+                Lists.map(dropped, partition -> partition.locationIn(files)),
+                location -> Locations.isWithin(Locations.parentOf(location), files.location()))
+            .forEach(tables.storage()::delete);
       }
     } else if (command instanceof Command.MovePartition move) {
       PartitionInfo moved = partitionOf(table, files, move.partition());
@@ -62,36 +72,57 @@ public final class PartitionChanges {
     return files;
   }
 
-  List<PartitionInfo> matching(TableInfo table, List<Command.PartitionValue> clause, boolean mayBeNone) {
+  List<PartitionInfo> matching(
+      TableInfo table, List<Command.PartitionValue> clause, boolean mayBeNone) {
     PartitionSpec spec = new PartitionSpec(table, clause, session.environment());
     if (spec.fixed().size() < clause.size()) {
-      throw SqlErrors.analysis("INVALID_SQL_SYNTAX.EMPTY_PARTITION_VALUE", "Each column of this PARTITION clause needs a value.");
+      throw SqlErrors.analysis(
+          "INVALID_SQL_SYNTAX.EMPTY_PARTITION_VALUE",
+          "Each column of this PARTITION clause needs a value.");
     }
-    List<PartitionInfo> found = Lists.filter(tables.metastore().partitions(table.name()), spec::matches);
+    List<PartitionInfo> found =
+        Lists.filter(tables.metastore().partitions(table.name()), spec::matches);
     if (found.isEmpty() && !mayBeNone) {
-      throw SqlErrors.analysis("PARTITIONS_NOT_FOUND", "The table %s has no %s. SHOW PARTITIONS lists them.", table.name(), spec);
+      throw SqlErrors.analysis(
+          "PARTITIONS_NOT_FOUND",
+          "The table %s has no %s. SHOW PARTITIONS lists them.",
+          table.name(),
+          spec);
     }
     return found;
   }
 
-  private PartitionInfo partitionOf(TableInfo table, TableInfo.InFiles files, Command.NewPartition partition) {
+  private PartitionInfo partitionOf(
+      TableInfo table, TableInfo.InFiles files, Command.NewPartition partition) {
     String name = new PartitionSpec(table, partition.values(), session.environment()).name();
     String path = partition.location();
     if (path == null) {
       return new PartitionInfo(name, null);
     }
-    return new PartitionInfo(name, tables.storage().qualify(path.startsWith("/") || path.contains(":/") ? path : Locations.child(files.location(), path)));
+    return new PartitionInfo(
+        name,
+        tables
+            .storage()
+            .qualify(
+                path.startsWith("/") || path.contains(":/")
+                    ? path
+                    : Locations.child(files.location(), path)));
   }
 
   private void add(TableInfo table, TableInfo.InFiles files, Command.AddPartitions add) {
-    Set<String> present = new HashSet<>(Lists.map(tables.metastore().partitions(table.name()), PartitionInfo::name));
+    Set<String> present =
+        new HashSet<>(Lists.map(tables.metastore().partitions(table.name()), PartitionInfo::name));
     List<PartitionInfo> added = new ArrayList<>();
     for (Command.NewPartition each : add.partitions()) {
       PartitionInfo partition = partitionOf(table, files, each);
       if (present.add(partition.name())) {
         added.add(partition);
       } else if (!add.ifAbsent()) {
-        throw SqlErrors.analysis("PARTITIONS_ALREADY_EXIST", "The table %s has the partition %s already. Drop it first, or add IF NOT EXISTS.", table.name(), partition.name());
+        throw SqlErrors.analysis(
+            "PARTITIONS_ALREADY_EXIST",
+            "The table %s has the partition %s already. Drop it first, or add IF NOT EXISTS.",
+            table.name(),
+            partition.name());
       }
     }
     Storage storage = tables.storage();
@@ -101,25 +132,57 @@ public final class PartitionChanges {
 
   private void repair(TableInfo table, TableInfo.InFiles files, Command.Repair repair) {
     Storage storage = tables.options(files.options()).storage(session.application().hadoop());
-    List<PartitionInfo> known = repair.drops() ? tables.metastore().partitions(table.name()) : List.of();
-    List<String> gone = Parallel.map(known, partition -> storage.find(partition.locationIn(files)) == null ? List.of(partition.name()) : List.<String>of()).stream().flatMap(List::stream).toList();
-    tables.metastore().changePartitions(table.name(), gone, repair.adds() ? found(table, files, storage) : List.of());
+    List<PartitionInfo> known =
+        repair.drops() ? tables.metastore().partitions(table.name()) : List.of();
+    List<String> gone =
+        Parallel.map(
+                known,
+                partition ->
+                    storage.find(partition.locationIn(files)) == null
+                        ? List.of(partition.name())
+                        : List.<String>of())
+            .stream()
+            .flatMap(List::stream)
+            .toList();
+    tables
+        .metastore()
+        .changePartitions(
+            table.name(), gone, repair.adds() ? found(table, files, storage) : List.of());
   }
 
   /** Lists all the folders of one level at once. */
   private List<PartitionInfo> found(TableInfo table, TableInfo.InFiles files, Storage storage) {
     Environment environment = session.environment();
-    List<String> folders = storage.find(files.location()) == null ? List.of() : List.of(files.location());
+    List<String> folders =
+        storage.find(files.location()) == null ? List.of() : List.of(files.location());
     for (StructField column : table.partitionColumns()) {
-      folders = Parallel.map(folders, storage::list).stream().flatMap(List::stream).filter(entry -> entry.isFolder() && PartitionNames.isPartition(entry.name()) && environment.sameName(PartitionNames.columnOf(entry.name()), column.name())).map(Entry::location).toList();
+      folders =
+          Parallel.map(folders, storage::list).stream()
+              .flatMap(List::stream)
+              .filter(
+                  entry ->
+                      entry.isFolder()
+                          && PartitionNames.isPartition(entry.name())
+                          && environment.sameName(
+                              PartitionNames.columnOf(entry.name()), column.name()))
+              .map(Entry::location)
+              .toList();
     }
     PartitionSpec spec = new PartitionSpec(table, List.of(), environment);
     Map<String, PartitionInfo> partitions = new HashMap<>();
     for (String folder : folders) {
       String path = folder.substring(Locations.child(files.location(), "").length());
       String name = spec.nameOf(List.of(path.split("/", -1)));
-      if (name == null || partitions.put(name, new PartitionInfo(name, name.equals(path) ? null : folder)) != null) {
-        throw SqlErrors.runtime("INVALID_PARTITION_VALUE", "The folder %s %s. Move it away, or declare the column as a STRING.", folder, name == null ? "has a value that is not of its column's type" : "is the second one for the partition " + name);
+      if (name == null
+          || partitions.put(name, new PartitionInfo(name, name.equals(path) ? null : folder))
+              != null) {
+        throw SqlErrors.runtime(
+            "INVALID_PARTITION_VALUE",
+            "The folder %s %s. Move it away, or declare the column as a STRING.",
+            folder,
+            name == null
+                ? "has a value that is not of its column's type"
+                : "is the second one for the partition " + name);
       }
     }
     return List.copyOf(partitions.values());

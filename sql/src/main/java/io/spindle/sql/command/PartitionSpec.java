@@ -1,36 +1,42 @@
 package io.spindle.sql.command;
 
-import java.util.ArrayList;
-import io.spindle.sql.vector.BytesVector;
-import io.spindle.sql.file.Casting;
-import io.spindle.sql.syntax.Command;
-import org.apache.spark.sql.types.DataType;
-import io.spindle.sql.analyze.Environment;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.catalog.PartitionInfo;
-import io.spindle.sql.file.PartitionNames;
-import io.spindle.sql.type.Semantics;
-import io.spindle.sql.type.SqlErrors;
-import java.util.StringJoiner;
-import org.apache.spark.sql.types.StructField;
-import io.spindle.sql.catalog.TableInfo;
-import java.util.TreeMap;
-import io.spindle.sql.type.Types;
-import java.util.function.UnaryOperator;
-import io.spindle.sql.vector.Vector;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** A PARTITION clause, checked against its table. Values are compared as their types spell them, so 01 and 1 are one int. */
+import io.spindle.sql.analyze.Environment;
+import io.spindle.sql.catalog.PartitionInfo;
+import io.spindle.sql.catalog.TableInfo;
+import io.spindle.sql.file.Casting;
+import io.spindle.sql.file.PartitionNames;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.syntax.Command;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.Vector;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructField;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A PARTITION clause, checked against its table. Values are compared as their types spell them, so
+ * 01 and 1 are one int.
+ */
 final class PartitionSpec {
   private final TableInfo table;
   private final Semantics semantics;
   private final List<StructField> columns;
   private final List<UnaryOperator<Vector>> normalizers = new ArrayList<>();
+
   /** By the position of each fixed column among the partition columns. */
   private final Map<Integer, Command.PartitionValue> fixed = new TreeMap<>();
+
   private final Map<Integer, String> folders = new TreeMap<>();
 
   PartitionSpec(TableInfo table, List<Command.PartitionValue> clause, Environment environment) {
@@ -47,13 +53,24 @@ final class PartitionSpec {
     for (Command.PartitionValue value : clause) {
       int position = names.indexOf(environment.key(value.column()));
       if (position < 0) {
-        throw SqlErrors.analysis("PARTITIONS_NOT_FOUND", "`%s` is none of the partition columns of %s, which are %s.", value.column(), table.name(), names);
+        throw SqlErrors.analysis(
+            "PARTITIONS_NOT_FOUND",
+            "`%s` is none of the partition columns of %s, which are %s.",
+            value.column(),
+            table.name(),
+            names);
       } else if (value.isFixed()) {
         String folder = folderOf(position, value.value());
         if (folder == null) {
-          throw SqlErrors.runtime("CAST_INVALID_INPUT", "'%s' is not a valid %s for the partition column `%s`.", value.value(), columns.get(position).dataType().sql(), value.column());
+          throw SqlErrors.runtime(
+              "CAST_INVALID_INPUT",
+              "'%s' is not a valid %s for the partition column `%s`.",
+              value.value(),
+              columns.get(position).dataType().sql(),
+              value.column());
         } else if (fixed.put(position, value) != null) {
-          throw SqlErrors.analysis("DUPLICATE_KEY", "The partition column `%s` is given twice.", value.column());
+          throw SqlErrors.analysis(
+              "DUPLICATE_KEY", "The partition column `%s` is given twice.", value.column());
         }
         folders.put(position, folder);
       }
@@ -70,7 +87,10 @@ final class PartitionSpec {
     return normal.isNull(0) ? null : PartitionNames.of(column, normal.asBytes().stringAt(0));
   }
 
-  /** The name of the partition whose folders are called so, or null if they hold no values of its columns. */
+  /**
+   * The name of the partition whose folders are called so, or null if they hold no values of its
+   * columns.
+   */
   @Nullable String nameOf(List<String> path) {
     StringJoiner name = new StringJoiner("/");
     for (int i = 0; i < path.size(); i++) {
@@ -84,22 +104,34 @@ final class PartitionSpec {
   }
 
   /** The given value of each fixed column, by its position among the partition columns. */
-  Map<Integer, Command.PartitionValue> fixed() { return fixed; }
+  Map<Integer, Command.PartitionValue> fixed() {
+    return fixed;
+  }
 
-  boolean isWhole() { return !columns.isEmpty() && fixed.size() == columns.size(); }
+  boolean isWhole() {
+    return !columns.isEmpty() && fixed.size() == columns.size();
+  }
 
   /** The name of the one partition that the clause must stand for. */
   String name() {
     if (!isWhole()) {
-      throw SqlErrors.analysis("_LEGACY_ERROR_TEMP_1232", "The partition needs a value for each of %s, the partition columns of %s.", Lists.map(columns, StructField::name), table.name());
+      throw SqlErrors.analysis(
+          "_LEGACY_ERROR_TEMP_1232",
+          "The partition needs a value for each of %s, the partition columns of %s.",
+          Lists.map(columns, StructField::name),
+          table.name());
     }
     return String.join("/", folders.values());
   }
 
   boolean matches(PartitionInfo partition) {
     String[] parts = partition.name().split("/", -1);
-    return Lists.all(folders.entrySet(), folder -> parts[folder.getKey()].equals(folder.getValue()));
+    return Lists.all(
+        folders.entrySet(), folder -> parts[folder.getKey()].equals(folder.getValue()));
   }
 
-  @Override public String toString() { return "PARTITION " + folders.values(); }
+  @Override
+  public String toString() {
+    return "PARTITION " + folders.values();
+  }
 }

@@ -1,16 +1,14 @@
 package io.spindle.sql.command;
 
-import io.spindle.sql.session.Actions;
-import io.spindle.sql.syntax.Command;
-import io.spindle.sql.session.Session;
-import io.spindle.sql.session.Views;
-
 import io.spindle.sql.analyze.Analyzer;
 import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.analyze.Messages;
 import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.plan.Lists;
+import io.spindle.sql.session.Actions;
+import io.spindle.sql.session.Session;
+import io.spindle.sql.session.Views;
+import io.spindle.sql.syntax.Command;
 import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Statement;
@@ -23,7 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
-import org.apache.spark.sql.types.StructType;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
@@ -57,10 +54,11 @@ public final class Statements {
     } else if (statement instanceof Statement.Assign assign) {
       return assign(assign.key(), assign.value());
     } else if (statement instanceof Statement.Describe describe) {
-      return new Descriptions(session).ofQuery(Analyzer.analyze(describe.query(), environment).schema());
-} else if (statement instanceof Command.Question question) {
-return new Descriptions(session).answer(question);
-}
+      return new Descriptions(session)
+          .ofQuery(Analyzer.analyze(describe.query(), environment).schema());
+    } else if (statement instanceof Command.Question question) {
+      return new Descriptions(session).answer(question);
+    }
     perform(statement);
     return texts(List.of(), List.of());
   }
@@ -80,11 +78,11 @@ return new Descriptions(session).answer(question);
           session.files().open(view.format(), view.schema(), view.options()),
           view.replace());
     } else if (statement instanceof Command.Write write) {
-new TableWrites(session).run(write, environment);
-} else if (statement instanceof Command.Define define) {
-new Definitions(session).run(define);
-} else if (statement instanceof Command.Repartition change) {
-new PartitionChanges(session).run(change);
+      new TableWrites(session).run(write, environment);
+    } else if (statement instanceof Command.Define define) {
+      new Definitions(session).run(define);
+    } else if (statement instanceof Command.Repartition change) {
+      new PartitionChanges(session).run(change);
     } else if (statement instanceof Statement.Reset reset) {
       session.configuration().reset(reset.key());
     } else if (statement instanceof Statement.Cache cache) {
@@ -132,7 +130,8 @@ new PartitionChanges(session).run(change);
   }
 
   private String shown(String key) {
-    return Descriptions.redacted(key, Objects.requireNonNullElse(session.configuration().get(key), "<undefined>"));
+    return Descriptions.redacted(
+        key, Objects.requireNonNullElse(session.configuration().get(key), "<undefined>"));
   }
 
   private Relation texts(List<String> columns, List<Row> rows) {

@@ -1,7 +1,7 @@
 package io.spindle.sql.csv;
 
-import io.spindle.sql.textual.ByteSearch;
 import io.spindle.sql.file.FileRange;
+import io.spindle.sql.textual.ByteSearch;
 import io.spindle.sql.textual.Lines;
 import io.spindle.sql.textual.TextInput;
 import io.spindle.sql.textual.TextSource;
@@ -14,13 +14,19 @@ import io.spindle.sql.textual.TextSource;
 final class Boundaries {
   /** The most of a quoted field that can lie beyond a cut. */
   private static final int WINDOW = 4 << 20;
+
   private static final int RECORDS_COMPARED = 16;
 
   private Boundaries() {}
 
   /** The offset of the first record that starts at or after {@code offset}. */
   static long from(TextSource source, long offset, Dialect dialect, int width) {
-    try (TextInput input = new Lines(source, new FileRange(source.location(), source.length(), 0, offset, source.length()), null).input()) {
+    try (TextInput input =
+        new Lines(
+                source,
+                new FileRange(source.location(), source.length(), 0, offset, source.length()),
+                null)
+            .input()) {
       long lineStart = input.offsetOf(input.position());
       if (!dialect.spansLines || dialect.quote == Dialect.OFF) {
         return lineStart;
@@ -29,7 +35,8 @@ final class Boundaries {
         input.readMore();
       }
       long quotes = ByteSearch.spread(dialect.quote);
-      if (ByteSearch.either(input.data(), input.position(), input.limit(), quotes, quotes) == input.limit()) {
+      if (ByteSearch.either(input.data(), input.position(), input.limit(), quotes, quotes)
+          == input.limit()) {
         return lineStart;
       }
       RecordScanner scanner = new RecordScanner(dialect).over(input);
@@ -38,8 +45,11 @@ final class Boundaries {
         return lineStart;
       }
       int restEnd = rest.end;
-      int doubtIfInside = (rest.hasStrayQuote ? 1 : 0) + doubt(scanner, input, restEnd, restEnd, width);
-      return doubtIfInside < doubt(scanner, input, input.position(), restEnd, width) ? input.offsetOf(restEnd) : lineStart;
+      int doubtIfInside =
+          (rest.hasStrayQuote ? 1 : 0) + doubt(scanner, input, restEnd, restEnd, width);
+      return doubtIfInside < doubt(scanner, input, input.position(), restEnd, width)
+          ? input.offsetOf(restEnd)
+          : lineStart;
     }
   }
 

@@ -1,17 +1,17 @@
 package io.spindle.sql.csv;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.spindle.sql.plan.Lists;
+import io.spindle.sql.textual.ParseMode;
+import io.spindle.sql.textual.TextOptions;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import io.spindle.sql.textual.ParseMode;
-import java.io.Serializable;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import io.spindle.sql.textual.TextOptions;
+import java.util.stream.IntStream;
 
 /**
  * Matches the fields of a file to the columns of a schema.
@@ -20,7 +20,8 @@ import io.spindle.sql.textual.TextOptions;
  * @param wanted some of their names
  * @param areInferred whether the names came from a header, not from the job
  */
-record Columns(List<String> all, List<String> wanted, boolean areInferred, TextOptions options) implements Serializable {
+record Columns(List<String> all, List<String> wanted, boolean areInferred, TextOptions options)
+    implements Serializable {
   Columns {
     all = List.copyOf(all);
     wanted = List.copyOf(wanted);
@@ -33,41 +34,62 @@ record Columns(List<String> all, List<String> wanted, boolean areInferred, TextO
     first.forEach(name -> counts.merge(options.keyOf(name), 1, Integer::sum));
     List<String> names = new ArrayList<>();
     for (String name : first) {
-      boolean isUnnamed = !dialect.hasHeader || name.isEmpty() || name.equals(options.text("nullValue"));
-      names.add(isUnnamed ? "_c" + names.size() : counts.getOrDefault(options.keyOf(name), 0) > 1 ? name + names.size() : name);
+      boolean isUnnamed =
+          !dialect.hasHeader || name.isEmpty() || name.equals(options.text("nullValue"));
+      names.add(
+          isUnnamed
+              ? "_c" + names.size()
+              : counts.getOrDefault(options.keyOf(name), 0) > 1 ? name + names.size() : name);
     }
     return names;
   }
 
   /** For records that hold the columns in their order. */
-  Records.Layout byPosition(boolean skipsEmptyRows, Supplier<RecordScanner.Habit> habit) { return layout(all, skipsEmptyRows, habit); }
+  Records.Layout byPosition(boolean skipsEmptyRows, Supplier<RecordScanner.Habit> habit) {
+    return layout(all, skipsEmptyRows, habit);
+  }
 
   Records.Layout in(Head head, Dialect dialect) {
-    List<String> order = dialect.hasHeader && !head.first().isEmpty() ? orderOf(namesOf(head.first(), dialect), head::badHeader) : all;
+    List<String> order =
+        dialect.hasHeader && !head.first().isEmpty()
+            ? orderOf(namesOf(head.first(), dialect), head::badHeader)
+            : all;
     return layout(order, head.skipsEmptyRows(), head::habit);
   }
 
-  Records.Layout layout(List<String> order, boolean skipsEmptyRows, Supplier<RecordScanner.Habit> habit) {
+  Records.Layout layout(
+      List<String> order, boolean skipsEmptyRows, Supplier<RecordScanner.Habit> habit) {
     Map<String, Integer> slots = new HashMap<>();
     wanted.forEach(name -> slots.put(name, slots.size()));
     // With a mode, Spark counts the fields only if the query reads them all.
     boolean checksWidth = options.mode() == ParseMode.UNSET || wanted.size() == all.size();
-    return new Records.Layout(Lists.map(order, name -> slots.getOrDefault(name, -1)), wanted.size(), checksWidth, skipsEmptyRows, habit);
+    return new Records.Layout(
+        Lists.map(order, name -> slots.getOrDefault(name, -1)),
+        wanted.size(),
+        checksWidth,
+        skipsEmptyRows,
+        habit);
   }
 
-  private String keyOf(String name) { return options.keyOf(name.strip()); }
+  private String keyOf(String name) {
+    return options.keyOf(name.strip());
+  }
 
   /** The column that each field under a header is, or an empty name. */
   List<String> orderOf(List<String> header, Function<String, RuntimeException> failure) {
-    if (header.equals(all) || (options.isSet("enforceSchema") && options.flag("enforceSchema", true))) {
+    if (header.equals(all)
+        || (options.isSet("enforceSchema") && options.flag("enforceSchema", true))) {
       return all;
     }
     Map<String, String> byKey = new HashMap<>();
     all.forEach(name -> byKey.put(keyOf(name), name));
-    List<String> order = Lists.map(header, name -> Objects.requireNonNullElse(byKey.remove(keyOf(name)), ""));
+    List<String> order =
+        Lists.map(header, name -> Objects.requireNonNullElse(byKey.remove(keyOf(name)), ""));
     if (options.isSet("enforceSchema")) {
       if (!order.equals(all)) {
-        throw failure.apply("The header %s does not conform to the schema %s, which the option enforceSchema=false demands.".formatted(header, all));
+        throw failure.apply(
+            "The header %s does not conform to the schema %s, which the option enforceSchema=false demands."
+                .formatted(header, all));
       }
       return all;
     }
@@ -75,10 +97,22 @@ record Columns(List<String> all, List<String> wanted, boolean areInferred, TextO
     if (!hasOthers || (byKey.isEmpty() && !areInferred)) {
       return order;
     }
-    boolean keepsPlaces = IntStream.range(0, order.size()).allMatch(i -> order.get(i).isEmpty() || (i < all.size() && order.get(i).equals(all.get(i))));
-    if (!areInferred && keepsPlaces && (header.size() == all.size() || options.mode() != ParseMode.UNSET)) {
+    boolean keepsPlaces =
+        IntStream.range(0, order.size())
+            .allMatch(
+                i -> order.get(i).isEmpty() || (i < all.size() && order.get(i).equals(all.get(i))));
+    if (!areInferred
+        && keepsPlaces
+        && (header.size() == all.size() || options.mode() != ParseMode.UNSET)) {
       return all;
     }
-    throw failure.apply("The header %s does not match the columns %s. Set the option %s, or enforceSchema to true to take the fields by position.".formatted(header, all, areInferred ? "mergeSchema to take the columns of all files" : "skipRows if other lines stand above the header"));
+    throw failure.apply(
+        "The header %s does not match the columns %s. Set the option %s, or enforceSchema to true to take the fields by position."
+            .formatted(
+                header,
+                all,
+                areInferred
+                    ? "mergeSchema to take the columns of all files"
+                    : "skipRows if other lines stand above the header"));
   }
 }

@@ -1,24 +1,25 @@
 package io.spindle.sql.csv;
 
-import java.util.Arrays;
-import org.apache.spark.sql.types.AtomicType;
-import io.spindle.sql.vector.Batch;
-import io.spindle.sql.vector.BytesBuilder;
-import io.spindle.sql.vector.BytesVector;
-import org.apache.spark.sql.types.DataType;
-import io.spindle.sql.vector.Layout;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.textual.Origin;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.sql.file.Schemas;
-import org.apache.spark.sql.types.StructField;
-import org.apache.spark.sql.types.StructType;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.textual.Origin;
 import io.spindle.sql.textual.TextInput;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.textual.ValueParser;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BytesBuilder;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.Layout;
 import io.spindle.sql.vector.Vector;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.spark.sql.types.AtomicType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Converts the fields of records to the columns of a query. For one thread. */
 final class CsvDecoder {
@@ -40,10 +41,13 @@ final class CsvDecoder {
 
   /** The names of those columns that stand in records. */
   static List<String> fieldsOf(StructType schema, TextOptions options) {
-    return Lists.filter(Arrays.asList(schema.fieldNames()), name -> !name.equals(options.corruptColumn()));
+    return Lists.filter(
+        Arrays.asList(schema.fieldNames()), name -> !name.equals(options.corruptColumn()));
   }
 
-  static void checkTypes(StructType schema) { Schemas.checkTypes(schema, "CSV", AtomicType.class::isInstance); }
+  static void checkTypes(StructType schema) {
+    Schemas.checkTypes(schema, "CSV", AtomicType.class::isInstance);
+  }
 
   Batch decode(Records records, boolean isValidText) {
     Vector[] columns = new Vector[parsers.length];
@@ -55,15 +59,31 @@ final class CsvDecoder {
       BytesVector fields = withEmptyValue(records.column(slot++));
       ValueParser parser = parsers[i];
       StructField column = output.apply(i);
-      columns[i] = parser == null ? (isValidText ? fields : TextInput.repaired(fields)) : parser.parse(fields, row -> {
-        // Quotes around nothing are no number, whatever the null value is.
-        if (fields.lengthAt(row) > 0) {
-          records.flaws().report(row, texts.starts()[row], () -> ValueParser.problem(Origin.excerpt(fields.data(), fields.starts()[row], fields.ends()[row]), column.name(), column.dataType()));
-        }
-      });
+      columns[i] =
+          parser == null
+              ? (isValidText ? fields : TextInput.repaired(fields))
+              : parser.parse(
+                  fields,
+                  row -> {
+                    // Quotes around nothing are no number, whatever the null value is.
+                    if (fields.lengthAt(row) > 0) {
+                      records
+                          .flaws()
+                          .report(
+                              row,
+                              texts.starts()[row],
+                              () ->
+                                  ValueParser.problem(
+                                      Origin.excerpt(
+                                          fields.data(), fields.starts()[row], fields.ends()[row]),
+                                      column.name(),
+                                      column.dataType()));
+                    }
+                  });
     }
     if (corruptColumn >= 0) {
-      columns[corruptColumn] = records.flaws().textOf(isValidText ? texts : TextInput.repaired(texts));
+      columns[corruptColumn] =
+          records.flaws().textOf(isValidText ? texts : TextInput.repaired(texts));
     }
     return records.flaws().kept(Batch.of(records.size(), columns));
   }

@@ -1,26 +1,26 @@
 package io.spindle.sql.csv;
 
 import io.spindle.sql.expr.Attribute;
-import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.FileEncoder;
-import io.spindle.sql.file.storage.FileInput;
-import io.spindle.sql.vector.Layout;
-import java.util.LinkedHashMap;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
-import java.util.Map;
 import io.spindle.sql.file.Parallel;
-import io.spindle.sql.source.QueryContext;
 import io.spindle.sql.file.RangeReader;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.Schemas;
-import io.spindle.sql.file.storage.Storage;
-import org.apache.spark.sql.types.StructType;
 import io.spindle.sql.file.Survey;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.source.QueryContext;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.textual.TextSource;
 import io.spindle.sql.textual.TextualFormat;
+import io.spindle.sql.vector.Layout;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.sql.types.StructType;
 
 /** CSV files, for one table or one write. */
 public final class CsvFormat extends TextualFormat {
@@ -34,17 +34,28 @@ public final class CsvFormat extends TextualFormat {
     this.dialect = new Dialect(options);
   }
 
-  @Override public String name() { return "csv"; }
+  @Override
+  public String name() {
+    return "csv";
+  }
 
-  @Override protected boolean readsWholeFiles() { return options.flag("multiLine", false); }
+  @Override
+  protected boolean readsWholeFiles() {
+    return options.flag("multiLine", false);
+  }
 
-  @Override public StructType schemaOfEmptyFiles() { return new StructType(); }
+  @Override
+  public StructType schemaOfEmptyFiles() {
+    return new StructType();
+  }
 
-  @Override public StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults) {
+  @Override
+  public StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults) {
     hasInferredNames = true;
     Map<String, String> names = new LinkedHashMap<>();
     if (options.flag("mergeSchema", false)) {
-      Parallel.map(files, file -> namesIn(file, storage, faults)).forEach(some -> some.forEach(name -> names.putIfAbsent(options.keyOf(name), name)));
+      Parallel.map(files, file -> namesIn(file, storage, faults))
+          .forEach(some -> some.forEach(name -> names.putIfAbsent(options.keyOf(name), name)));
     }
     for (int i = 0; i < files.size() && names.isEmpty(); i++) {
       namesIn(files.get(i), storage, faults).forEach(name -> names.put(name, name));
@@ -52,14 +63,23 @@ public final class CsvFormat extends TextualFormat {
     List<String> all = List.copyOf(names.values());
     CsvTypes types = new CsvTypes(all.size(), options);
     if (options.flag("inferSchema", false) && !all.isEmpty()) {
-      Survey.of(files, this, new Surveyor(new Columns(all, all, true, options), context.batchSize()), storage, faults, context).forEach(types::merge);
+      Survey.of(
+              files,
+              this,
+              new Surveyor(new Columns(all, all, true, options), context.batchSize()),
+              storage,
+              faults,
+              context)
+          .forEach(types::merge);
     }
     return types.schema(all);
   }
 
   private List<String> namesIn(Entry file, Storage storage, ReadFaults faults) {
     try (FileInput input = storage.open(file.location())) {
-      Head head = new Head(new TextSource(file.location(), file.length(), input, options.charset()), dialect);
+      Head head =
+          new Head(
+              new TextSource(file.location(), file.length(), input, options.charset()), dialect);
       head.input().close();
       return Columns.namesOf(head.first(), dialect);
     } catch (RuntimeException e) {
@@ -69,25 +89,39 @@ public final class CsvFormat extends TextualFormat {
   }
 
   private record Surveyor(Columns columns, int batchSize) implements RangeReader {
-    @Override public Opener start() {
+    @Override
+    public Opener start() {
       // As in Spark, a mode does not apply until the types are known.
       Dialect dialect = new Dialect(columns.options());
       CsvTypes types = new CsvTypes(columns.all().size(), columns.options());
-      return (range, input) -> new CsvRange(range, input, dialect, columns, batchSize).batches(types::add);
+      return (range, input) ->
+          new CsvRange(range, input, dialect, columns, batchSize).batches(types::add);
     }
   }
 
-  @Override public RangeReader reader(StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize) {
+  @Override
+  public RangeReader reader(
+      StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize) {
     CsvDecoder.checkTypes(stored);
     TextOptions effective = options.forSchema(stored);
     // Whether a record is corrupt depends on all its columns, whichever of them the query reads.
     StructType wanted = Schemas.of(columns);
-    StructType read = effective.corruptColumnIn(wanted) >= 0 ? Schemas.overlaid(stored, wanted) : wanted;
-    return new Reader(new Columns(CsvDecoder.fieldsOf(stored, effective), CsvDecoder.fieldsOf(read, effective), hasInferredNames, effective), read, batchSize).showing(Lists.map(columns, column -> read.fieldIndex(column.name())));
+    StructType read =
+        effective.corruptColumnIn(wanted) >= 0 ? Schemas.overlaid(stored, wanted) : wanted;
+    return new Reader(
+            new Columns(
+                CsvDecoder.fieldsOf(stored, effective),
+                CsvDecoder.fieldsOf(read, effective),
+                hasInferredNames,
+                effective),
+            read,
+            batchSize)
+        .showing(Lists.map(columns, column -> read.fieldIndex(column.name())));
   }
 
   private record Reader(Columns columns, StructType output, int batchSize) implements RangeReader {
-    @Override public Opener start() {
+    @Override
+    public Opener start() {
       Dialect dialect = new Dialect(columns.options());
       CsvDecoder decoder = new CsvDecoder(output, columns.options());
       return (range, input) -> {
@@ -97,9 +131,13 @@ public final class CsvFormat extends TextualFormat {
     }
   }
 
-  @Override public FileEncoder encoder(StructType schema) {
+  @Override
+  public FileEncoder encoder(StructType schema) {
     CsvDecoder.checkTypes(schema);
     TextOptions given = options;
-    return encoder(".csv", dialect.hasHeader ? CsvPrinter.header(schema, given) : null, () -> new CsvPrinter(Layout.fieldsOf(schema), given));
+    return encoder(
+        ".csv",
+        dialect.hasHeader ? CsvPrinter.header(schema, given) : null,
+        () -> new CsvPrinter(Layout.fieldsOf(schema), given));
   }
 }

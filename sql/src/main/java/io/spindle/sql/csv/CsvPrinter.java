@@ -1,31 +1,35 @@
 package io.spindle.sql.csv;
 
-import java.util.Arrays;
-import io.spindle.sql.vector.Batch;
-import io.spindle.sql.textual.ByteSearch;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.codec.ByteWriter;
+import io.spindle.sql.textual.ByteSearch;
+import io.spindle.sql.textual.RowPrinter;
+import io.spindle.sql.textual.TextOptions;
+import io.spindle.sql.textual.ValuePrinter;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.Vector;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DatetimeType;
-import java.util.List;
 import org.apache.spark.sql.types.NumericType;
-import io.spindle.sql.textual.RowPrinter;
 import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.textual.TextOptions;
-import io.spindle.sql.type.Types;
-import io.spindle.sql.textual.ValuePrinter;
-import io.spindle.sql.vector.Vector;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes rows as Spark writes them. For one thread. */
 final class CsvPrinter implements RowPrinter {
   private final Dialect dialect;
   private final ValuePrinter[] printers;
+
   /** Whether a column's text can never need quotes or trimming. */
   private final boolean[] isSafe;
+
   /** The bytes that may make a field need quotes. */
   private final boolean[] isSpecial = new boolean[256];
+
   private final byte[] nullValue;
   private final byte[] emptyValue;
   private final boolean quotesAll;
@@ -35,7 +39,8 @@ final class CsvPrinter implements RowPrinter {
 
   CsvPrinter(List<DataType> types, TextOptions options) {
     dialect = new Dialect(options);
-    printers = types.stream().map(type -> new ValuePrinter(type, options)).toArray(ValuePrinter[]::new);
+    printers =
+        types.stream().map(type -> new ValuePrinter(type, options)).toArray(ValuePrinter[]::new);
     nullValue = options.text("nullValue", "").getBytes(UTF_8);
     emptyValue = options.text("emptyValue", "\"\"").getBytes(UTF_8);
     quotesAll = options.flag("quoteAll", false);
@@ -49,22 +54,32 @@ final class CsvPrinter implements RowPrinter {
     if (dialect.lineSeparator != null) {
       isSpecial[dialect.lineSeparator[0] & 0xFF] = true;
     }
-    boolean isUsual = !quotesAll && ",;|\t".indexOf(dialect.separator[0]) >= 0 && dialect.lineSeparator == null;
+    boolean isUsual =
+        !quotesAll && ",;|\t".indexOf(dialect.separator[0]) >= 0 && dialect.lineSeparator == null;
     isSafe = new boolean[types.size()];
     for (int i = 0; i < isSafe.length; i++) {
       DataType type = types.get(i);
-      isSafe[i] = isUsual && (type instanceof NumericType || (type instanceof DatetimeType && options.pattern(type) == null));
+      isSafe[i] =
+          isUsual
+              && (type instanceof NumericType
+                  || (type instanceof DatetimeType && options.pattern(type) == null));
     }
   }
 
   static String header(StructType schema, TextOptions options) {
-    Vector[] names = Arrays.stream(schema.fieldNames()).map(name -> BytesVector.of(name.getBytes(UTF_8))).toArray(Vector[]::new);
+    Vector[] names =
+        Arrays.stream(schema.fieldNames())
+            .map(name -> BytesVector.of(name.getBytes(UTF_8)))
+            .toArray(Vector[]::new);
     ByteWriter line = new ByteWriter(256);
-    new CsvPrinter(Collections.nCopies(names.length, Types.STRING), options).prepare(Batch.of(1, names)).print(0, line);
+    new CsvPrinter(Collections.nCopies(names.length, Types.STRING), options)
+        .prepare(Batch.of(1, names))
+        .print(0, line);
     return new String(line.toByteArray(), UTF_8);
   }
 
-  @Override public Rows prepare(Batch rows) {
+  @Override
+  public Rows prepare(Batch rows) {
     BytesVector[] columns = new BytesVector[printers.length];
     Arrays.setAll(columns, i -> printers[i].print(rows.column(i)));
     return (row, out) -> print(columns, row, out);
@@ -102,18 +117,25 @@ final class CsvPrinter implements RowPrinter {
     if (from == to) {
       out.write(emptyValue, 0, emptyValue.length);
     } else {
-      printField(data, from, to, isFirst && data[from] == (dialect.comment == Dialect.OFF ? '#' : dialect.comment), out);
+      printField(
+          data,
+          from,
+          to,
+          isFirst && data[from] == (dialect.comment == Dialect.OFF ? '#' : dialect.comment),
+          out);
     }
   }
 
   private void printField(byte[] data, int from, int to, boolean looksLikeComment, ByteWriter out) {
-    if (dialect.quote == Dialect.OFF || !(quotesAll || looksLikeComment || needsQuotes(data, from, to))) {
+    if (dialect.quote == Dialect.OFF
+        || !(quotesAll || looksLikeComment || needsQuotes(data, from, to))) {
       out.write(data, from, to - from);
       return;
     }
     out.writeByte(dialect.quote);
     for (int at = from; at < to; at++) {
-      if (dialect.escape != Dialect.OFF && (data[at] == dialect.quote || data[at] == dialect.escape)) {
+      if (dialect.escape != Dialect.OFF
+          && (data[at] == dialect.quote || data[at] == dialect.escape)) {
         out.writeByte(data[at] == dialect.quote ? dialect.escape : dialect.escapeOfEscape);
       }
       out.writeByte(data[at]);
@@ -123,7 +145,12 @@ final class CsvPrinter implements RowPrinter {
 
   private boolean needsQuotes(byte[] data, int from, int to) {
     for (int at = from; at < to; at++) {
-      if (isSpecial[data[at] & 0xFF] && (data[at] == dialect.quote ? quotesQuotes || at == from : data[at] == dialect.separator[0] ? ByteSearch.startsWith(data, at, to, dialect.separator) : data[at] != 0)) {
+      if (isSpecial[data[at] & 0xFF]
+          && (data[at] == dialect.quote
+              ? quotesQuotes || at == from
+              : data[at] == dialect.separator[0]
+                  ? ByteSearch.startsWith(data, at, to, dialect.separator)
+                  : data[at] != 0)) {
         return true;
       }
     }

@@ -1,15 +1,15 @@
 package io.spindle.sql.csv;
 
+import io.spindle.sql.file.FileRange;
+import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.textual.Lines;
+import io.spindle.sql.textual.TextInput;
+import io.spindle.sql.textual.TextSource;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.BytesVector;
-import io.spindle.sql.file.storage.FileInput;
-import io.spindle.sql.file.FileRange;
 import java.util.function.Function;
-import io.spindle.sql.textual.Lines;
 import org.jspecify.annotations.Nullable;
-import io.spindle.sql.textual.TextInput;
-import io.spindle.sql.textual.TextSource;
 
 /** The records that start in one range of a file. */
 final class CsvRange {
@@ -26,7 +26,8 @@ final class CsvRange {
   private boolean isValidText = true;
 
   CsvRange(FileRange range, FileInput file, Dialect dialect, Columns columns, int batchSize) {
-    TextSource source = new TextSource(range.location(), range.length(), file, dialect.options.charset());
+    TextSource source =
+        new TextSource(range.location(), range.length(), file, dialect.options.charset());
     Head head = new Head(source, dialect);
     this.dialect = dialect;
     this.scanner = new RecordScanner(dialect);
@@ -45,23 +46,51 @@ final class CsvRange {
     }
     int width = layout.slots().size();
     lines = null;
-    input = range.start() <= firstRow ? head.input() : new TextInput(source, Boundaries.from(source, range.start(), dialect, width));
-    end = range.end() <= firstRow && range.end() < range.length() ? firstRow : range.end() == range.length() ? Long.MAX_VALUE : Boundaries.from(source, range.end(), dialect, width);
+    input =
+        range.start() <= firstRow
+            ? head.input()
+            : new TextInput(source, Boundaries.from(source, range.start(), dialect, width));
+    end =
+        range.end() <= firstRow && range.end() < range.length()
+            ? firstRow
+            : range.end() == range.length()
+                ? Long.MAX_VALUE
+                : Boundaries.from(source, range.end(), dialect, width);
   }
 
-  /** Whether the last records are UTF-8 throughout. If not, the job accepts replacement characters. */
-  boolean isValidText() { return isValidText; }
+  /**
+   * Whether the last records are UTF-8 throughout. If not, the job accepts replacement characters.
+   */
+  boolean isValidText() {
+    return isValidText;
+  }
 
   /** Null at the end. There may be no record in a batch. */
   @Nullable Records next() {
     if (lines != null) {
       BytesVector texts = lines.next(batchSize);
-      return texts == null ? null : Records.of(texts, row -> !scanner.isIgnored(texts.starts()[row]), dialect, scanner, layout, input);
+      return texts == null
+          ? null
+          : Records.of(
+              texts,
+              row -> !scanner.isIgnored(texts.starts()[row]),
+              dialect,
+              scanner,
+              layout,
+              input);
     }
-    while (input.offsetOf(input.position()) < end && !(input.isLast() && input.position() == input.limit())) {
+    while (input.offsetOf(input.position()) < end
+        && !(input.isLast() && input.position() == input.limit())) {
       int from = input.position();
       int stop = input.positionOf(end);
-      Records records = new Records(dialect, scanner, layout, input.data(), Math.min(batchSize, 1 + (stop - from) / Math.max(1, layout.slots().size())), input);
+      Records records =
+          new Records(
+              dialect,
+              scanner,
+              layout,
+              input.data(),
+              Math.min(batchSize, 1 + (stop - from) / Math.max(1, layout.slots().size())),
+              input);
       records.fill(input, stop);
       if (input.position() > from) {
         isValidText = input.checkEncoding(from, input.position());
@@ -70,7 +99,9 @@ final class CsvRange {
       input.readMore();
     }
     if (input.offsetOf(input.position()) > end) {
-      throw input.malformed(input.position(), "The line breaks inside quotes here hide where records start, so the file cannot be read in parts. Set the option multiLine to true.");
+      throw input.malformed(
+          input.position(),
+          "The line breaks inside quotes here hide where records start, so the file cannot be read in parts. Set the option multiLine to true.");
     }
     input.close();
     return null;
@@ -78,9 +109,10 @@ final class CsvRange {
 
   /** What {@code convert} makes of each batch of records. */
   Batches batches(Function<Records, Batch> convert) {
-    return Batches.concat(() -> {
-      Records records = next();
-      return records == null ? null : Batches.slices(convert.apply(records), batchSize);
-    });
+    return Batches.concat(
+        () -> {
+          Records records = next();
+          return records == null ? null : Batches.slices(convert.apply(records), batchSize);
+        });
   }
 }

@@ -1,103 +1,160 @@
 package io.spindle.sql.csv;
 
-import io.spindle.sql.vector.Batch;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.sql.file.Survey;
+import io.spindle.sql.source.Table;
 import io.spindle.sql.textual.ByteSearch;
-import io.spindle.sql.vector.BytesVector;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import io.spindle.sql.vector.Layout;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.spindle.sql.textual.Origin;
 import io.spindle.sql.textual.RowPrinter;
 import io.spindle.sql.textual.StringRecords;
-import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.vector.StructVector;
-import io.spindle.sql.file.Survey;
-import io.spindle.sql.source.Table;
 import io.spindle.sql.textual.TextOptions;
-import java.util.function.UnaryOperator;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.Layout;
+import io.spindle.sql.vector.StructVector;
 import io.spindle.sql.vector.Vector;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** CSV in strings, each of which is one record. */
 public final class CsvStrings {
   private CsvStrings() {}
 
-  /** Reads the strings of a query. With a header, every string that equals the first is left out. */
-  public static Table table(StringRecords strings, @Nullable StructType declared, TextOptions given) {
+  /**
+   * Reads the strings of a query. With a header, every string that equals the first is left out.
+   */
+  public static Table table(
+      StringRecords strings, @Nullable StructType declared, TextOptions given) {
     TextOptions options = declared == null ? given : given.forSchema(declared);
     Dialect dialect = new Dialect(options);
-    String first = declared == null || dialect.hasHeader ? strings.first(() -> texts -> firstRecord(texts, options)).orElse(null) : null;
-    List<String> names = first == null ? List.of() : Columns.namesOf(fieldsOf(first, dialect), dialect);
+    String first =
+        declared == null || dialect.hasHeader
+            ? strings.first(() -> texts -> firstRecord(texts, options)).orElse(null)
+            : null;
+    List<String> names =
+        first == null ? List.of() : Columns.namesOf(fieldsOf(first, dialect), dialect);
     String header = dialect.hasHeader ? first : null;
     StructType schema = declared != null ? declared : infer(strings, names, header, options);
     CsvDecoder.checkTypes(schema);
     List<String> all = CsvDecoder.fieldsOf(schema, options);
     Columns columns = new Columns(all, all, declared == null, options);
-    List<String> order = List.copyOf(header == null ? all : columns.orderOf(names, problem -> Origin.ofValues().malformed(0, problem)));
-    return strings.table("csv strings", schema, () -> {
-      CsvDecoder decoder = new CsvDecoder(schema, options);
-      return cutter(columns, order, header).andThen(records -> decoder.decode(records, true));
-    });
+    List<String> order =
+        List.copyOf(
+            header == null
+                ? all
+                : columns.orderOf(names, problem -> Origin.ofValues().malformed(0, problem)));
+    return strings.table(
+        "csv strings",
+        schema,
+        () -> {
+          CsvDecoder decoder = new CsvDecoder(schema, options);
+          return cutter(columns, order, header).andThen(records -> decoder.decode(records, true));
+        });
   }
 
-  private static StructType infer(StringRecords strings, List<String> names, @Nullable String header, TextOptions options) {
+  private static StructType infer(
+      StringRecords strings, List<String> names, @Nullable String header, TextOptions options) {
     CsvTypes types = new CsvTypes(names.size(), options);
     if (options.flag("inferSchema", false)) {
       Columns columns = new Columns(names, names, true, options);
-      strings.survey(() -> cutter(columns, columns.all(), header).andThen(new CsvTypes(columns.all().size(), options)::add)).forEach(types::merge);
+      strings
+          .survey(
+              () ->
+                  cutter(columns, columns.all(), header)
+                      .andThen(new CsvTypes(columns.all().size(), options)::add))
+          .forEach(types::merge);
     }
     return types.schema(names);
   }
 
-  private static Function<BytesVector, Records> cutter(Columns columns, List<String> order, @Nullable String header) {
+  private static Function<BytesVector, Records> cutter(
+      Columns columns, List<String> order, @Nullable String header) {
     Dialect dialect = new Dialect(columns.options());
     RecordScanner scanner = new RecordScanner(dialect);
     Records.Layout layout = columns.layout(order, false, () -> RecordScanner.Habit.BACKSLASH);
     byte[] skipped = Objects.requireNonNullElse(header, "").getBytes(UTF_8);
-    return texts -> Records.of(texts, row -> !scanner.isIgnored(texts.starts()[row]) && !ByteSearch.equals(texts.data(), texts.starts()[row], texts.ends()[row], skipped), dialect, scanner, layout, Origin.ofValues());
+    return texts ->
+        Records.of(
+            texts,
+            row ->
+                !scanner.isIgnored(texts.starts()[row])
+                    && !ByteSearch.equals(
+                        texts.data(), texts.starts()[row], texts.ends()[row], skipped),
+            dialect,
+            scanner,
+            layout,
+            Origin.ofValues());
   }
 
   private static Batch firstRecord(BytesVector texts, TextOptions options) {
     RecordScanner scanner = new RecordScanner(new Dialect(options));
-    return Survey.finding(IntStream.range(0, texts.size()).filter(row -> !scanner.over(texts.data(), texts.ends()[row]).isIgnored(texts.starts()[row])).mapToObj(texts::stringAt).findFirst().orElse(null));
+    return Survey.finding(
+        IntStream.range(0, texts.size())
+            .filter(
+                row ->
+                    !scanner.over(texts.data(), texts.ends()[row]).isIgnored(texts.starts()[row]))
+            .mapToObj(texts::stringAt)
+            .findFirst()
+            .orElse(null));
   }
 
   private static List<String> fieldsOf(String record, Dialect dialect) {
     byte[] text = record.getBytes(UTF_8);
-    return requireNonNull(new RecordScanner(dialect).over(text, text.length).scan(0, -1, () -> RecordScanner.Habit.BACKSLASH)).strings();
+    return requireNonNull(
+            new RecordScanner(dialect)
+                .over(text, text.length)
+                .scan(0, -1, () -> RecordScanner.Habit.BACKSLASH))
+        .strings();
   }
 
   /** A record for every string, even a blank one. */
-  private static Function<Vector, Records> recordPerString(List<String> names, TextOptions options) {
+  private static Function<Vector, Records> recordPerString(
+      List<String> names, TextOptions options) {
     Dialect dialect = new Dialect(options);
     RecordScanner scanner = new RecordScanner(dialect);
-    Records.Layout layout = new Columns(names, names, false, options).byPosition(false, () -> RecordScanner.Habit.BACKSLASH);
-    return strings -> Records.of(ByteSearch.padded(strings), row -> true, dialect, scanner, layout, Origin.ofValues());
+    Records.Layout layout =
+        new Columns(names, names, false, options)
+            .byPosition(false, () -> RecordScanner.Habit.BACKSLASH);
+    return strings ->
+        Records.of(
+            ByteSearch.padded(strings), row -> true, dialect, scanner, layout, Origin.ofValues());
   }
 
   /** Reads strings that are not null as structs. For one thread. */
   public static UnaryOperator<Vector> reader(StructType schema, TextOptions options) {
     CsvDecoder.checkTypes(schema);
     CsvDecoder decoder = new CsvDecoder(schema, options);
-    Function<Vector, Records> cutter = recordPerString(CsvDecoder.fieldsOf(schema, options), options);
-    return strings -> new StructVector(strings.size(), decoder.decode(cutter.apply(strings), true).columns(), null);
+    Function<Vector, Records> cutter =
+        recordPerString(CsvDecoder.fieldsOf(schema, options), options);
+    return strings ->
+        new StructVector(
+            strings.size(), decoder.decode(cutter.apply(strings), true).columns(), null);
   }
 
   /** Writes structs as strings. For one thread. */
   public static UnaryOperator<Vector> writer(StructType schema, TextOptions options) {
     CsvPrinter printer = new CsvPrinter(Layout.fieldsOf(schema), options);
     return values -> {
-      Vector[] fields = IntStream.range(0, schema.length()).mapToObj(((StructVector) values)::extract).toArray(Vector[]::new);
+      Vector[] fields =
+          IntStream.range(0, schema.length())
+              .mapToObj(((StructVector) values)::extract)
+              .toArray(Vector[]::new);
       return RowPrinter.texts(values, printer.prepare(Batch.of(values.size(), fields)));
     };
   }
 
   public static StructType schemaOf(String record, TextOptions options) {
-    List<String> names = IntStream.range(0, fieldsOf(record, new Dialect(options)).size()).mapToObj(i -> "_c" + i).toList();
+    List<String> names =
+        IntStream.range(0, fieldsOf(record, new Dialect(options)).size())
+            .mapToObj(i -> "_c" + i)
+            .toList();
     CsvTypes types = new CsvTypes(names.size(), options);
     types.add(recordPerString(names, options).apply(BytesVector.of(record.getBytes(UTF_8))));
     return types.schema(names);

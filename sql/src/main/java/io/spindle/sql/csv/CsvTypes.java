@@ -1,25 +1,26 @@
 package io.spindle.sql.csv;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.sql.file.Survey;
+import io.spindle.sql.textual.ParseMode;
+import io.spindle.sql.textual.PlainValues;
+import io.spindle.sql.textual.TextOptions;
+import io.spindle.sql.textual.ValueParser;
+import io.spindle.sql.type.DecimalTypes;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
-import java.math.BigInteger;
 import io.spindle.sql.vector.BytesVector;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
-import io.spindle.sql.type.DecimalTypes;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.textual.ParseMode;
-import java.util.regex.Pattern;
-import io.spindle.sql.textual.PlainValues;
 import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.file.Survey;
-import io.spindle.sql.textual.TextOptions;
-import io.spindle.sql.type.Types;
-import io.spindle.sql.textual.ValueParser;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Infers the types of columns. What has been seen of a column is a set of bits, so the findings of
@@ -33,11 +34,17 @@ final class CsvTypes {
   private static final long DATE = 16;
   private static final long TIMESTAMP = 32;
   private static final long STRING = 64;
-  /** The bit this far above a number of digits stands for a whole number that is too large for a long. */
+
+  /**
+   * The bit this far above a number of digits stands for a whole number that is too large for a
+   * long.
+   */
   private static final int DIGITS = 8;
+
   private static final long DECIMALS = -1L << DIGITS;
   private static final Pattern WHOLE = Pattern.compile("[+-]?\\d+");
-  private static final Pattern REAL = Pattern.compile("[+-]?((\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?|Infinity)");
+  private static final Pattern REAL =
+      Pattern.compile("[+-]?((\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?|Infinity)");
 
   private final TextOptions options;
   private final long[] seen;
@@ -48,7 +55,11 @@ final class CsvTypes {
   CsvTypes(int width, TextOptions options) {
     this.options = options;
     this.seen = new long[width];
-    this.specialReals = List.of(options.text("nanValue", "NaN"), options.text("positiveInf", "Inf"), options.text("negativeInf", "-Inf"));
+    this.specialReals =
+        List.of(
+            options.text("nanValue", "NaN"),
+            options.text("positiveInf", "Inf"),
+            options.text("negativeInf", "-Inf"));
     this.dates = options.flag("preferDate", true) ? new ValueParser(Types.DATE, options) : null;
     this.timestamps = new ValueParser(Types.TIMESTAMP, options);
   }
@@ -67,7 +78,10 @@ final class CsvTypes {
       isNew |= kinds != seen[column];
       seen[column] = kinds;
     }
-    return Survey.finding(isNew ? Arrays.stream(seen).mapToObj(Long::toString).collect(Collectors.joining(",")) : null);
+    return Survey.finding(
+        isNew
+            ? Arrays.stream(seen).mapToObj(Long::toString).collect(Collectors.joining(","))
+            : null);
   }
 
   /** Takes in what {@link #add} has found elsewhere. */
@@ -79,7 +93,8 @@ final class CsvTypes {
   private long kindOf(byte[] data, int from, int to) {
     int first = data[from] == '-' || data[from] == '+' ? from + 1 : from;
     // A number would lose the zeros of a code such as 00420.
-    boolean hasLeadingZero = first + 1 < to && data[first] == '0' && data[first + 1] >= '0' && data[first + 1] <= '9';
+    boolean hasLeadingZero =
+        first + 1 < to && data[first] == '0' && data[first + 1] >= '0' && data[first + 1] <= '9';
     if (!hasLeadingZero) {
       long whole = PlainValues.whole(data, from, to);
       if (whole != PlainValues.NONE) {
@@ -93,7 +108,9 @@ final class CsvTypes {
     } else if (PlainValues.truth(data, from, to) != PlainValues.NONE) {
       return BOOLEAN;
     }
-    return timestamps.acceptsTime(data, from, to) ? TIMESTAMP : hasLeadingZero ? STRING : kindOf(new String(data, from, to - from, UTF_8));
+    return timestamps.acceptsTime(data, from, to)
+        ? TIMESTAMP
+        : hasLeadingZero ? STRING : kindOf(new String(data, from, to - from, UTF_8));
   }
 
   private long kindOf(String text) {
@@ -102,7 +119,9 @@ final class CsvTypes {
       byte[] bytes = bare.getBytes(UTF_8);
       long kind = kindOf(bytes, 0, bytes.length);
       // With a mode, as in Spark, only a double may stand among spaces.
-      return options.mode() == ParseMode.UNSET ? kind : (kind & (INT | LONG | DOUBLE)) != 0 ? DOUBLE : STRING;
+      return options.mode() == ParseMode.UNSET
+          ? kind
+          : (kind & (INT | LONG | DOUBLE)) != 0 ? DOUBLE : STRING;
     } else if (WHOLE.matcher(text).matches()) {
       int digits = text.length() - (Character.isDigit(text.charAt(0)) ? 0 : 1);
       if (digits > DecimalTypes.MAX_DIGITS) {
@@ -115,17 +134,32 @@ final class CsvTypes {
   }
 
   StructType schema(List<String> names) {
-    return Types.struct(IntStream.range(0, seen.length).mapToObj(column -> Types.field(names.get(column), typeOf(seen[column]), true)).toList());
+    return Types.struct(
+        IntStream.range(0, seen.length)
+            .mapToObj(column -> Types.field(names.get(column), typeOf(seen[column]), true))
+            .toList());
   }
 
   private DataType typeOf(long kinds) {
     if (kinds == 0) {
       return Types.STRING;
     } else if ((kinds & ~(INT | LONG | DOUBLE | DECIMALS)) == 0) {
-      int digits = Math.max((kinds & LONG) == 0 ? 0 : 20, 63 - Long.numberOfLeadingZeros(kinds) - DIGITS);
-      return (kinds & DOUBLE) != 0 ? Types.DOUBLE : (kinds & DECIMALS) != 0 ? DataTypes.createDecimalType(digits, 0) : kinds == INT ? Types.INT : Types.LONG;
+      int digits =
+          Math.max((kinds & LONG) == 0 ? 0 : 20, 63 - Long.numberOfLeadingZeros(kinds) - DIGITS);
+      return (kinds & DOUBLE) != 0
+          ? Types.DOUBLE
+          : (kinds & DECIMALS) != 0
+              ? DataTypes.createDecimalType(digits, 0)
+              : kinds == INT ? Types.INT : Types.LONG;
     }
-    boolean hasPattern = options.pattern(Types.DATE) != null || options.pattern(Types.TIMESTAMP) != null;
-    return kinds == BOOLEAN ? Types.BOOLEAN : kinds == DATE ? Types.DATE : kinds == TIMESTAMP || (kinds == (DATE | TIMESTAMP) && !hasPattern) ? Types.TIMESTAMP : Types.STRING;
+    boolean hasPattern =
+        options.pattern(Types.DATE) != null || options.pattern(Types.TIMESTAMP) != null;
+    return kinds == BOOLEAN
+        ? Types.BOOLEAN
+        : kinds == DATE
+            ? Types.DATE
+            : kinds == TIMESTAMP || (kinds == (DATE | TIMESTAMP) && !hasPattern)
+                ? Types.TIMESTAMP
+                : Types.STRING;
   }
 }

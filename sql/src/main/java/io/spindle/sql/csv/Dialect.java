@@ -1,10 +1,11 @@
 package io.spindle.sql.csv;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.TextOptions;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a job's options say that fields are separated, quoted and escaped. */
 final class Dialect {
@@ -15,15 +16,21 @@ final class Dialect {
   final byte[] separator;
   final int quote;
   final int escape;
+
   /** What, inside quotes, makes an escape character an ordinary one. */
   final int escapeOfEscape;
+
   final int comment;
+
   /** Whether a quote inside quotes may be doubled or follow a backslash, as the text shows. */
   final boolean findsEscape;
+
   /** Whether a record may go on over a line break inside quotes. */
   final boolean spansLines;
+
   /** Null for LF, CRLF and CR. */
   final byte @Nullable [] lineSeparator;
+
   final boolean hasHeader;
   final ParseMode mode;
 
@@ -39,7 +46,10 @@ final class Dialect {
     escapeOfEscape = character("charToEscapeQuoteEscaping", escape);
     comment = character("comment", OFF);
     findsEscape = !options.isSet("escape");
-    lineSeparator = List.of("\n", "\r\n", "\r").contains(options.text("lineSep", "\n")) ? null : options.lineSeparator();
+    lineSeparator =
+        List.of("\n", "\r\n", "\r").contains(options.text("lineSep", "\n"))
+            ? null
+            : options.lineSeparator();
     spansLines = options.flag("multiLine", true);
     hasHeader = options.flag("header", false);
     mode = options.mode();
@@ -47,25 +57,34 @@ final class Dialect {
 
   private static String unescape(String separator) {
     try {
-      return separator.equals("\\") ? separator : separator.replace("\\u0000", "\0").translateEscapes();
+      return separator.equals("\\")
+          ? separator
+          : separator.replace("\\u0000", "\0").translateEscapes();
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException("The option sep is '%s', in which a backslash starts no escape such as \\t. Give the character itself.".formatted(separator), e);
+      throw new IllegalArgumentException(
+          "The option sep is '%s', in which a backslash starts no escape such as \\t. Give the character itself."
+              .formatted(separator),
+          e);
     }
   }
 
   private int character(String option, int otherwise) {
     String given = options.text(option);
     if (given != null && (given.length() > 1 || given.chars().anyMatch(each -> each > 127))) {
-      throw new IllegalArgumentException("The option %s must be one ASCII character, not '%s'.".formatted(option, given));
+      throw new IllegalArgumentException(
+          "The option %s must be one ASCII character, not '%s'.".formatted(option, given));
     }
-    return given == null ? otherwise : given.isEmpty() || given.charAt(0) == 0 ? OFF : given.charAt(0);
+    return given == null
+        ? otherwise
+        : given.isEmpty() || given.charAt(0) == 0 ? OFF : given.charAt(0);
   }
 
   /** The lines above the header, or above the first row. */
   int skippedLines() {
     String given = options.text("skipRows", "0");
     if (!given.matches("\\d{1,9}")) {
-      throw new IllegalArgumentException("The option skipRows must be a number of lines, not '%s'.".formatted(given));
+      throw new IllegalArgumentException(
+          "The option skipRows must be a number of lines, not '%s'.".formatted(given));
     }
     return Integer.parseInt(given);
   }

@@ -1,10 +1,11 @@
 package io.spindle.sql.csv;
 
-import java.util.Arrays;
-import io.spindle.codec.ByteWriter;
-import java.util.stream.IntStream;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.codec.ByteWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The fields of one record, without their quotes and escapes, and what was odd about them. */
 final class Fields {
@@ -12,14 +13,21 @@ final class Fields {
   private int[] ends = new int[16];
   private boolean[] quoted = new boolean[16];
   int count;
+
   /** Where the record ends in the input, before any line break. */
   int end;
+
   boolean hasBadQuote;
+
   /** Whether an unquoted field holds a quote, as in 5" disk. That is allowed. */
   boolean hasStrayQuote;
+
   boolean hasLineBreak;
   boolean usedEscape;
-  /** Whether quotes hold a doubled quote or a lone backslash, which Spark never writes by default. */
+
+  /**
+   * Whether quotes hold a doubled quote or a lone backslash, which Spark never writes by default.
+   */
   boolean looksStandard;
 
   void clear() {
@@ -41,17 +49,28 @@ final class Fields {
     ends[count++] = text.position();
   }
 
-  int startOf(int field) { return field == 0 ? 0 : ends[field - 1]; }
+  int startOf(int field) {
+    return field == 0 ? 0 : ends[field - 1];
+  }
 
-  int endOf(int field) { return ends[field]; }
+  int endOf(int field) {
+    return ends[field];
+  }
 
   /** Whether nothing at all stands in the field, not even quotes. */
-  boolean isAbsent(int field) { return !quoted[field] && startOf(field) == ends[field]; }
+  boolean isAbsent(int field) {
+    return !quoted[field] && startOf(field) == ends[field];
+  }
 
-  boolean areAbsentFrom(int first) { return IntStream.range(first, count).allMatch(this::isAbsent); }
+  boolean areAbsentFrom(int first) {
+    return IntStream.range(first, count).allMatch(this::isAbsent);
+  }
 
   List<String> strings() {
-    return IntStream.range(0, count).mapToObj(field -> new String(text.array(), startOf(field), ends[field] - startOf(field), UTF_8)).toList();
+    return IntStream.range(0, count)
+        .mapToObj(
+            field -> new String(text.array(), startOf(field), ends[field] - startOf(field), UTF_8))
+        .toList();
   }
 
   /**
@@ -59,5 +78,7 @@ final class Fields {
    *
    * @param width the number of fields expected, or -1
    */
-  int doubt(int width) { return (hasBadQuote ? 4 : 0) + (width >= 0 && width != count ? 2 : 0) + (hasStrayQuote ? 1 : 0); }
+  int doubt(int width) {
+    return (hasBadQuote ? 4 : 0) + (width >= 0 && width != count ? 2 : 0) + (hasStrayQuote ? 1 : 0);
+  }
 }

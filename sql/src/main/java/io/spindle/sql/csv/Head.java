@@ -1,23 +1,25 @@
 package io.spindle.sql.csv;
 
-import io.spindle.sql.textual.ByteSearch;
-import io.spindle.sql.vector.BytesVector;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.sql.file.FileRange;
-import io.spindle.sql.textual.Lines;
-import java.util.List;
 import io.spindle.sql.file.storage.Locations;
-import org.jspecify.annotations.Nullable;
+import io.spindle.sql.textual.ByteSearch;
+import io.spindle.sql.textual.Lines;
 import io.spindle.sql.textual.Origin;
 import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.TextInput;
 import io.spindle.sql.textual.TextSource;
+import io.spindle.sql.vector.BytesVector;
+import java.util.List;
 import java.util.function.ToLongFunction;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /** The start of a CSV file: its first record, and what it shows of the others. */
 final class Head {
   /** Records that are looked at for another separator. */
   private static final int SAMPLE = 10;
+
   private static final int HABIT_BYTES = 4 << 20;
 
   private final TextSource source;
@@ -33,9 +35,13 @@ final class Head {
     this.source = source;
     this.dialect = dialect;
     this.scanner = new RecordScanner(dialect);
-    Lines lines = new Lines(source, FileRange.whole(source.location(), source.length()), dialect.lineSeparator);
+    Lines lines =
+        new Lines(
+            source, FileRange.whole(source.location(), source.length()), dialect.lineSeparator);
     this.input = lines.input();
-    for (int i = dialect.skippedLines(); i > 0 && !(input.isLast() && input.position() == input.limit()); i--) {
+    for (int i = dialect.skippedLines();
+        i > 0 && !(input.isLast() && input.position() == input.limit());
+        i--) {
       lines.skipLine();
     }
     Fields fields = dialect.lineSeparator == null ? nextRecord(input) : nextLine(lines);
@@ -49,7 +55,10 @@ final class Head {
         checkTitle();
       }
       if (dialect.hasHeader) {
-        input.position(dialect.lineSeparator == null ? end : Math.min(input.limit(), end + dialect.lineSeparator.length));
+        input.position(
+            dialect.lineSeparator == null
+                ? end
+                : Math.min(input.limit(), end + dialect.lineSeparator.length));
       }
     }
   }
@@ -87,7 +96,11 @@ final class Head {
   private void checkEncoding(int end) {
     input.checkEncoding(firstStart, end);
     // UTF-16 without a byte-order mark is valid UTF-8, in which every other character is NUL.
-    if (source.charset() == null && dialect.separator[0] != 0 && end - firstStart > 2 && (input.data()[firstStart] == 0) != (input.data()[firstStart + 1] == 0) && !isFromEngine()) {
+    if (source.charset() == null
+        && dialect.separator[0] != 0
+        && end - firstStart > 2
+        && (input.data()[firstStart] == 0) != (input.data()[firstStart + 1] == 0)
+        && !isFromEngine()) {
       throw input.notUtf8(input.data()[firstStart] == 0 ? firstStart : firstStart + 1);
     }
   }
@@ -96,37 +109,68 @@ final class Head {
     if (dialect.options.isSet("sep") || dialect.options.isSet("delimiter")) {
       return;
     }
-    List<String> sample = new String(input.data(), firstStart, Math.min(input.limit() - firstStart, 1 << 14), UTF_8).replaceAll("\"[^\"]*\"", "").lines().filter(line -> !line.isBlank()).limit(SAMPLE).toList();
-    for (String other : first.size() == 1 && !sample.isEmpty() ? List.of(";", "\t", "|", "\u0001") : List.<String>of()) {
-      ToLongFunction<String> count = line -> line.chars().filter(each -> each == other.charAt(0)).count();
+    List<String> sample =
+        new String(input.data(), firstStart, Math.min(input.limit() - firstStart, 1 << 14), UTF_8)
+            .replaceAll("\"[^\"]*\"", "")
+            .lines()
+            .filter(line -> !line.isBlank())
+            .limit(SAMPLE)
+            .toList();
+    for (String other :
+        first.size() == 1 && !sample.isEmpty()
+            ? List.of(";", "\t", "|", "\u0001")
+            : List.<String>of()) {
+      ToLongFunction<String> count =
+          line -> line.chars().filter(each -> each == other.charAt(0)).count();
       long inFirst = count.applyAsLong(sample.get(0));
-      if (inFirst > 0 && (dialect.hasHeader || sample.stream().allMatch(line -> count.applyAsLong(line) == inFirst))) {
+      if (inFirst > 0
+          && (dialect.hasHeader
+              || sample.stream().allMatch(line -> count.applyAsLong(line) == inFirst))) {
         String shown = other.replace("\t", "\\t").replace("\u0001", "\\001");
-        throw input.malformed(firstStart, "There is no comma between the fields of %s. Set the option sep to %s, or to a comma if the file has one column.".formatted(Origin.excerpt(input.data(), firstStart, end), shown));
+        throw input.malformed(
+            firstStart,
+            "There is no comma between the fields of %s. Set the option sep to %s, or to a comma if the file has one column."
+                .formatted(Origin.excerpt(input.data(), firstStart, end), shown));
       }
     }
   }
 
   /** A spreadsheet pads a title to the width of the table below it. */
   private void checkTitle() {
-    if (dialect.hasHeader && !dialect.options.isSet("skipRows") && first.size() > 1 && first.stream().skip(1).allMatch(String::isBlank)) {
-      throw input.malformed(firstStart, "'%s' looks like a title, not a header. Set the option skipRows to the number of lines above the header, or to 0 if this is it.".formatted(first.get(0)));
+    if (dialect.hasHeader
+        && !dialect.options.isSet("skipRows")
+        && first.size() > 1
+        && first.stream().skip(1).allMatch(String::isBlank)) {
+      throw input.malformed(
+          firstStart,
+          "'%s' looks like a title, not a header. Set the option skipRows to the number of lines above the header, or to 0 if this is it."
+              .formatted(first.get(0)));
     }
   }
 
   /** Whether Spark, Hadoop or Spindle named the file, so that no person has saved it. */
-  private boolean isFromEngine() { return Locations.nameOf(source.location()).startsWith("part-"); }
+  private boolean isFromEngine() {
+    return Locations.nameOf(source.location()).startsWith("part-");
+  }
 
   /** An engine writes a row of nulls as nothing but separators, and a spreadsheet an empty row. */
-  boolean skipsEmptyRows() { return dialect.mode == ParseMode.UNSET && !isFromEngine(); }
+  boolean skipsEmptyRows() {
+    return dialect.mode == ParseMode.UNSET && !isFromEngine();
+  }
 
   /** The fields of the first record, which may be the header. None if there is no record. */
-  List<String> first() { return first; }
+  List<String> first() {
+    return first;
+  }
 
   /** Its position is the first row. */
-  TextInput input() { return input; }
+  TextInput input() {
+    return input;
+  }
 
-  RuntimeException badHeader(String problem) { return input.malformed(firstStart, problem); }
+  RuntimeException badHeader(String problem) {
+    return input.malformed(firstStart, problem);
+  }
 
   /** Taken from the file's start, so that every task has the same. */
   RecordScanner.Habit habit() {
@@ -134,12 +178,17 @@ final class Head {
       habit = RecordScanner.Habit.UNKNOWN;
       try (TextInput text = new TextInput(source, 0)) {
         Fields fields;
-        while (habit == RecordScanner.Habit.UNKNOWN && text.offsetOf(text.position()) < HABIT_BYTES && (fields = nextRecord(text)) != null) {
+        while (habit == RecordScanner.Habit.UNKNOWN
+            && text.offsetOf(text.position()) < HABIT_BYTES
+            && (fields = nextRecord(text)) != null) {
           habit = scanner.evidence();
           text.position(fields.end);
         }
       }
-      habit = habit == RecordScanner.Habit.UNKNOWN && isFromEngine() ? RecordScanner.Habit.BACKSLASH : habit;
+      habit =
+          habit == RecordScanner.Habit.UNKNOWN && isFromEngine()
+              ? RecordScanner.Habit.BACKSLASH
+              : habit;
     }
     return habit;
   }

@@ -1,18 +1,23 @@
 package io.spindle.sql.csv;
 
 import io.spindle.sql.textual.ByteSearch;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import io.spindle.sql.textual.TextInput;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads any one record, byte by byte. For one thread. */
 final class RecordScanner {
   /** Quotes that are still open after this many bytes count as never closed. */
   private static final int LONGEST_OPEN_QUOTE = 64 << 20;
+
   private static final int INCOMPLETE = -1;
 
   /** How a quote is written inside quotes. */
-  enum Habit { DOUBLED, BACKSLASH, UNKNOWN }
+  enum Habit {
+    DOUBLED,
+    BACKSLASH,
+    UNKNOWN
+  }
 
   private final Dialect dialect;
   private final boolean trimsStart;
@@ -32,7 +37,9 @@ final class RecordScanner {
     this.trimsEnd = dialect.options.flag("ignoreTrailingWhiteSpace", false);
   }
 
-  boolean trims() { return trimsStart || trimsEnd; }
+  boolean trims() {
+    return trimsStart || trimsEnd;
+  }
 
   /** Records lie in a file's text, and end at line breaks. */
   RecordScanner over(TextInput input) {
@@ -53,10 +60,14 @@ final class RecordScanner {
   }
 
   /** What the last record showed of the text's habit. */
-  Habit evidence() { return evidence; }
+  Habit evidence() {
+    return evidence;
+  }
 
   /** Whether the last record can be read in two ways, between which the habit did not decide. */
-  boolean isAmbiguous() { return isAmbiguous; }
+  boolean isAmbiguous() {
+    return isAmbiguous;
+  }
 
   /**
    * @param width the number of fields expected, or -1
@@ -82,7 +93,10 @@ final class RecordScanner {
     return chosen == Habit.DOUBLED ? standard : escaped;
   }
 
-  /** The rest of a record, supposing that {@code from} lies inside quotes. Null if more must be read. */
+  /**
+   * The rest of a record, supposing that {@code from} lies inside quotes. Null if more must be
+   * read.
+   */
   @Nullable Fields resumeInQuotes(int from) {
     escaped.clear();
     int end = readQuoted(from - 1, dialect.escape, true, escaped);
@@ -116,10 +130,14 @@ final class RecordScanner {
 
   private int readField(int from, int escape, boolean spansLines, Fields out) {
     int start = trimsStart ? afterSpaces(from) : from;
-    return start < limit && data[start] == dialect.quote ? readQuoted(start, escape, spansLines, out) : readPlain(start, start, out);
+    return start < limit && data[start] == dialect.quote
+        ? readQuoted(start, escape, spansLines, out)
+        : readPlain(start, start, out);
   }
 
-  /** Takes the text from {@code start} as it stands, up to the first separator from {@code from} on. */
+  /**
+   * Takes the text from {@code start} as it stands, up to the first separator from {@code from} on.
+   */
   private int readPlain(int start, int from, Fields out) {
     int at = from;
     for (; !endsField(at); at++) {
@@ -156,7 +174,9 @@ final class RecordScanner {
           out.text.position(mark);
           return readPlain(Math.max(0, opening), at, out);
         }
-      } else if (escape != Dialect.OFF && ((each == escape && next == quote) || (each == dialect.escapeOfEscape && next == escape))) {
+      } else if (escape != Dialect.OFF
+          && ((each == escape && next == quote)
+              || (each == dialect.escapeOfEscape && next == escape))) {
         out.usedEscape = true;
         each = data[++at];
       } else if (each == escape) {
@@ -185,13 +205,21 @@ final class RecordScanner {
     return at;
   }
 
-  private static boolean isSpace(byte each) { return each >= 0 && each <= ' '; }
+  private static boolean isSpace(byte each) {
+    return each >= 0 && each <= ' ';
+  }
 
-  private boolean isLineBreak(byte each) { return endsAtLineBreak && (each == '\n' || each == '\r'); }
+  private boolean isLineBreak(byte each) {
+    return endsAtLineBreak && (each == '\n' || each == '\r');
+  }
 
-  private boolean isSeparator(int at) { return ByteSearch.startsWith(data, at, limit, dialect.separator); }
+  private boolean isSeparator(int at) {
+    return ByteSearch.startsWith(data, at, limit, dialect.separator);
+  }
 
-  private boolean endsField(int at) { return at >= limit || isLineBreak(data[at]) || isSeparator(at); }
+  private boolean endsField(int at) {
+    return at >= limit || isLineBreak(data[at]) || isSeparator(at);
+  }
 
   /** Whether a line is a comment, or holds nothing but white space. */
   boolean isIgnored(int from) {

@@ -1,18 +1,19 @@
 package io.spindle.sql.csv;
 
-import java.util.Arrays;
-import io.spindle.sql.textual.ByteSearch;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.codec.ByteWriter;
-import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.textual.ByteSearch;
 import io.spindle.sql.textual.Flaws;
-import java.util.function.IntPredicate;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.textual.Origin;
 import io.spindle.sql.textual.ParseMode;
-import java.util.function.Supplier;
 import io.spindle.sql.textual.TextInput;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import io.spindle.sql.vector.BytesVector;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One batch of records, cut into the fields that are wanted. For one thread. */
 final class Records {
@@ -23,13 +24,17 @@ final class Records {
   private final Origin origin;
   private final byte[] data;
   private final int capacity;
+
   /** By wanted column and then by row. A field in which nothing stands ends at 0. */
   private final int[][] starts;
+
   private final int[][] ends;
   private final int[] recordStarts;
   private final int[] recordEnds;
+
   /** Fields that differ from their text. Their positions go on where those of the data end. */
   private final ByteWriter rewritten = new ByteWriter(16);
+
   private byte @Nullable [] joined;
   private int size;
 
@@ -40,9 +45,20 @@ final class Records {
    * @param checksWidth whether a record with another number of fields is malformed
    * @param skipsEmptyRows whether a record of nothing but separators is left out
    */
-  record Layout(List<Integer> slots, int wanted, boolean checksWidth, boolean skipsEmptyRows, Supplier<RecordScanner.Habit> habit) {}
+  record Layout(
+      List<Integer> slots,
+      int wanted,
+      boolean checksWidth,
+      boolean skipsEmptyRows,
+      Supplier<RecordScanner.Habit> habit) {}
 
-  Records(Dialect dialect, RecordScanner scanner, Layout layout, byte[] data, int capacity, Origin origin) {
+  Records(
+      Dialect dialect,
+      RecordScanner scanner,
+      Layout layout,
+      byte[] data,
+      int capacity,
+      Origin origin) {
     this.dialect = dialect;
     this.scanner = scanner;
     this.layout = layout;
@@ -57,7 +73,13 @@ final class Records {
   }
 
   /** A record for each of some texts, or none for one that {@code isRecord} refuses. */
-  static Records of(BytesVector texts, IntPredicate isRecord, Dialect dialect, RecordScanner scanner, Layout layout, Origin origin) {
+  static Records of(
+      BytesVector texts,
+      IntPredicate isRecord,
+      Dialect dialect,
+      RecordScanner scanner,
+      Layout layout,
+      Origin origin) {
     Records records = new Records(dialect, scanner, layout, texts.data(), texts.size(), origin);
     for (int row = 0; row < texts.size(); row++) {
       scanner.over(texts.data(), texts.ends()[row]);
@@ -68,11 +90,18 @@ final class Records {
     return records;
   }
 
-  int size() { return size; }
+  int size() {
+    return size;
+  }
 
-  Flaws flaws() { return flaws; }
+  Flaws flaws() {
+    return flaws;
+  }
 
-  /** Adds the whole records that start before {@code stop}, while there is room, and moves past them. */
+  /**
+   * Adds the whole records that start before {@code stop}, while there is room, and moves past
+   * them.
+   */
   void fill(TextInput input, int stop) {
     scanner.over(input);
     int[] slots = layout.slots.stream().mapToInt(Integer::intValue).toArray();
@@ -120,7 +149,7 @@ final class Records {
       } else {
         at = ByteSearch.lineEndOr(text, at, limit, separators);
         end = at == start ? 0 : at;
-start = Math.min(start, end);
+        start = Math.min(start, end);
       }
       int slot = slots[field];
       if (slot >= 0) {
@@ -130,7 +159,10 @@ start = Math.min(start, end);
       if (at >= limit) {
         return -1;
       } else if (text[at] != separator) {
-        boolean isWhole = field + 1 == slots.length && (text[at] == '\n' || text[at] == '\r') && at - from > field;
+        boolean isWhole =
+            field + 1 == slots.length
+                && (text[at] == '\n' || text[at] == '\r')
+                && at - from > field;
         return isWhole ? endRecord(from, at) : -1;
       }
     }
@@ -139,8 +171,18 @@ start = Math.min(start, end);
 
   /** The closing quote of a field that holds no escape, or else -1. */
   private int endOfQuoted(int start, int limit) {
-    int end = ByteSearch.either(data, start, limit, ByteSearch.spread(dialect.quote), ByteSearch.spread(dialect.escape));
-    return end < limit && data[end] == dialect.quote && (dialect.spansLines || ByteSearch.lineEnd(data, start, end) == end) ? end : -1;
+    int end =
+        ByteSearch.either(
+            data,
+            start,
+            limit,
+            ByteSearch.spread(dialect.quote),
+            ByteSearch.spread(dialect.escape));
+    return end < limit
+            && data[end] == dialect.quote
+            && (dialect.spansLines || ByteSearch.lineEnd(data, start, end) == end)
+        ? end
+        : -1;
   }
 
   private int endRecord(int from, int end) {
@@ -165,7 +207,10 @@ start = Math.min(start, end);
         boolean isAbsent = field >= fields.count || fields.isAbsent(field);
         starts[slot][size] = isAbsent ? 0 : data.length + rewritten.position();
         if (!isAbsent) {
-          rewritten.write(fields.text.array(), fields.startOf(field), fields.endOf(field) - fields.startOf(field));
+          rewritten.write(
+              fields.text.array(),
+              fields.startOf(field),
+              fields.endOf(field) - fields.startOf(field));
         }
         ends[slot][size] = isAbsent ? 0 : data.length + rewritten.position();
       }
@@ -176,21 +221,44 @@ start = Math.min(start, end);
   private void check(Fields fields, int from, int width) {
     boolean isCareful = dialect.mode == ParseMode.UNSET;
     if (isCareful && scanner.isAmbiguous()) {
-      throw origin.malformed(from, "A backslash inside quotes may or may not be an escape in %s. Set the option escape to \" if it is text, as in standard CSV, or to \\ if Spark wrote it.".formatted(Origin.excerpt(data, from, fields.end)));
-    } else if (fields.hasBadQuote && (isCareful || dialect.options.text("unescapedQuoteHandling", "").equalsIgnoreCase("RAISE_ERROR"))) {
+      throw origin.malformed(
+          from,
+          "A backslash inside quotes may or may not be an escape in %s. Set the option escape to \" if it is text, as in standard CSV, or to \\ if Spark wrote it."
+              .formatted(Origin.excerpt(data, from, fields.end)));
+    } else if (fields.hasBadQuote
+        && (isCareful
+            || dialect
+                .options
+                .text("unescapedQuoteHandling", "")
+                .equalsIgnoreCase("RAISE_ERROR"))) {
       if (!isCareful || !dialect.options.isSet("escape") || fields.count != width) {
-        throw origin.malformed(from, "A quote is not closed, or text follows it, in %s. Set the option quote to the empty string if quotes are plain text, or the option escape or sep, or mode to PERMISSIVE.".formatted(Origin.excerpt(data, from, fields.end)));
+        throw origin.malformed(
+            from,
+            "A quote is not closed, or text follows it, in %s. Set the option quote to the empty string if quotes are plain text, or the option escape or sep, or mode to PERMISSIVE."
+                .formatted(Origin.excerpt(data, from, fields.end)));
       }
     }
-    if (layout.checksWidth && fields.count != width && !(isCareful && fields.count > width && fields.areAbsentFrom(width))) {
-      flaws.report(size, from, () -> "Expected %d fields but found %d in %s. Set the option sep if the file has another separator, or skipRows to pass over lines above the header.".formatted(width, fields.count, Origin.excerpt(data, from, fields.end)));
+    if (layout.checksWidth
+        && fields.count != width
+        && !(isCareful && fields.count > width && fields.areAbsentFrom(width))) {
+      flaws.report(
+          size,
+          from,
+          () ->
+              "Expected %d fields but found %d in %s. Set the option sep if the file has another separator, or skipRows to pass over lines above the header."
+                  .formatted(width, fields.count, Origin.excerpt(data, from, fields.end)));
     }
   }
 
   /** The text of each record. */
-  BytesVector texts() { return new BytesVector(size, data, recordStarts, recordEnds, null); }
+  BytesVector texts() {
+    return new BytesVector(size, data, recordStarts, recordEnds, null);
+  }
 
-  /** One wanted column, once all records are added. It is null where nothing, or the null value, stands. */
+  /**
+   * One wanted column, once all records are added. It is null where nothing, or the null value,
+   * stands.
+   */
   BytesVector column(int slot) {
     if (joined == null) {
       joined = data;
@@ -205,7 +273,9 @@ start = Math.min(start, end);
     int[] to = ends[slot];
     boolean[] nulls = null;
     for (int row = 0; row < size; row++) {
-      if (to[row] == 0 || (ByteSearch.equals(joined, from[row], to[row], nullValue) && !(keepsEmpty && nullValue.length == 0))) {
+      if (to[row] == 0
+          || (ByteSearch.equals(joined, from[row], to[row], nullValue)
+              && !(keepsEmpty && nullValue.length == 0))) {
         nulls = nulls == null ? new boolean[size] : nulls;
         nulls[row] = true;
       }

@@ -1,8 +1,8 @@
 package io.spindle.sql.encode;
 
+import java.io.Serializable;
 import java.util.function.Function;
 import org.apache.spark.sql.Row;
-import java.io.Serializable;
 import org.apache.spark.sql.types.StructType;
 
 /** Objects that two given functions turn into rows and back. */
@@ -14,13 +14,20 @@ public final class MappedCodec<T> extends Codec<T> {
   @FunctionalInterface
   public interface Mapping<A, B> extends Function<A, B>, Serializable {}
 
-  public MappedCodec(Class<T> javaType, StructType schema, Mapping<T, Row> toRow, Mapping<Row, T> fromRow) {
+  public MappedCodec(
+      Class<T> javaType, StructType schema, Mapping<T, Row> toRow, Mapping<Row, T> fromRow) {
     super(javaType, schema);
     this.toRow = toRow;
     this.fromRow = fromRow;
   }
 
-  @Override Object encode(T object) { return toRow.apply(object); }
+  @Override
+  Object encode(T object) {
+    return toRow.apply(object);
+  }
 
-  @Override T decode(Object value) { return fromRow.apply((Row) value); }
+  @Override
+  T decode(Object value) {
+    return fromRow.apply((Row) value);
+  }
 }

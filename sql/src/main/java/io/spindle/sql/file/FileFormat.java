@@ -22,15 +22,21 @@ public interface FileFormat {
   @Nullable StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults);
 
   /** The columns of every file, if they are always the same. */
-default @Nullable StructType fixedSchema() { return null; }
+  default @Nullable StructType fixedSchema() {
+    return null;
+  }
 
-/** The columns if there are files but all are empty, or null if that is an error. */
-default @Nullable StructType schemaOfEmptyFiles() { return null; }
+  /** The columns if there are files but all are empty, or null if that is an error. */
+  default @Nullable StructType schemaOfEmptyFiles() {
+    return null;
+  }
 
-/** Whether a file without bytes has rows. */
-default boolean readsEmptyFiles() { return false; }
+  /** Whether a file without bytes has rows. */
+  default boolean readsEmptyFiles() {
+    return false;
+  }
 
-/** Estimates for some files. It reads few of them, and remembers what it has read. */
+  /** Estimates for some files. It reads few of them, and remembers what it has read. */
   TableStatistics statistics(List<Entry> files, List<Attribute> columns, Storage storage);
 
   /** Whether several tasks can each read a range of the file's bytes. */
@@ -38,7 +44,7 @@ default boolean readsEmptyFiles() { return false; }
 
   /**
    * @param stored all the columns of the files, of which {@code columns} are wanted
-* @param filters on {@code columns}; rows that fail one may be left out
+   * @param filters on {@code columns}; rows that fail one may be left out
    */
   RangeReader reader(StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize);
 

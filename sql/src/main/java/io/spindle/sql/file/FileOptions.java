@@ -1,13 +1,11 @@
 package io.spindle.sql.file;
 
-import io.spindle.sql.value.NumberText;
-
-import io.spindle.sql.analyze.AnalysisSettings;
-
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.hadoop.HadoopAccess;
+import io.spindle.sql.analyze.AnalysisSettings;
 import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.value.NumberText;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Locale;
@@ -32,13 +30,15 @@ public record FileOptions(Map<String, String> given, Settings settings, boolean 
   }
 
   public static FileOptions of(Map<String, String> given, Settings settings) {
-  return new FileOptions(given, settings, settings.get(AnalysisSettings.CASE_SENSITIVE));
-}
+    return new FileOptions(given, settings, settings.get(AnalysisSettings.CASE_SENSITIVE));
+  }
 
-public boolean flag(String option) { return flag(given, option, false); }
+  public boolean flag(String option) {
+    return flag(given, option, false);
+  }
 
-public static boolean flag(Map<String, String> given, String option, boolean otherwise) {
-String value = given.getOrDefault(option, String.valueOf(otherwise));
+  public static boolean flag(Map<String, String> given, String option, boolean otherwise) {
+    String value = given.getOrDefault(option, String.valueOf(otherwise));
     if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
       throw new IllegalArgumentException(
           "The option %s must be true or false, not '%s'.".formatted(option, value));
@@ -47,15 +47,16 @@ String value = given.getOrDefault(option, String.valueOf(otherwise));
   }
 
   public long number(String option, long otherwise) {
-  String value = given.get(option);
-  Long number = value == null ? Long.valueOf(otherwise) : NumberText.parseLong(value, false);
-  if (number == null) {
-    throw new IllegalArgumentException("The option %s must be a whole number, not '%s'.".formatted(option, value));
+    String value = given.get(option);
+    Long number = value == null ? Long.valueOf(otherwise) : NumberText.parseLong(value, false);
+    if (number == null) {
+      throw new IllegalArgumentException(
+          "The option %s must be a whole number, not '%s'.".formatted(option, value));
+    }
+    return number;
   }
-  return number;
-}
 
-/** An option that stands in for a setting, and is parsed like it. */
+  /** An option that stands in for a setting, and is parsed like it. */
   public <T> T get(String option, Setting<T> setting) {
     String value = given.get(option);
     return (value == null ? settings : settings.with(setting.key(), value)).get(setting);

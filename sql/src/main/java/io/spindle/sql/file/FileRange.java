@@ -6,5 +6,7 @@ package io.spindle.sql.file;
  * @param modified in milliseconds since 1970
  */
 public record FileRange(String location, long length, long modified, long start, long end) {
-  public static FileRange whole(String location, long length) { return new FileRange(location, length, 0, 0, length); }
+  public static FileRange whole(String location, long length) {
+    return new FileRange(location, length, 0, 0, length);
+  }
 }

@@ -31,7 +31,7 @@ final class FileScan extends SourceNode<Batch> {
 
   /**
    * @param sources for each column, its position among the reader's, or the complement of its
-   * position among the partition columns, or {@link FileMetadata#SOURCE}
+   *     position among the partition columns, or {@link FileMetadata#SOURCE}
    */
   FileScan(
       LineageIds ids,
@@ -64,7 +64,8 @@ final class FileScan extends SourceNode<Batch> {
       Collections.addAll(
           description,
           piece.file().location(),
-          piece.file().length(), piece.file().modified(),
+          piece.file().length(),
+          piece.file().modified(),
           piece.start(),
           piece.end(),
           values);
@@ -88,7 +89,8 @@ final class FileScan extends SourceNode<Batch> {
               }
               FileRange range =
                   new FileRange(
-                      (String) described.next(), (Long) described.next(),
+                      (String) described.next(),
+                      (Long) described.next(),
                       (Long) described.next(),
                       (Long) described.next(),
                       (Long) described.next());
@@ -141,7 +143,9 @@ final class FileScan extends SourceNode<Batch> {
     }
 
     private Vector load(Batch data, int source, int @Nullable [] selected) {
-      if (source < 0) { int size = selected == null ? data.size() : selected.length; Vector value = source == FileMetadata.SOURCE ? FileMetadata.of(range) : constants[~source];
+      if (source < 0) {
+        int size = selected == null ? data.size() : selected.length;
+        Vector value = source == FileMetadata.SOURCE ? FileMetadata.of(range) : constants[~source];
         return value instanceof BytesVector text && !text.isNull(0)
             ? new DictionaryVector(size, text, new int[size], null)
             : value.repeat(0, size);

@@ -51,7 +51,10 @@ public final class FileSettings {
               "it must be static or dynamic")
           .defaultValue("static");
 
-  public static final Setting<String> CORRUPT_COLUMN = Setting.text("spark.sql.columnNameOfCorruptRecord").doc("The column of a CSV or JSON schema that takes the text of malformed records.").defaultValue("_corrupt_record");
+  public static final Setting<String> CORRUPT_COLUMN =
+      Setting.text("spark.sql.columnNameOfCorruptRecord")
+          .doc("The column of a CSV or JSON schema that takes the text of malformed records.")
+          .defaultValue("_corrupt_record");
 
-private FileSettings() {}
+  private FileSettings() {}
 }

@@ -1,35 +1,34 @@
 package io.spindle.sql.file;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import io.spindle.sql.plan.Lists;
-import io.spindle.sql.execute.QueryEngine;
-import java.util.Set;
-import java.util.function.Supplier;
-import io.spindle.sql.type.Types;
-
 import io.spindle.hadoop.HadoopAccess;
 import io.spindle.lineage.Node;
+import io.spindle.sql.execute.QueryEngine;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.plan.Lists;
 import io.spindle.sql.source.ColumnStatistics;
 import io.spindle.sql.source.QueryContext;
 import io.spindle.sql.source.ScanRequest;
 import io.spindle.sql.source.Table;
 import io.spindle.sql.source.TableStatistics;
 import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Hashing;
 import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructField;
@@ -44,34 +43,56 @@ public final class FileTable implements Table {
   private final Storage storage;
   private final StructType schema;
   private final Supplier<PartitionedFiles> finder;
-private volatile @Nullable PartitionedFiles listed;
+  private volatile @Nullable PartitionedFiles listed;
 
-/**
- * A table of a catalog, whose folders need not exist.
- *
- * @param partitionColumns how many of the schema's last columns name folders
- * @param partitions the present location of each partition, by its name
- */
-public FileTable(FileFormat format, String location, StructType declared, int partitionColumns, Supplier<Map<String, String>> partitions, FileOptions options, HadoopAccess hadoop) {
-  this.format = format;
-  this.options = options;
-  this.storage = options.storage(hadoop);
-  this.paths = List.of(storage.qualify(location));
-  this.schema = Schemas.nullable(declared);
-  StructType columns = new StructType(Arrays.copyOfRange(schema.fields(), schema.length() - partitionColumns, schema.length()));
-  this.finder = () -> {
-    Set<String> unfinished = partitionColumns == 0 ? Set.of() : Listing.unfinishedIn(paths.get(0), storage);
-    return PartitionedFiles.registered(columns, partitionColumns == 0 ? Map.of("", location) : partitions.get(), folder -> filesIn(storage.qualify(folder), unfinished), options);
-  };
-}
+  /**
+   * A table of a catalog, whose folders need not exist.
+   *
+   * @param partitionColumns how many of the schema's last columns name folders
+   * @param partitions the present location of each partition, by its name
+   */
+  public FileTable(
+      FileFormat format,
+      String location,
+      StructType declared,
+      int partitionColumns,
+      Supplier<Map<String, String>> partitions,
+      FileOptions options,
+      HadoopAccess hadoop) {
+    this.format = format;
+    this.options = options;
+    this.storage = options.storage(hadoop);
+    this.paths = List.of(storage.qualify(location));
+    this.schema = Schemas.nullable(declared);
+    StructType columns =
+        new StructType(
+            Arrays.copyOfRange(
+                schema.fields(), schema.length() - partitionColumns, schema.length()));
+    this.finder =
+        () -> {
+          Set<String> unfinished =
+              partitionColumns == 0 ? Set.of() : Listing.unfinishedIn(paths.get(0), storage);
+          return PartitionedFiles.registered(
+              columns,
+              partitionColumns == 0 ? Map.of("", location) : partitions.get(),
+              folder -> filesIn(storage.qualify(folder), unfinished),
+              options);
+        };
+  }
 
-private List<Entry> filesIn(String folder, Set<String> unfinished) {
-  return !Listing.isPattern(folder) && storage.find(folder) == null ? List.of() : discover(Listing.of(List.of(folder), options, storage).without(unfinished), null).files();
-}
+  private List<Entry> filesIn(String folder, Set<String> unfinished) {
+    return !Listing.isPattern(folder) && storage.find(folder) == null
+        ? List.of()
+        : discover(Listing.of(List.of(folder), options, storage).without(unfinished), null).files();
+  }
 
-private PartitionedFiles discover(Listing listing, @Nullable StructType declared) {
-  return PartitionedFiles.discover(format.readsEmptyFiles() ? listing : listing.withoutEmptyFiles(), declared, options, storage);
-}
+  private PartitionedFiles discover(Listing listing, @Nullable StructType declared) {
+    return PartitionedFiles.discover(
+        format.readsEmptyFiles() ? listing : listing.withoutEmptyFiles(),
+        declared,
+        options,
+        storage);
+  }
 
   /**
    * Lists the paths and, unless a schema is declared, reads one from the files.
@@ -90,9 +111,9 @@ private PartitionedFiles discover(Listing listing, @Nullable StructType declared
     this.paths = paths.stream().map(storage::qualify).toList();
     StructType given = declared == null ? null : Schemas.nullable(declared);
     Listing listing = Listing.of(this.paths, options, storage);
-PartitionedFiles found = discover(listing, given);
-this.listed = found;
-this.finder = () -> discover(Listing.of(this.paths, options, storage), schema());
+    PartitionedFiles found = discover(listing, given);
+    this.listed = found;
+    this.finder = () -> discover(Listing.of(this.paths, options, storage), schema());
 
     // A partition column keeps its place if the files hold it too, and otherwise comes last.
     StructType stored = given != null ? given : infer(found.files(), !listing.files().isEmpty());
@@ -111,12 +132,13 @@ this.finder = () -> discover(Listing.of(this.paths, options, storage), schema())
     this.schema = new StructType(fields.values().toArray(StructField[]::new));
   }
 
-  private StructType infer(List<Entry> files, boolean hasEmptyFiles) { StructType inferred = format.fixedSchema();
-if (!files.isEmpty()) {
-  inferred = format.inferSchema(files, storage, ReadFaults.of(options));
-} else if (inferred == null && hasEmptyFiles) {
-  inferred = format.schemaOfEmptyFiles();
-}
+  private StructType infer(List<Entry> files, boolean hasEmptyFiles) {
+    StructType inferred = format.fixedSchema();
+    if (!files.isEmpty()) {
+      inferred = format.inferSchema(files, storage, ReadFaults.of(options));
+    } else if (inferred == null && hasEmptyFiles) {
+      inferred = format.schemaOfEmptyFiles();
+    }
     if (inferred == null) {
       throw SqlErrors.analysis(
           "UNABLE_TO_INFER_SCHEMA",
@@ -154,28 +176,38 @@ if (!files.isEmpty()) {
     return changed;
   }
 
-  /** Has the tables among an engine's cached plans listed again, if a change at a location concerns them, and drops their cached rows. */
-public static void refreshCaches(QueryEngine engine, String location) {
-  // The engine stops at a plan's first changed table, so a pass that finds none visits them all.
-  Set<Table> changed = Collections.newSetFromMap(new IdentityHashMap<>());
-  engine.refresh(table -> {
-    if (table instanceof FileTable files && files.refreshIfChangedBy(location)) {
-      changed.add(table);
-    }
-    return false;
-  });
-  engine.refresh(changed::contains);
-}
+  /**
+   * Has the tables among an engine's cached plans listed again, if a change at a location concerns
+   * them, and drops their cached rows.
+   */
+  public static void refreshCaches(QueryEngine engine, String location) {
+    // The engine stops at a plan's first changed table, so a pass that finds none visits them all.
+    Set<Table> changed = Collections.newSetFromMap(new IdentityHashMap<>());
+    engine.refresh(
+        table -> {
+          if (table instanceof FileTable files && files.refreshIfChangedBy(location)) {
+            changed.add(table);
+          }
+          return false;
+        });
+    engine.refresh(changed::contains);
+  }
 
-public List<String> paths() { return paths; }
+  public List<String> paths() {
+    return paths;
+  }
 
-/** The names of the columns that come from folders. */
-public List<String> partitionColumns() { return Arrays.asList(listed().columns().fieldNames()); }
+  /** The names of the columns that come from folders. */
+  public List<String> partitionColumns() {
+    return Arrays.asList(listed().columns().fieldNames());
+  }
 
-@Override
-public StructField hiddenColumn() { return FileMetadata.COLUMN; }
+  @Override
+  public StructField hiddenColumn() {
+    return FileMetadata.COLUMN;
+  }
 
-/** The location of every file. */
+  /** The location of every file. */
   public List<String> inputFiles() {
     return listed().files().stream().map(Entry::location).toList();
   }
@@ -212,8 +244,11 @@ public StructField hiddenColumn() { return FileMetadata.COLUMN; }
       int source = selection.sources[i];
       columns.add(
           source >= 0
-              ? stored.columns().get(source) : source == FileMetadata.SOURCE ? ColumnStatistics.unknown(FileMetadata.COLUMN.dataType()) : statisticsOf(
-                  selection.files.values().column(~source), request.output().get(i).type()));
+              ? stored.columns().get(source)
+              : source == FileMetadata.SOURCE
+                  ? ColumnStatistics.unknown(FileMetadata.COLUMN.dataType())
+                  : statisticsOf(
+                      selection.files.values().column(~source), request.output().get(i).type()));
     }
     return new TableStatistics(stored.rows(), columns);
   }
@@ -240,8 +275,11 @@ public StructField hiddenColumn() { return FileMetadata.COLUMN; }
             .filter(filter -> selection.stored.containsAll(Exprs.references(filter)))
             .toList();
     List<String> partitionColumns = partitionColumns();
-StructType stored = Types.struct(Lists.filter(Arrays.asList(schema.fields()), field -> !partitionColumns.contains(field.name())));
-return new FileScan(
+    StructType stored =
+        Types.struct(
+            Lists.filter(
+                Arrays.asList(schema.fields()), field -> !partitionColumns.contains(field.name())));
+    return new FileScan(
         context.application().ids(),
         Splits.of(selection.files.groups(), format::canSplit, context),
         selection.files.values(),
@@ -265,10 +303,10 @@ return new FileScan(
       sources = new int[request.columns().size()];
       for (int i = 0; i < sources.length; i++) {
         if (request.columns().get(i) == fields.length) {
-  sources[i] = FileMetadata.SOURCE;
-  continue;
-}
-String name = fields[request.columns().get(i)].name();
+          sources[i] = FileMetadata.SOURCE;
+          continue;
+        }
+        String name = fields[request.columns().get(i)].name();
         int position = partitionNames.indexOf(name);
         sources[i] = position < 0 ? stored.size() : ~position;
         (position < 0 ? stored : partitioning).add(request.output().get(i).withName(name));

@@ -1,12 +1,5 @@
 package io.spindle.sql.file;
 
-import java.util.concurrent.ConcurrentHashMap;
-import io.spindle.sql.value.DateTimeText;
-import java.util.HashSet;
-import io.spindle.sql.plan.Lists;
-import io.spindle.sql.type.Semantics;
-import java.util.Set;
-
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.error.ErrorCode;
@@ -14,11 +7,17 @@ import io.spindle.error.SpindleException;
 import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.value.DateTimeText;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.fs.GlobPattern;
 
 /**
@@ -31,21 +30,25 @@ public record Listing(List<Entry> roots, List<Entry> files) {
   /** Starts the name of the folder that holds a table's old data while an overwrite commits. */
   public static final String REPLACED = "_spindle-replaced-";
 
-  /** Starts the name of a file that hides the files of an append until it has committed. The write's id follows. */
-public static final String APPENDING = "_spindle-appending-";
+  /**
+   * Starts the name of a file that hides the files of an append until it has committed. The write's
+   * id follows.
+   */
+  public static final String APPENDING = "_spindle-appending-";
 
-/**
- * @param paths qualified, and perhaps patterns
- */
-static Listing of(List<String> paths, FileOptions options, Storage storage) {
-Set<String> unfinished = ConcurrentHashMap.newKeySet();
-List<Entry> roots = new ArrayList<>();
+  /**
+   * @param paths qualified, and perhaps patterns
+   */
+  static Listing of(List<String> paths, FileOptions options, Storage storage) {
+    Set<String> unfinished = ConcurrentHashMap.newKeySet();
+    List<Entry> roots = new ArrayList<>();
     Parallel.map(paths, path -> resolve(path, storage)).forEach(roots::addAll);
     Map<String, List<Entry>> children = new HashMap<>();
     for (List<Entry> level = roots; !level.isEmpty(); ) {
       List<String> folders =
           level.stream().filter(Entry::isFolder).map(Entry::location).distinct().toList();
-      List<List<Entry>> listed = Parallel.map(folders, folder -> visibleIn(folder, storage, unfinished));
+      List<List<Entry>> listed =
+          Parallel.map(folders, folder -> visibleIn(folder, storage, unfinished));
       level = new ArrayList<>();
       for (int i = 0; i < folders.size(); i++) {
         children.put(folders.get(i), listed.get(i));
@@ -60,37 +63,51 @@ List<Entry> roots = new ArrayList<>();
       files.removeIf(file -> !pattern.matches(file.name()));
     }
     long after = timeOf("modifiedAfter", Long.MIN_VALUE, options);
-long before = timeOf("modifiedBefore", Long.MAX_VALUE, options);
-files.removeIf(file -> file.modified() * 1000 <= after || file.modified() * 1000 >= before);
-return new Listing(roots, files).without(unfinished);
-}
-
-private static long timeOf(String option, long otherwise, FileOptions options) {
-  String text = options.text(option);
-  Long micros = text == null ? Long.valueOf(otherwise) : DateTimeText.parseTimestamp(text, options.get("timeZone", Semantics.TIME_ZONE));
-  if (micros == null) {
-    throw SqlErrors.analysis("INVALID_OPTIONS.TIMESTAMP", "The option %s must be a time such as 2024-06-01T13:00:00, not '%s'.", option, text);
+    long before = timeOf("modifiedBefore", Long.MAX_VALUE, options);
+    files.removeIf(file -> file.modified() * 1000 <= after || file.modified() * 1000 >= before);
+    return new Listing(roots, files).without(unfinished);
   }
-  return micros;
-}
 
-/** Without the files of some writes, whose ids are part of their names. */
-Listing without(Set<String> writes) {
-  return writes.isEmpty() ? this : new Listing(roots, Lists.filter(files, file -> !Lists.any(writes, file.name()::contains)));
-}
-
-Listing withoutEmptyFiles() { return new Listing(roots, Lists.filter(files, file -> file.length() > 0)); }
-
-/** The appends to a table's folder that have not committed. Fails during an overwrite. */
-static Set<String> unfinishedIn(String table, Storage storage) {
-  Set<String> unfinished = new HashSet<>();
-  if (storage.find(table) != null) {
-    visibleIn(table, storage, unfinished);
+  private static long timeOf(String option, long otherwise, FileOptions options) {
+    String text = options.text(option);
+    Long micros =
+        text == null
+            ? Long.valueOf(otherwise)
+            : DateTimeText.parseTimestamp(text, options.get("timeZone", Semantics.TIME_ZONE));
+    if (micros == null) {
+      throw SqlErrors.analysis(
+          "INVALID_OPTIONS.TIMESTAMP",
+          "The option %s must be a time such as 2024-06-01T13:00:00, not '%s'.",
+          option,
+          text);
+    }
+    return micros;
   }
-  return unfinished;
-}
 
-static boolean isPattern(String path) { return path.chars().anyMatch(each -> "{}[]*?\\".indexOf(each) >= 0); }
+  /** Without the files of some writes, whose ids are part of their names. */
+  Listing without(Set<String> writes) {
+    return writes.isEmpty()
+        ? this
+        : new Listing(
+            roots, Lists.filter(files, file -> !Lists.any(writes, file.name()::contains)));
+  }
+
+  Listing withoutEmptyFiles() {
+    return new Listing(roots, Lists.filter(files, file -> file.length() > 0));
+  }
+
+  /** The appends to a table's folder that have not committed. Fails during an overwrite. */
+  static Set<String> unfinishedIn(String table, Storage storage) {
+    Set<String> unfinished = new HashSet<>();
+    if (storage.find(table) != null) {
+      visibleIn(table, storage, unfinished);
+    }
+    return unfinished;
+  }
+
+  static boolean isPattern(String path) {
+    return path.chars().anyMatch(each -> "{}[]*?\\".indexOf(each) >= 0);
+  }
 
   private static List<Entry> resolve(String path, Storage storage) {
     // A name that exists is taken as it is, so that whatever was written can be read.
@@ -128,14 +145,14 @@ static boolean isPattern(String path) { return path.chars().anyMatch(each -> "{}
   }
 
   private static List<Entry> visibleIn(String folder, Storage storage, Set<String> unfinished) {
-List<Entry> entries = storage.list(folder);
-for (Entry entry : entries) {
-  refuseIfReplacing(entry.location());
-  if (entry.name().startsWith(APPENDING)) {
-    unfinished.add(entry.name().substring(APPENDING.length()));
-  }
-}
-return entries.stream().filter(entry -> !isHidden(entry.name())).toList();
+    List<Entry> entries = storage.list(folder);
+    for (Entry entry : entries) {
+      refuseIfReplacing(entry.location());
+      if (entry.name().startsWith(APPENDING)) {
+        unfinished.add(entry.name().substring(APPENDING.length()));
+      }
+    }
+    return entries.stream().filter(entry -> !isHidden(entry.name())).toList();
   }
 
   private static void refuseIfReplacing(String location) {
@@ -155,8 +172,7 @@ return entries.stream().filter(entry -> !isHidden(entry.name())).toList();
     if (entry.isFolder()) {
       requireNonNull(children.get(entry.location()))
           .forEach(child -> collect(child, children, files));
-    } else if (!isHidden(entry.name())
-        && !entry.name().endsWith("._COPYING_")) {
+    } else if (!isHidden(entry.name()) && !entry.name().endsWith("._COPYING_")) {
       files.add(entry);
     }
   }

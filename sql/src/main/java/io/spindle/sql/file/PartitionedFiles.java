@@ -1,21 +1,19 @@
 package io.spindle.sql.file;
 
-import io.spindle.sql.plan.Lists;
-import java.util.function.Supplier;
-import io.spindle.sql.vector.VectorBuilder;
-
 import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.plan.Lists;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BytesBuilder;
 import io.spindle.sql.vector.Vector;
+import io.spindle.sql.vector.VectorBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ import org.slf4j.LoggerFactory;
  *
  * @param values a row for each group
  * @param contents the files of each partition, which may be listed only when they are asked for
-*/
+ */
 record PartitionedFiles(StructType columns, Batch values, List<Contents> contents) {
   private static final Logger LOG = LoggerFactory.getLogger(PartitionedFiles.class);
 
@@ -97,51 +96,72 @@ record PartitionedFiles(StructType columns, Batch values, List<Contents> content
       values[i] = parse(texts, fields[i], folders, options);
     }
     return new PartitionedFiles(
-        new StructType(fields), Batch.of(folders.size(), values), Lists.map(byFolder.values(), Contents::new)); }
+        new StructType(fields),
+        Batch.of(folders.size(), values),
+        Lists.map(byFolder.values(), Contents::new));
+  }
 
-/** Partitions that a catalog knows. Each is listed only if a query needs it. */
-static PartitionedFiles registered(StructType columns, Map<String, String> locations, Function<String, List<Entry>> lister, FileOptions options) {
-  List<String> names = List.copyOf(locations.keySet());
-  Vector[] values = new Vector[columns.length()];
-  for (int i = 0; i < values.length; i++) {
-    List<@Nullable String> texts = new ArrayList<>();
-    for (String name : names) {
-      texts.add(PartitionNames.valueOf(name.split("/", -1)[i]));
+  /** Partitions that a catalog knows. Each is listed only if a query needs it. */
+  static PartitionedFiles registered(
+      StructType columns,
+      Map<String, String> locations,
+      Function<String, List<Entry>> lister,
+      FileOptions options) {
+    List<String> names = List.copyOf(locations.keySet());
+    Vector[] values = new Vector[columns.length()];
+    for (int i = 0; i < values.length; i++) {
+      List<@Nullable String> texts = new ArrayList<>();
+      for (String name : names) {
+        texts.add(PartitionNames.valueOf(name.split("/", -1)[i]));
+      }
+      values[i] =
+          names.isEmpty()
+              ? VectorBuilder.of(columns.apply(i).dataType(), 0).build()
+              : parse(texts, columns.apply(i), names, options);
     }
-    values[i] = names.isEmpty() ? VectorBuilder.of(columns.apply(i).dataType(), 0).build() : parse(texts, columns.apply(i), names, options);
-  }
-  return new PartitionedFiles(columns, Batch.of(names.size(), values), Lists.map(locations.values(), location -> new Contents(() -> lister.apply(location))));
-}
-
-/** The files of one partition. */
-static final class Contents {
-  private final Supplier<List<Entry>> lister;
-  private volatile @Nullable List<Entry> files;
-
-  private Contents(Supplier<List<Entry>> lister) { this.lister = lister; }
-
-  private Contents(List<Entry> files) {
-    this(() -> files);
-    this.files = files;
+    return new PartitionedFiles(
+        columns,
+        Batch.of(names.size(), values),
+        Lists.map(locations.values(), location -> new Contents(() -> lister.apply(location))));
   }
 
-  private synchronized List<Entry> files() {
-    if (files == null) {
-      files = lister.get();
+  /** The files of one partition. */
+  static final class Contents {
+    private final Supplier<List<Entry>> lister;
+    private volatile @Nullable List<Entry> files;
+
+    private Contents(Supplier<List<Entry>> lister) {
+      this.lister = lister;
     }
-    return files;
+
+    private Contents(List<Entry> files) {
+      this(() -> files);
+      this.files = files;
+    }
+
+    private synchronized List<Entry> files() {
+      if (files == null) {
+        files = lister.get();
+      }
+      return files;
+    }
   }
-}
 
-/** Whether any file that has been listed lies at or below a location. */
-boolean hasListed(String location) {
-  return Lists.any(contents, each -> each.files != null && Lists.any(each.files(), file -> Locations.isWithin(file.location(), location)));
-}
+  /** Whether any file that has been listed lies at or below a location. */
+  boolean hasListed(String location) {
+    return Lists.any(
+        contents,
+        each ->
+            each.files != null
+                && Lists.any(each.files(), file -> Locations.isWithin(file.location(), location)));
+  }
 
-/** The files of each partition. */
-List<List<Entry>> groups() {
-  return Lists.all(contents, each -> each.files != null) ? Lists.map(contents, Contents::files) : Parallel.map(contents, Contents::files);
-}
+  /** The files of each partition. */
+  List<List<Entry>> groups() {
+    return Lists.all(contents, each -> each.files != null)
+        ? Lists.map(contents, Contents::files)
+        : Parallel.map(contents, Contents::files);
+  }
 
   private static PartitionedFiles unpartitioned(List<Entry> files) {
     return new PartitionedFiles(new StructType(), Batch.of(1), List.of(new Contents(files)));

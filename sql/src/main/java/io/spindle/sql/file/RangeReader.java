@@ -1,24 +1,23 @@
 package io.spindle.sql.file;
 
-import java.util.List;
-
 import io.spindle.sql.file.storage.FileInput;
 import io.spindle.sql.vector.Batches;
 import java.io.Serializable;
+import java.util.List;
 
 /** Reads one format's files on executors. */
 public interface RangeReader extends Serializable {
   /** Prepares for one task, which reads its ranges one after another. */
   Opener start();
 
-/** The same rows with only some of their columns. */
-default RangeReader showing(List<Integer> positions) {
-  int[] columns = positions.stream().mapToInt(Integer::intValue).toArray();
-  return () -> {
-    Opener opener = start();
-    return (range, input) -> opener.open(range, input).map(batch -> batch.project(columns));
-  };
-}
+  /** The same rows with only some of their columns. */
+  default RangeReader showing(List<Integer> positions) {
+    int[] columns = positions.stream().mapToInt(Integer::intValue).toArray();
+    return () -> {
+      Opener opener = start();
+      return (range, input) -> opener.open(range, input).map(batch -> batch.project(columns));
+    };
+  }
 
   /** Keeps whatever one task can use again from file to file. */
   interface Opener {

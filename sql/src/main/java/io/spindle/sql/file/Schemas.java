@@ -1,22 +1,19 @@
 package io.spindle.sql.file;
 
-import io.spindle.sql.file.storage.Entry;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import io.spindle.sql.expr.Attribute;
-import java.util.List;
+import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.plan.Lists;
-import java.util.function.Predicate;
-
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.ByteType;
 import org.apache.spark.sql.types.DataType;
@@ -33,37 +30,49 @@ import org.apache.spark.sql.types.ShortType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.types.TimestampNTZType;
+import org.jspecify.annotations.Nullable;
 
 /** The schemas of files. */
 public final class Schemas {
   /** Files that are read at a time, so that a million of them do not fill the driver's memory. */
-private static final int MERGED_AT_ONCE = 256;
+  private static final int MERGED_AT_ONCE = 256;
 
-private Schemas() {}
+  private Schemas() {}
 
-/** The schema of the first file that can be read or, if {@code merging}, of all. Null if there is none. */
-public static @Nullable StructType ofFiles(List<Entry> files, boolean merging, Function<Entry, StructType> read, ReadFaults faults, FileOptions options) {
-  int step = merging ? MERGED_AT_ONCE : 1;
-  StructType merged = null;
-  for (int from = 0; from < files.size() && (merging || merged == null); from += step) {
-    List<Entry> some = files.subList(from, Math.min(files.size(), from + step));
-    List<Optional<StructType>> schemas = Parallel.map(some, file -> {
-      try {
-        return Optional.of(read.apply(file));
-      } catch (RuntimeException e) {
-        faults.skipOrThrow(file.location(), e);
-        return Optional.empty();
-      }
-    });
-    for (int i = 0; i < some.size(); i++) {
-      StructType next = schemas.get(i).orElse(null);
-      if (next != null) {
-        merged = merged == null ? next : merge(merged, next, some.get(i).location(), options);
+  /**
+   * The schema of the first file that can be read or, if {@code merging}, of all. Null if there is
+   * none.
+   */
+  public static @Nullable StructType ofFiles(
+      List<Entry> files,
+      boolean merging,
+      Function<Entry, StructType> read,
+      ReadFaults faults,
+      FileOptions options) {
+    int step = merging ? MERGED_AT_ONCE : 1;
+    StructType merged = null;
+    for (int from = 0; from < files.size() && (merging || merged == null); from += step) {
+      List<Entry> some = files.subList(from, Math.min(files.size(), from + step));
+      List<Optional<StructType>> schemas =
+          Parallel.map(
+              some,
+              file -> {
+                try {
+                  return Optional.of(read.apply(file));
+                } catch (RuntimeException e) {
+                  faults.skipOrThrow(file.location(), e);
+                  return Optional.empty();
+                }
+              });
+      for (int i = 0; i < some.size(); i++) {
+        StructType next = schemas.get(i).orElse(null);
+        if (next != null) {
+          merged = merged == null ? next : merge(merged, next, some.get(i).location(), options);
+        }
       }
     }
+    return merged;
   }
-  return merged;
-}
 
   /** A file can hold a null anywhere, whatever was declared. */
   public static StructType nullable(StructType schema) {
@@ -89,25 +98,34 @@ public static @Nullable StructType ofFiles(List<Entry> files, boolean merging, F
   }
 
   public static StructType of(List<Attribute> columns) {
-  return Types.struct(Lists.map(columns, column -> Types.field(column.name(), column.type(), true)));
-}
+    return Types.struct(
+        Lists.map(columns, column -> Types.field(column.name(), column.type(), true)));
+  }
 
-/** All the columns, of which those that are wanted have the wanted type. It may lack fields. */
-public static StructType overlaid(StructType all, StructType wanted) {
-  List<String> names = Arrays.asList(wanted.fieldNames());
-  return Types.struct(Lists.map(Arrays.asList(all.fields()), field -> names.contains(field.name()) ? wanted.apply(field.name()) : field));
-}
+  /** All the columns, of which those that are wanted have the wanted type. It may lack fields. */
+  public static StructType overlaid(StructType all, StructType wanted) {
+    List<String> names = Arrays.asList(wanted.fieldNames());
+    return Types.struct(
+        Lists.map(
+            Arrays.asList(all.fields()),
+            field -> names.contains(field.name()) ? wanted.apply(field.name()) : field));
+  }
 
-/** Refuses a column of a type that a format cannot hold. */
-public static void checkTypes(StructType schema, String format, Predicate<DataType> isHeld) {
-  for (StructField field : schema.fields()) {
-    if (!isHeld.test(field.dataType())) {
-      throw SqlErrors.analysis("UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE", "%s cannot hold the column `%s`, which is %s. Cast it, or leave it out.", format, field.name(), field.dataType().sql());
+  /** Refuses a column of a type that a format cannot hold. */
+  public static void checkTypes(StructType schema, String format, Predicate<DataType> isHeld) {
+    for (StructField field : schema.fields()) {
+      if (!isHeld.test(field.dataType())) {
+        throw SqlErrors.analysis(
+            "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+            "%s cannot hold the column `%s`, which is %s. Cast it, or leave it out.",
+            format,
+            field.name(),
+            field.dataType().sql());
+      }
     }
   }
-}
 
-/** Refuses two columns, or two fields of one struct, that no query could tell apart. */
+  /** Refuses two columns, or two fields of one struct, that no query could tell apart. */
   public static void checkNames(DataType type, FileOptions options) {
     if (type instanceof StructType struct) {
       Set<String> seen = new HashSet<>();

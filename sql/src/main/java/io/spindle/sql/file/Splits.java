@@ -49,9 +49,11 @@ final class Splits {
       for (Entry file : groups.get(group)) {
         long origin = before + openCost / 2;
         if (file.length() == 0) {
-  shares.computeIfAbsent((long) (origin / Math.max(1, share)), unused -> new ArrayList<>()).add(new Piece(file, group, 0, 0));
-}
-for (long start = 0, end; start < file.length(); start = end) {
+          shares
+              .computeIfAbsent((long) (origin / Math.max(1, share)), unused -> new ArrayList<>())
+              .add(new Piece(file, group, 0, 0));
+        }
+        for (long start = 0, end; start < file.length(); start = end) {
           double cut = Math.ceil((origin + start + slack) / share) * share - origin;
           end =
               canSplit.test(file) && cut + slack < file.length()

@@ -1,17 +1,18 @@
 package io.spindle.sql.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.lineage.Node;
+import io.spindle.operator.narrow.PartitionsNode;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.source.QueryContext;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BytesVector;
-import io.spindle.sql.file.storage.Entry;
 import java.util.Iterator;
 import java.util.List;
-import io.spindle.lineage.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.spindle.operator.narrow.PartitionsNode;
-import io.spindle.sql.source.QueryContext;
-import io.spindle.sql.file.storage.Storage;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /** A job that reads all of a table's records to find out their schema. */
 public final class Survey {
@@ -20,24 +21,51 @@ public final class Survey {
   /**
    * @param reader gives what it finds as one column of strings
    */
-  public static List<String> of(List<Entry> files, FileFormat format, RangeReader reader, Storage storage, ReadFaults faults, QueryContext context) {
-    return collect(new FileScan(context.application().ids(), Splits.of(List.of(files), format::canSplit, context), Batch.of(1), new int[1], reader, storage, faults), context);
+  public static List<String> of(
+      List<Entry> files,
+      FileFormat format,
+      RangeReader reader,
+      Storage storage,
+      ReadFaults faults,
+      QueryContext context) {
+    return collect(
+        new FileScan(
+            context.application().ids(),
+            Splits.of(List.of(files), format::canSplit, context),
+            Batch.of(1),
+            new int[1],
+            reader,
+            storage,
+            faults),
+        context);
   }
 
   /** One finding, or none for null. */
   public static Batch finding(@Nullable String text) {
-    return Batch.of(text == null ? 0 : 1, BytesVector.of(Objects.requireNonNullElse(text, "").getBytes(UTF_8)));
+    return Batch.of(
+        text == null ? 0 : 1, BytesVector.of(Objects.requireNonNullElse(text, "").getBytes(UTF_8)));
   }
 
   public static List<String> collect(Node<Batch> findings, QueryContext context) {
-    return new io.spindle.operator.action.Actions<>(strings(findings), context.application()).collect();
+    return new io.spindle.operator.action.Actions<>(strings(findings), context.application())
+        .collect();
   }
 
   public static Node<String> strings(Node<Batch> findings) {
-    return new PartitionsNode<>(findings, false, (partition, batches, task) -> new Iterator<String>() {
-      @Override public boolean hasNext() { return batches.hasNext(); }
+    return new PartitionsNode<>(
+        findings,
+        false,
+        (partition, batches, task) ->
+            new Iterator<String>() {
+              @Override
+              public boolean hasNext() {
+                return batches.hasNext();
+              }
 
-      @Override public String next() { return batches.next().column(0).asBytes().stringAt(0); }
-    });
+              @Override
+              public String next() {
+                return batches.next().column(0).asBytes().stringAt(0);
+              }
+            });
   }
 }

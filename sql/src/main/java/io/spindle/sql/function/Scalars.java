@@ -1,7 +1,5 @@
 package io.spindle.sql.function;
 
-import io.spindle.sql.function.json.CsvFunctions;
-
 import io.spindle.sql.function.aggregate.Tallies;
 import io.spindle.sql.function.arithmetic.Operators;
 import io.spindle.sql.function.bind.Library;
@@ -13,6 +11,7 @@ import io.spindle.sql.function.collection.HigherOrder;
 import io.spindle.sql.function.collection.Maps;
 import io.spindle.sql.function.hash.Ciphers;
 import io.spindle.sql.function.hash.Hashes;
+import io.spindle.sql.function.json.CsvFunctions;
 import io.spindle.sql.function.json.JsonFunctions;
 import io.spindle.sql.function.logic.Conditionals;
 import io.spindle.sql.function.logic.Predicates;
@@ -68,6 +67,6 @@ enum Scalars implements Library {
     found = found != null ? found : Likeness.find(name);
     found = found != null ? found : Tallies.find(name);
     found = found != null ? found : JsonFunctions.find(name);
-return found != null ? found : CsvFunctions.find(name);
+    return found != null ? found : CsvFunctions.find(name);
   }
 }

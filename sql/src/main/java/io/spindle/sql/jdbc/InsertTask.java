@@ -1,33 +1,46 @@
 package io.spindle.sql.jdbc;
 
-import io.spindle.sql.vector.Batch;
-import java.util.Iterator;
-import io.spindle.task.Metric;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.PartitionAction;
-import org.apache.spark.sql.Row;
-import io.spindle.sql.row.RowReader;
 import io.spindle.pipeline.Sink;
-import org.apache.spark.sql.types.StructType;
+import io.spindle.sql.row.RowReader;
+import io.spindle.sql.vector.Batch;
+import io.spindle.task.Metric;
 import io.spindle.task.TaskScope;
-import java.time.ZoneId;
-
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.time.ZoneId;
+import java.util.Iterator;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.StructType;
+
 /**
  * Inserts one partition's rows in one transaction, and gives the number of its attempt.
  *
  * @param insert has a parameter for each column and then, if {@code marksRows}, one for that number
  * @param isolation one of {@link Connection}'s levels
  */
-record InsertTask(Connector connector, String insert, boolean marksRows, StructType schema, ZoneId zone, int batchSize, int isolation) implements PartitionAction<Batch, Long> {
-  @Override public void run(Node<Batch> node, int partition, TaskScope task, Sink<Long> results) throws Exception {
+record InsertTask(
+    Connector connector,
+    String insert,
+    boolean marksRows,
+    StructType schema,
+    ZoneId zone,
+    int batchSize,
+    int isolation)
+    implements PartitionAction<Batch, Long> {
+  @Override
+  public void run(Node<Batch> node, int partition, TaskScope task, Sink<Long> results)
+      throws Exception {
     Iterator<Batch> batches = node.iterator(partition, task);
     if (!batches.hasNext()) {
       return;
     }
-    try (Connection connection = connector.open(); PreparedStatement statement = connector.prepare(connection, insert)) {
-      boolean isTransaction = isolation != Connection.TRANSACTION_NONE && connection.getMetaData().supportsTransactions();
+    try (Connection connection = connector.open();
+        PreparedStatement statement = connector.prepare(connection, insert)) {
+      boolean isTransaction =
+          isolation != Connection.TRANSACTION_NONE
+              && connection.getMetaData().supportsTransactions();
       if (isTransaction && connection.getMetaData().supportsTransactionIsolationLevel(isolation)) {
         connection.setTransactionIsolation(isolation);
       }
@@ -46,7 +59,8 @@ record InsertTask(Connector connector, String insert, boolean marksRows, StructT
     results.accept(task.identity().taskId());
   }
 
-  private void insertAll(Iterator<Batch> batches, PreparedStatement statement, TaskScope task) throws java.sql.SQLException {
+  private void insertAll(Iterator<Batch> batches, PreparedStatement statement, TaskScope task)
+      throws java.sql.SQLException {
     JdbcValues values = new JdbcValues(connector.kind(), zone);
     RowReader reader = new RowReader(schema, false);
     long count = 0;

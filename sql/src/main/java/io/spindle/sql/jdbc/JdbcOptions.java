@@ -1,29 +1,59 @@
 package io.spindle.sql.jdbc;
 
 import io.spindle.sql.file.FileOptions;
+import io.spindle.sql.type.Semantics;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
-import io.spindle.sql.type.Semantics;
 import java.util.Set;
-import java.time.ZoneId;
 
 /** The options of a read or a write. Those that are not Spark's go to the JDBC driver. */
 public record JdbcOptions(FileOptions given) {
-  private static final Set<String> OWN = Set.of("url", "dbtable", "query", "preparequery", "driver", "partitioncolumn", "lowerbound", "upperbound", "numpartitions", "querytimeout", "fetchsize", "batchsize", "isolationlevel", "sessioninitstatement", "truncate", "cascadetruncate", "createtableoptions", "createtablecolumntypes", "customschema", "pushdownpredicate", "pushdownaggregate", "pushdownlimit", "pushdownoffset", "prefertimestampntz", "staging");
+  private static final Set<String> OWN =
+      Set.of(
+          "url",
+          "dbtable",
+          "query",
+          "preparequery",
+          "driver",
+          "partitioncolumn",
+          "lowerbound",
+          "upperbound",
+          "numpartitions",
+          "querytimeout",
+          "fetchsize",
+          "batchsize",
+          "isolationlevel",
+          "sessioninitstatement",
+          "truncate",
+          "cascadetruncate",
+          "createtableoptions",
+          "createtablecolumntypes",
+          "customschema",
+          "pushdownpredicate",
+          "pushdownaggregate",
+          "pushdownlimit",
+          "pushdownoffset",
+          "prefertimestampntz",
+          "staging");
 
   public static Map<String, String> of(String url, String table, Properties properties) {
     Map<String, String> options = new HashMap<>();
-    properties.stringPropertyNames().forEach(name -> options.put(name, properties.getProperty(name)));
+    properties
+        .stringPropertyNames()
+        .forEach(name -> options.put(name, properties.getProperty(name)));
     properties.forEach((name, value) -> options.put(name.toString(), value.toString()));
     options.put("url", url);
     options.put("dbtable", table);
     return options;
   }
 
-  String text(String option) { return Objects.requireNonNullElse(given.text(option), ""); }
+  String text(String option) {
+    return Objects.requireNonNullElse(given.text(option), "");
+  }
 
   String required(String option) {
     if (text(option).isBlank()) {
@@ -32,14 +62,19 @@ public record JdbcOptions(FileOptions given) {
     return text(option).strip();
   }
 
-  boolean flag(String option, boolean otherwise) { return FileOptions.flag(given.given(), option, otherwise); }
+  boolean flag(String option, boolean otherwise) {
+    return FileOptions.flag(given.given(), option, otherwise);
+  }
 
-  int count(String option, int otherwise) { return Math.toIntExact(given.number(option, otherwise)); }
+  int count(String option, int otherwise) {
+    return Math.toIntExact(given.number(option, otherwise));
+  }
 
   Connector connector() {
     Map<String, String> properties = new HashMap<>(given.given());
     properties.keySet().removeIf(name -> OWN.contains(name.toLowerCase(Locale.ROOT)));
-    return new Connector(required("url"), given.text("driver"), properties, count("queryTimeout", 0));
+    return new Connector(
+        required("url"), given.text("driver"), properties, count("queryTimeout", 0));
   }
 
   /** What stands after FROM. */
@@ -47,10 +82,17 @@ public record JdbcOptions(FileOptions given) {
     if (text("dbtable").isEmpty() == text("query").isEmpty()) {
       throw new IllegalArgumentException("Set one of the options dbtable and query.");
     }
-    return text("query").isEmpty() ? required("dbtable") : "(" + required("query") + ") spindle_query";
+    return text("query").isEmpty()
+        ? required("dbtable")
+        : "(" + required("query") + ") spindle_query";
   }
 
-  ZoneId zone() { return given.settings().get(Semantics.TIME_ZONE); }
+  ZoneId zone() {
+    return given.settings().get(Semantics.TIME_ZONE);
+  }
 
-  @Override public String toString() { return connector().toString(); }
+  @Override
+  public String toString() {
+    return connector().toString();
+  }
 }

@@ -1,28 +1,28 @@
 package io.spindle.sql.jdbc;
 
-import java.util.ArrayList;
-import io.spindle.sql.vector.Batch;
-import io.spindle.sql.vector.Batches;
-import java.util.Iterator;
-import java.util.List;
+import io.spindle.error.Unchecked;
+import io.spindle.lineage.SourceNode;
 import io.spindle.sql.expr.Literal;
-import io.spindle.task.Metric;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.source.QueryContext;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
 import io.spindle.sql.row.RowReader;
 import io.spindle.sql.row.RowWriter;
-import io.spindle.lineage.SourceNode;
-import org.apache.spark.sql.types.StructType;
+import io.spindle.sql.source.QueryContext;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.Batches;
+import io.spindle.task.Metric;
 import io.spindle.task.TaskScope;
-import io.spindle.error.Unchecked;
-import java.time.ZoneId;
-
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
 /** Streams the result of one query for each partition. */
 final class JdbcScan extends SourceNode<Batch> {
   private final transient List<String> partitions;
@@ -34,7 +34,12 @@ final class JdbcScan extends SourceNode<Batch> {
   private final int batchSize;
   private final int fetchSize;
 
-  JdbcScan(QueryContext context, JdbcOptions options, Where select, List<String> partitions, StructType schema) {
+  JdbcScan(
+      QueryContext context,
+      JdbcOptions options,
+      Where select,
+      List<String> partitions,
+      StructType schema) {
     super(context.application().ids(), null);
     this.partitions = partitions;
     this.connector = options.connector();
@@ -46,11 +51,18 @@ final class JdbcScan extends SourceNode<Batch> {
     this.fetchSize = options.count("fetchsize", batchSize);
   }
 
-  @Override protected int countPartitions() { return partitions.size(); }
+  @Override
+  protected int countPartitions() {
+    return partitions.size();
+  }
 
-  @Override public List<String> describe(int partition) { return List.of(partitions.get(partition)); }
+  @Override
+  public List<String> describe(int partition) {
+    return List.of(partitions.get(partition));
+  }
 
-  @Override protected Iterator<Batch> compute(int partition, TaskScope task) throws SQLException {
+  @Override
+  protected Iterator<Batch> compute(int partition, TaskScope task) throws SQLException {
     Connection connection = task.closeAtEnd(connector.open());
     if (!preamble.isEmpty()) {
       connector.execute(connection, preamble);
@@ -59,31 +71,40 @@ final class JdbcScan extends SourceNode<Batch> {
     if (connector.kind().equals("postgresql")) {
       connection.setAutoCommit(false);
     }
-    PreparedStatement statement = connector.prepare(connection, select.sql() + " AND (" + this.<String>description(partition, task).next() + ")");
+    PreparedStatement statement =
+        connector.prepare(
+            connection,
+            select.sql() + " AND (" + this.<String>description(partition, task).next() + ")");
     JdbcValues values = new JdbcValues(connector.kind(), zone);
     for (int i = 0; i < select.parameters().size(); i++) {
       Literal parameter = select.parameters().get(i);
-      values.set(statement, i + 1, new RowReader(schema, false).objects(parameter.value(), parameter.type())[0], parameter.type());
+      values.set(
+          statement,
+          i + 1,
+          new RowReader(schema, false).objects(parameter.value(), parameter.type())[0],
+          parameter.type());
     }
     statement.setFetchSize(fetchSize);
     ResultSet rows = statement.executeQuery();
-    Batches batches = new Batches() {
-      private boolean hasMore = true;
+    Batches batches =
+        new Batches() {
+          private boolean hasMore = true;
 
-      @Override public @Nullable Batch next() {
-        task.checkNotKilled();
-        List<Row> some = new ArrayList<>();
-        try {
-          while (some.size() < batchSize && hasMore && (hasMore = rows.next())) {
-            some.add(rowOf(rows, values));
+          @Override
+          public @Nullable Batch next() {
+            task.checkNotKilled();
+            List<Row> some = new ArrayList<>();
+            try {
+              while (some.size() < batchSize && hasMore && (hasMore = rows.next())) {
+                some.add(rowOf(rows, values));
+              }
+            } catch (SQLException e) {
+              throw Unchecked.rethrow(e);
+            }
+            task.metrics().add(Metric.INPUT_RECORDS, some.size());
+            return some.isEmpty() ? null : new RowWriter(schema).batch(some);
           }
-        } catch (SQLException e) {
-          throw Unchecked.rethrow(e);
-        }
-        task.metrics().add(Metric.INPUT_RECORDS, some.size());
-        return some.isEmpty() ? null : new RowWriter(schema).batch(some);
-      }
-    };
+        };
     return batches.iterator();
   }
 

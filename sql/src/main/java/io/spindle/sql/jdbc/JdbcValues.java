@@ -1,25 +1,25 @@
 package io.spindle.sql.jdbc;
 
-import java.lang.reflect.Array;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TimeZone;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.ByteType;
 import org.apache.spark.sql.types.DataType;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.TimeZone;
 import org.apache.spark.sql.types.TimestampType;
-import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 /** Moves values, as rows hold them, to and from a JDBC driver. For one thread. */
 final class JdbcValues {
   private final String database;
+
   /** A timestamp without a zone is on the session's clock, whatever zone this JVM has. */
   private final java.util.Calendar clock;
 
@@ -29,24 +29,32 @@ final class JdbcValues {
   }
 
   @Nullable Object get(ResultSet rows, int column, DataType type) throws SQLException {
-    Object value = switch (JdbcTypes.codeOf(type)) {
-      case BOOLEAN -> rows.getBoolean(column);
-      case SMALLINT -> type instanceof ByteType ? (Object) rows.getByte(column) : (Object) rows.getShort(column);
-      case INTEGER -> rows.getInt(column);
-      case BIGINT -> rows.getLong(column);
-      case REAL -> rows.getFloat(column);
-      case DOUBLE -> rows.getDouble(column);
-      case DECIMAL -> rows.getBigDecimal(column);
-      case VARBINARY -> rows.getBytes(column);
-      case DATE -> rows.getDate(column);
-      case TIMESTAMP -> type instanceof TimestampType ? rows.getTimestamp(column, clock) : rows.getObject(column, LocalDateTime.class);
-      case ARRAY -> elementsOf(rows.getArray(column), ((ArrayType) type).elementType());
-      default -> rows.getString(column);
-    };
+    Object value =
+        switch (JdbcTypes.codeOf(type)) {
+          case BOOLEAN -> rows.getBoolean(column);
+          case SMALLINT ->
+              type instanceof ByteType
+                  ? (Object) rows.getByte(column)
+                  : (Object) rows.getShort(column);
+          case INTEGER -> rows.getInt(column);
+          case BIGINT -> rows.getLong(column);
+          case REAL -> rows.getFloat(column);
+          case DOUBLE -> rows.getDouble(column);
+          case DECIMAL -> rows.getBigDecimal(column);
+          case VARBINARY -> rows.getBytes(column);
+          case DATE -> rows.getDate(column);
+          case TIMESTAMP ->
+              type instanceof TimestampType
+                  ? rows.getTimestamp(column, clock)
+                  : rows.getObject(column, LocalDateTime.class);
+          case ARRAY -> elementsOf(rows.getArray(column), ((ArrayType) type).elementType());
+          default -> rows.getString(column);
+        };
     return rows.wasNull() ? null : value;
   }
 
-  private @Nullable List<@Nullable Object> elementsOf(java.sql.@Nullable Array array, DataType type) throws SQLException {
+  private @Nullable List<@Nullable Object> elementsOf(java.sql.@Nullable Array array, DataType type)
+      throws SQLException {
     if (array == null) {
       return null;
     }
@@ -59,15 +67,24 @@ final class JdbcValues {
     return elements;
   }
 
-  void set(PreparedStatement statement, int parameter, @Nullable Object value, DataType type) throws SQLException {
+  void set(PreparedStatement statement, int parameter, @Nullable Object value, DataType type)
+      throws SQLException {
     if (value == null) {
       statement.setNull(parameter, JdbcTypes.codeOf(type).getVendorTypeNumber());
     } else if (value instanceof java.sql.Timestamp timestamp) {
       statement.setTimestamp(parameter, timestamp, clock);
     } else if (value instanceof scala.collection.Seq<?> elements) {
       DataType element = ((ArrayType) type).elementType();
-      String name = JdbcTypes.nameOf(element, database).replaceFirst("\\(.*", "").toLowerCase(Locale.ROOT);
-      statement.setArray(parameter, statement.getConnection().createArrayOf(name, scala.jdk.javaapi.CollectionConverters.asJava(elements).toArray(element instanceof BinaryType ? new byte[0][] : new Object[0])));
+      String name =
+          JdbcTypes.nameOf(element, database).replaceFirst("\\(.*", "").toLowerCase(Locale.ROOT);
+      statement.setArray(
+          parameter,
+          statement
+              .getConnection()
+              .createArrayOf(
+                  name,
+                  scala.jdk.javaapi.CollectionConverters.asJava(elements)
+                      .toArray(element instanceof BinaryType ? new byte[0][] : new Object[0])));
     } else {
       statement.setObject(parameter, value);
     }

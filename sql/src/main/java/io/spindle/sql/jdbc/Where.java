@@ -2,20 +2,20 @@ package io.spindle.sql.jdbc;
 
 import io.spindle.sql.expr.And;
 import io.spindle.sql.expr.Attribute;
-import java.util.Collections;
 import io.spindle.sql.expr.Comparison;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.InList;
 import io.spindle.sql.expr.IsNull;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.expr.Literal;
-import java.util.Map;
 import io.spindle.sql.expr.Not;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.expr.Or;
+import io.spindle.sql.plan.Lists;
 import java.io.Serializable;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import org.apache.spark.sql.types.StringType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A condition in SQL, with the values of its parameters. It may let more rows pass than the filter
@@ -26,7 +26,9 @@ record Where(String sql, List<Literal> parameters) implements Serializable {
   private static final int MOST_PARAMETERS = 1000;
 
   Where join(String operator, Where other) {
-    return new Where("(" + sql + ") " + operator + " (" + other.sql + ")", List.copyOf(Lists.concat(parameters, other.parameters)));
+    return new Where(
+        "(" + sql + ") " + operator + " (" + other.sql + ")",
+        List.copyOf(Lists.concat(parameters, other.parameters)));
   }
 
   /**
@@ -56,18 +58,36 @@ record Where(String sql, List<Literal> parameters) implements Serializable {
         any = any == null ? next : any.join("OR", next);
       }
       return any;
-    } else if ((filter instanceof Not not ? not.child() : filter) instanceof IsNull test && names.containsKey(test.child())) {
-      return new Where(names.get(test.child()) + (filter instanceof Not ? " IS NOT NULL" : " IS NULL"), List.of());
-    } else if (filter instanceof InList in && names.containsKey(in.value()) && Lists.all(in.options(), Where::isValue)) {
-      return new Where(names.get(in.value()) + " IN (" + String.join(", ", Collections.nCopies(in.options().size(), "?")) + ")", List.copyOf(Lists.map(in.options(), Literal.class::cast)));
-    } else if (filter instanceof Comparison test && names.containsKey(test.left()) && isValue(test.right()) && test.kind() != Comparison.Kind.NULL_SAFE_EQUAL) {
+    } else if ((filter instanceof Not not ? not.child() : filter) instanceof IsNull test
+        && names.containsKey(test.child())) {
+      return new Where(
+          names.get(test.child()) + (filter instanceof Not ? " IS NOT NULL" : " IS NULL"),
+          List.of());
+    } else if (filter instanceof InList in
+        && names.containsKey(in.value())
+        && Lists.all(in.options(), Where::isValue)) {
+      return new Where(
+          names.get(in.value())
+              + " IN ("
+              + String.join(", ", Collections.nCopies(in.options().size(), "?"))
+              + ")",
+          List.copyOf(Lists.map(in.options(), Literal.class::cast)));
+    } else if (filter instanceof Comparison test
+        && names.containsKey(test.left())
+        && isValue(test.right())
+        && test.kind() != Comparison.Kind.NULL_SAFE_EQUAL) {
       // A collation has its own order, and may find more strings equal, but never fewer.
-      boolean isSafe = test.kind() == Comparison.Kind.EQUAL || !(test.left().type() instanceof StringType);
+      boolean isSafe =
+          test.kind() == Comparison.Kind.EQUAL || !(test.left().type() instanceof StringType);
       String symbol = test.kind() == Comparison.Kind.NOT_EQUAL ? "<>" : test.kind().symbol();
-      return isSafe ? new Where(names.get(test.left()) + " " + symbol + " ?", List.of((Literal) test.right())) : null;
+      return isSafe
+          ? new Where(names.get(test.left()) + " " + symbol + " ?", List.of((Literal) test.right()))
+          : null;
     }
     return null;
   }
 
-  private static boolean isValue(Expr expr) { return expr instanceof Literal literal && !literal.isNull(); }
+  private static boolean isValue(Expr expr) {
+    return expr instanceof Literal literal && !literal.isNull();
+  }
 }

@@ -1,10 +1,10 @@
 package io.spindle.sql.json;
 
-import java.util.Arrays;
-import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.textual.Flaws;
 import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.TextOptions;
+import io.spindle.sql.vector.BytesVector;
+import java.util.Arrays;
 
 /** Some records of JSON text, on a tape that is used again for the next ones. For one thread. */
 final class Documents {
@@ -23,10 +23,14 @@ final class Documents {
   }
 
   /** The value of each row, or a negative number if its record is malformed. */
-  int[] roots() { return Arrays.copyOf(roots, size); }
+  int[] roots() {
+    return Arrays.copyOf(roots, size);
+  }
 
   /** The record that each row came from. */
-  int[] records() { return Arrays.copyOf(records, size); }
+  int[] records() {
+    return Arrays.copyOf(records, size);
+  }
 
   /** A row for each object, also for each in an array, and one for each malformed record. */
   void readRows(BytesVector texts, Flaws flaws) {
@@ -36,7 +40,14 @@ final class Documents {
       int firstRow = size;
       if (!addRows(record, texts.starts()[record], texts.ends()[record])) {
         size = firstRow;
-        flaws.report(size, scanner.failedAt(), () -> scanner.problem() + (isMultiLine ? "" : " Set the option multiLine if a record spans several lines."));
+        flaws.report(
+            size,
+            scanner.failedAt(),
+            () ->
+                scanner.problem()
+                    + (isMultiLine
+                        ? ""
+                        : " Set the option multiLine if a record spans several lines."));
         add(-1, record);
       }
     }
@@ -49,7 +60,9 @@ final class Documents {
       if ((at = scanner.value(at, 0)) == JsonScanner.FAILED) {
         return false;
       }
-      for (int row = tape.kinds[root] == Tape.ARRAY ? root + 1 : root; row < tape.size; row = tape.after(row)) {
+      for (int row = tape.kinds[root] == Tape.ARRAY ? root + 1 : root;
+          row < tape.size;
+          row = tape.after(row)) {
         if (tape.kinds[row] != Tape.OBJECT) {
           scanner.fail(tape.starts[row], "an object");
           return false;

@@ -1,29 +1,29 @@
 package io.spindle.sql.json;
 
 import io.spindle.sql.expr.Attribute;
-import io.spindle.sql.vector.Batch;
-import io.spindle.sql.vector.Batches;
-import java.util.function.BiFunction;
-import io.spindle.sql.vector.BytesVector;
-import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.FileEncoder;
-import io.spindle.sql.textual.Lines;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.textual.Origin;
-import io.spindle.sql.source.QueryContext;
 import io.spindle.sql.file.RangeReader;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.Schemas;
-import io.spindle.sql.file.storage.Storage;
-import org.apache.spark.sql.types.StructType;
 import io.spindle.sql.file.Survey;
+import io.spindle.sql.file.storage.Entry;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.source.QueryContext;
+import io.spindle.sql.textual.Lines;
+import io.spindle.sql.textual.Origin;
 import io.spindle.sql.textual.TextInput;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.textual.TextSource;
 import io.spindle.sql.textual.TextualFormat;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.Batches;
+import io.spindle.sql.vector.BytesVector;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** JSON files, for one table or one write. */
 public final class JsonFormat extends TextualFormat {
@@ -34,43 +34,66 @@ public final class JsonFormat extends TextualFormat {
     this.context = context;
   }
 
-  @Override public String name() { return "json"; }
-
-  @Override protected boolean readsWholeFiles() { return options.flag("multiLine", false); }
-
-  @Override public StructType schemaOfEmptyFiles() { return new StructType(); }
-
-  @Override public StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults) {
-    return JsonRows.schemaOf(Survey.of(files, this, new Reader(null, options, context.batchSize()), storage, faults, context), options);
+  @Override
+  public String name() {
+    return "json";
   }
 
-  @Override public RangeReader reader(StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize) {
+  @Override
+  protected boolean readsWholeFiles() {
+    return options.flag("multiLine", false);
+  }
+
+  @Override
+  public StructType schemaOfEmptyFiles() {
+    return new StructType();
+  }
+
+  @Override
+  public StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults) {
+    return JsonRows.schemaOf(
+        Survey.of(
+            files, this, new Reader(null, options, context.batchSize()), storage, faults, context),
+        options);
+  }
+
+  @Override
+  public RangeReader reader(
+      StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize) {
     JsonRows.checkKeys(stored);
     // Whether a record is corrupt depends on all its columns, whichever of them the query reads.
     StructType wanted = Schemas.of(columns);
-    StructType read = options.corruptColumnIn(wanted) >= 0 ? Schemas.overlaid(stored, wanted) : wanted;
-    return new Reader(read, options.forSchema(stored), batchSize).showing(Lists.map(columns, column -> read.fieldIndex(column.name())));
+    StructType read =
+        options.corruptColumnIn(wanted) >= 0 ? Schemas.overlaid(stored, wanted) : wanted;
+    return new Reader(read, options.forSchema(stored), batchSize)
+        .showing(Lists.map(columns, column -> read.fieldIndex(column.name())));
   }
 
   /**
    * @param output null to give findings about the schema
    */
-  private record Reader(@Nullable StructType output, TextOptions options, int batchSize) implements RangeReader {
-    @Override public Opener start() {
-      BiFunction<BytesVector, Origin, Batch> decoder = output == null ? JsonRows.surveyor(options) : JsonRows.decoder(output, options);
+  private record Reader(@Nullable StructType output, TextOptions options, int batchSize)
+      implements RangeReader {
+    @Override
+    public Opener start() {
+      BiFunction<BytesVector, Origin, Batch> decoder =
+          output == null ? JsonRows.surveyor(options) : JsonRows.decoder(output, options);
       return (range, input) -> {
-        TextSource source = new TextSource(range.location(), range.length(), input, options.charset());
+        TextSource source =
+            new TextSource(range.location(), range.length(), input, options.charset());
         if (options.flag("multiLine", false)) {
           TextInput text = new TextInput(source, 0);
           return Batches.slices(decoder.apply(Lines.whole(text), text), batchSize);
         }
         Lines lines = new Lines(source, range, options.lineSeparator());
-        return lines.batches(batchSize, texts -> Batches.slices(decoder.apply(texts, lines.input()), batchSize));
+        return lines.batches(
+            batchSize, texts -> Batches.slices(decoder.apply(texts, lines.input()), batchSize));
       };
     }
   }
 
-  @Override public FileEncoder encoder(StructType schema) {
+  @Override
+  public FileEncoder encoder(StructType schema) {
     TextOptions given = options;
     return encoder(".json", null, () -> new JsonPrinter(schema, given));
   }

@@ -1,31 +1,31 @@
 package io.spindle.sql.json;
 
-import java.util.Arrays;
-import io.spindle.sql.value.NumberText;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.apache.spark.sql.types.ArrayType;
+import io.spindle.codec.ByteWriter;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.textual.RowPrinter;
+import io.spindle.sql.textual.TextOptions;
+import io.spindle.sql.textual.ValuePrinter;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.value.NumberText;
 import io.spindle.sql.vector.ArrayVector;
-import java.util.Base64;
 import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.StructVector;
+import io.spindle.sql.vector.Vector;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.BooleanType;
-import io.spindle.codec.ByteWriter;
-import io.spindle.sql.vector.BytesVector;
 import org.apache.spark.sql.types.DataType;
-import java.util.HexFormat;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.NumericType;
-import io.spindle.sql.textual.RowPrinter;
 import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.vector.StructVector;
-import io.spindle.sql.textual.TextOptions;
-import io.spindle.sql.type.Types;
-import io.spindle.sql.textual.ValuePrinter;
-import io.spindle.sql.vector.Vector;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes values of one type as JSON. For one thread. */
 final class JsonPrinter implements RowPrinter {
@@ -38,30 +38,45 @@ final class JsonPrinter implements RowPrinter {
   private final boolean isPretty;
   private final int depth;
 
-  JsonPrinter(DataType type, TextOptions options) { this(type, options, 0); }
+  JsonPrinter(DataType type, TextOptions options) {
+    this(type, options, 0);
+  }
 
   private JsonPrinter(DataType type, TextOptions options, int depth) {
     this.type = type;
     this.depth = depth;
-    parts = Lists.map(Types.parts(type), part -> new JsonPrinter(part, options, type instanceof ArrayType ? depth : depth + 1));
+    parts =
+        Lists.map(
+            Types.parts(type),
+            part -> new JsonPrinter(part, options, type instanceof ArrayType ? depth : depth + 1));
     atoms = new ValuePrinter(type, options);
     skipsNulls = options.flag("ignoreNullFields", true);
     isPretty = options.flag("pretty", false);
   }
 
   /** The type is a struct of the batch's columns. */
-  @Override public Rows prepare(Batch rows) { return objects(rows.columns()); }
+  @Override
+  public Rows prepare(Batch rows) {
+    return objects(rows.columns());
+  }
 
   Rows prepare(Vector values) {
     Rows present;
     if (values instanceof StructVector structs) {
-      present = objects(IntStream.range(0, structs.width()).mapToObj(structs::extract).toArray(Vector[]::new));
+      present =
+          objects(
+              IntStream.range(0, structs.width())
+                  .mapToObj(structs::extract)
+                  .toArray(Vector[]::new));
     } else if (values instanceof ArrayVector arrays) {
       present = type instanceof MapType ? maps(arrays.compact()) : arrays(arrays.compact());
     } else {
       present = atoms(values);
     }
-    return values.nulls() == null ? present : (row, out) -> values.isNull(row) ? write(NULL, 0, NULL.length, out) : present.print(row, out);
+    return values.nulls() == null
+        ? present
+        : (row, out) ->
+            values.isNull(row) ? write(NULL, 0, NULL.length, out) : present.print(row, out);
   }
 
   private Rows atoms(Vector values) {
@@ -77,9 +92,14 @@ final class JsonPrinter implements RowPrinter {
     int[] starts = texts.starts();
     int[] ends = texts.ends();
     if (Types.isFloating(type)) {
-      return (row, out) -> Double.isFinite(values.asFixed().doubleAt(row)) ? write(data, starts[row], ends[row], out) : writeString(data, starts[row], ends[row], out);
+      return (row, out) ->
+          Double.isFinite(values.asFixed().doubleAt(row))
+              ? write(data, starts[row], ends[row], out)
+              : writeString(data, starts[row], ends[row], out);
     }
-    return type instanceof NumericType || type instanceof BooleanType ? (row, out) -> write(data, starts[row], ends[row], out) : (row, out) -> writeString(data, starts[row], ends[row], out);
+    return type instanceof NumericType || type instanceof BooleanType
+        ? (row, out) -> write(data, starts[row], ends[row], out)
+        : (row, out) -> writeString(data, starts[row], ends[row], out);
   }
 
   private Rows objects(Vector[] fields) {
@@ -167,33 +187,44 @@ final class JsonPrinter implements RowPrinter {
   }
 
   /** Like {@link Tape#texts}, but without white space, and with fractions spelled as doubles. */
-static BytesVector respelled(Tape tape, int[] tokens) {
-  BytesVector texts = tape.texts(tokens);
-  if (Arrays.stream(tokens).allMatch(token -> token < 0 || tape.isString(token))) {
-    return texts;
-  }
-  return RowPrinter.texts(texts, (row, out) -> tape.isString(tokens[row]) ? write(texts.data(), texts.starts()[row], texts.ends()[row], out) : respell(tape, tokens[row], out));
-}
-
-private static boolean respell(Tape tape, int token, ByteWriter out) {
-  byte kind = tape.kinds[token];
-  if (kind < Tape.OBJECT) {
-    String text = tape.string(token);
-    byte[] bytes = (kind == Tape.REAL ? String.valueOf(NumberText.parseDouble(text, false)) : text).getBytes(UTF_8);
-    return tape.isString(token) ? writeString(bytes, 0, bytes.length, out) : write(bytes, 0, bytes.length, out);
-  }
-  out.writeByte(kind == Tape.OBJECT ? '{' : '[');
-  for (int part = token + 1, count = 0; part < tape.after(token); part = tape.after(part), count++) {
-    if (count > 0) {
-      out.writeByte(kind == Tape.OBJECT && count % 2 == 1 ? ':' : ',');
+  static BytesVector respelled(Tape tape, int[] tokens) {
+    BytesVector texts = tape.texts(tokens);
+    if (Arrays.stream(tokens).allMatch(token -> token < 0 || tape.isString(token))) {
+      return texts;
     }
-    respell(tape, part, out);
+    return RowPrinter.texts(
+        texts,
+        (row, out) ->
+            tape.isString(tokens[row])
+                ? write(texts.data(), texts.starts()[row], texts.ends()[row], out)
+                : respell(tape, tokens[row], out));
   }
-  out.writeByte(kind == Tape.OBJECT ? '}' : ']');
-  return true;
-}
 
-private static boolean write(byte[] data, int from, int to, ByteWriter out) {
+  private static boolean respell(Tape tape, int token, ByteWriter out) {
+    byte kind = tape.kinds[token];
+    if (kind < Tape.OBJECT) {
+      String text = tape.string(token);
+      byte[] bytes =
+          (kind == Tape.REAL ? String.valueOf(NumberText.parseDouble(text, false)) : text)
+              .getBytes(UTF_8);
+      return tape.isString(token)
+          ? writeString(bytes, 0, bytes.length, out)
+          : write(bytes, 0, bytes.length, out);
+    }
+    out.writeByte(kind == Tape.OBJECT ? '{' : '[');
+    for (int part = token + 1, count = 0;
+        part < tape.after(token);
+        part = tape.after(part), count++) {
+      if (count > 0) {
+        out.writeByte(kind == Tape.OBJECT && count % 2 == 1 ? ':' : ',');
+      }
+      respell(tape, part, out);
+    }
+    out.writeByte(kind == Tape.OBJECT ? '}' : ']');
+    return true;
+  }
+
+  private static boolean write(byte[] data, int from, int to, ByteWriter out) {
     out.write(data, from, to - from);
     return true;
   }

@@ -1,24 +1,27 @@
 package io.spindle.sql.json;
 
-import io.spindle.sql.vector.Batch;
-import java.util.function.BiFunction;
-import io.spindle.sql.vector.BytesVector;
-import org.apache.spark.sql.types.DataType;
+import io.spindle.sql.file.Schemas;
+import io.spindle.sql.file.Survey;
 import io.spindle.sql.textual.Flaws;
-import java.util.List;
-import org.apache.spark.sql.types.MapType;
 import io.spindle.sql.textual.Origin;
 import io.spindle.sql.textual.ParseMode;
-import io.spindle.sql.file.Schemas;
-import io.spindle.sql.vector.Selections;
-import org.apache.spark.sql.types.StringType;
-import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.file.Survey;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StringType;
+import org.apache.spark.sql.types.StructType;
 
-/** Turns records of JSON text into rows, or into findings about their schema. Each is for one thread. */
+/**
+ * Turns records of JSON text into rows, or into findings about their schema. Each is for one
+ * thread.
+ */
 final class JsonRows {
   private JsonRows() {}
 
@@ -31,7 +34,8 @@ final class JsonRows {
       Flaws flaws = new Flaws(mode, origin);
       documents.readRows(texts, flaws);
       int[] roots = documents.roots();
-      Vector[] columns = decoder.decodeFields(documents.tape, roots, Selections.range(0, roots.length), flaws);
+      Vector[] columns =
+          decoder.decodeFields(documents.tape, roots, Selections.range(0, roots.length), flaws);
       if (corruptColumn >= 0) {
         columns[corruptColumn] = flaws.textOf(texts.gather(documents.records()));
       }
@@ -61,10 +65,19 @@ final class JsonRows {
   static StructType schemaOf(List<String> findings, TextOptions options) {
     Shape rows = new Shape(new Shape.Inference(options));
     findings.stream().distinct().forEach(finding -> rows.add(DataType.fromJson(finding)));
-    return Shape.settled(rows.rawType(), options.flag("dropFieldIfAllNull", false)) instanceof StructType schema ? schema : new StructType();
+    return Shape.settled(rows.rawType(), options.flag("dropFieldIfAllNull", false))
+            instanceof StructType schema
+        ? schema
+        : new StructType();
   }
 
   static void checkKeys(StructType schema) {
-    Schemas.checkTypes(schema, "JSON", type -> !Types.contains(type, part -> part instanceof MapType map && !(map.keyType() instanceof StringType)));
+    Schemas.checkTypes(
+        schema,
+        "JSON",
+        type ->
+            !Types.contains(
+                type,
+                part -> part instanceof MapType map && !(map.keyType() instanceof StringType)));
   }
 }

@@ -1,12 +1,13 @@
 package io.spindle.sql.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.sql.textual.ByteSearch;
+import io.spindle.sql.textual.Origin;
+import io.spindle.sql.textual.TextOptions;
 import java.util.HexFormat;
 import java.util.List;
-import io.spindle.sql.textual.Origin;
 import java.util.stream.Stream;
-import io.spindle.sql.textual.TextOptions;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Checks JSON text and adds its tokens to a tape. For one thread. */
 final class JsonScanner {
@@ -19,7 +20,10 @@ final class JsonScanner {
   private static final byte[] FALSE = "false".getBytes(UTF_8);
   private static final byte[] NULL = "null".getBytes(UTF_8);
   private static final byte[] COMMENT_END = "*/".getBytes(UTF_8);
-  private static final List<byte[]> NOT_NUMBERS = Stream.of("NaN", "Infinity", "+Infinity", "-Infinity", "+INF", "-INF").map(word -> word.getBytes(UTF_8)).toList();
+  private static final List<byte[]> NOT_NUMBERS =
+      Stream.of("NaN", "Infinity", "+Infinity", "-Infinity", "+INF", "-INF")
+          .map(word -> word.getBytes(UTF_8))
+          .toList();
 
   private final Tape tape;
   private final boolean allowsComments;
@@ -50,11 +54,16 @@ final class JsonScanner {
   }
 
   /** Where the last failure lies. */
-  int failedAt() { return failedAt; }
+  int failedAt() {
+    return failedAt;
+  }
 
   /** The last failure, as a sentence. */
   String problem() {
-    return "This is not JSON: expected %s but found %s.".formatted(expected, failedAt >= limit ? "the end of the record" : Origin.excerpt(data, failedAt, limit));
+    return "This is not JSON: expected %s but found %s."
+        .formatted(
+            expected,
+            failedAt >= limit ? "the end of the record" : Origin.excerpt(data, failedAt, limit));
   }
 
   int fail(int at, String wanted) {
@@ -63,9 +72,13 @@ final class JsonScanner {
     return FAILED;
   }
 
-  private int peek(int at) { return at < limit ? data[at] : 0; }
+  private int peek(int at) {
+    return at < limit ? data[at] : 0;
+  }
 
-  int afterSpace(int from) { return peek(from) > '/' || peek(from) == '"' ? from : afterAnySpace(from); }
+  int afterSpace(int from) {
+    return peek(from) > '/' || peek(from) == '"' ? from : afterAnySpace(from);
+  }
 
   private int afterAnySpace(int from) {
     int at = from;
@@ -90,13 +103,17 @@ final class JsonScanner {
     }
   }
 
-  /** Adds the value that starts at a position, and gives the position after it or {@link #FAILED}. */
+  /**
+   * Adds the value that starts at a position, and gives the position after it or {@link #FAILED}.
+   */
   int value(int at, int depth) {
     int first = peek(at);
     if (first == '"') {
       return string(at, QUOTES);
     } else if (first == '{' || first == '[') {
-      return depth == MAX_NESTING ? fail(at, "at most " + MAX_NESTING + " levels of nesting") : first == '{' ? object(at, depth + 1) : array(at, depth + 1);
+      return depth == MAX_NESTING
+          ? fail(at, "at most " + MAX_NESTING + " levels of nesting")
+          : first == '{' ? object(at, depth + 1) : array(at, depth + 1);
     }
     return first >= '0' && first <= '9' ? number(at, at) : other(at, first);
   }
@@ -146,11 +163,20 @@ final class JsonScanner {
       return string(start, APOSTROPHES);
     }
     int at = start;
-    while (allowsBareNames && (peek(at) < 0 || (peek(at) > ' ' && Character.isJavaIdentifierPart(peek(at))))) {
+    while (allowsBareNames
+        && (peek(at) < 0 || (peek(at) > ' ' && Character.isJavaIdentifierPart(peek(at))))) {
       at++;
     }
     tape.add(Tape.STRING, start, at);
-    return at > start ? at : fail(at, peek(at) == '/' ? "a name (or set the option allowComments)" : Character.isLetter(peek(at)) ? "a quote (or set the option allowUnquotedFieldNames)" : "a name");
+    return at > start
+        ? at
+        : fail(
+            at,
+            peek(at) == '/'
+                ? "a name (or set the option allowComments)"
+                : Character.isLetter(peek(at))
+                    ? "a quote (or set the option allowUnquotedFieldNames)"
+                    : "a name");
   }
 
   private int array(int start, int depth) {
@@ -171,9 +197,11 @@ final class JsonScanner {
   private int string(int opening, long quotes) {
     byte kind = Tape.STRING;
     int at = opening + 1;
-    while ((at = ByteSearch.either(data, at, limit, quotes, BACKSLASHES)) < limit && data[at] == '\\') {
+    while ((at = ByteSearch.either(data, at, limit, quotes, BACKSLASHES)) < limit
+        && data[at] == '\\') {
       if (!isEscape(at + 1)) {
-        return fail(at, "an escape such as \\n (or set the option allowBackslashEscapingAnyCharacter)");
+        return fail(
+            at, "an escape such as \\n (or set the option allowBackslashEscapingAnyCharacter)");
       }
       kind = Tape.ESCAPED;
       at += 2;
@@ -185,15 +213,21 @@ final class JsonScanner {
   private boolean isEscape(int at) {
     int each = peek(at);
     if (each == 'u') {
-      return HexFormat.isHexDigit(peek(at + 1)) && HexFormat.isHexDigit(peek(at + 2)) && HexFormat.isHexDigit(peek(at + 3)) && HexFormat.isHexDigit(peek(at + 4));
+      return HexFormat.isHexDigit(peek(at + 1))
+          && HexFormat.isHexDigit(peek(at + 2))
+          && HexFormat.isHexDigit(peek(at + 3))
+          && HexFormat.isHexDigit(peek(at + 4));
     }
-    return "\"\\/bfnrt".indexOf(each) >= 0 || (each == '\'' && allowsApostrophes) || (allowsAnyEscape && at < limit);
+    return "\"\\/bfnrt".indexOf(each) >= 0
+        || (each == '\'' && allowsApostrophes)
+        || (allowsAnyEscape && at < limit);
   }
 
   private int number(int start, int firstDigit) {
     int at = afterDigits(firstDigit);
     if (data[firstDigit] == '0' && at > firstDigit + 1 && !allowsLeadingZeros) {
-      return fail(start, "a number without leading zeros (or set the option allowNumericLeadingZeros)");
+      return fail(
+          start, "a number without leading zeros (or set the option allowNumericLeadingZeros)");
     }
     int wholeEnd = at;
     if (peek(at) == '.' && isDigit(at + 1)) {
@@ -207,7 +241,9 @@ final class JsonScanner {
     return at;
   }
 
-  private boolean isDigit(int at) { return (char) (peek(at) - '0') <= 9; }
+  private boolean isDigit(int at) {
+    return (char) (peek(at) - '0') <= 9;
+  }
 
   private int afterDigits(int from) {
     int at = from;

@@ -1,48 +1,59 @@
 package io.spindle.sql.json;
 
-import org.apache.spark.sql.types.ArrayType;
-import io.spindle.sql.vector.Batch;
-import java.util.function.BiFunction;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.sql.source.Table;
 import io.spindle.sql.textual.ByteSearch;
-import io.spindle.sql.vector.BytesVector;
-import org.apache.spark.sql.types.DataType;
 import io.spindle.sql.textual.Flaws;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.textual.Origin;
 import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.RowPrinter;
-import io.spindle.sql.vector.Selections;
 import io.spindle.sql.textual.StringRecords;
-import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.vector.StructVector;
-import io.spindle.sql.source.Table;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.type.Types;
-import java.util.function.UnaryOperator;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.Selections;
+import io.spindle.sql.vector.StructVector;
 import io.spindle.sql.vector.Vector;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** JSON in strings, each of which is one record. */
 public final class JsonStrings {
   private JsonStrings() {}
 
   /** Reads the strings of a query. */
-  public static Table table(StringRecords strings, @Nullable StructType declared, TextOptions options) {
-    StructType schema = declared != null ? declared : JsonRows.schemaOf(strings.survey(() -> ofValues(JsonRows.surveyor(options))), options);
+  public static Table table(
+      StringRecords strings, @Nullable StructType declared, TextOptions options) {
+    StructType schema =
+        declared != null
+            ? declared
+            : JsonRows.schemaOf(
+                strings.survey(() -> ofValues(JsonRows.surveyor(options))), options);
     JsonRows.checkKeys(schema);
-    return strings.table("json strings", schema, () -> ofValues(JsonRows.decoder(schema, options.forSchema(schema))));
+    return strings.table(
+        "json strings",
+        schema,
+        () -> ofValues(JsonRows.decoder(schema, options.forSchema(schema))));
   }
 
-  private static Function<BytesVector, Batch> ofValues(BiFunction<BytesVector, Origin, Batch> decoder) {
+  private static Function<BytesVector, Batch> ofValues(
+      BiFunction<BytesVector, Origin, Batch> decoder) {
     return texts -> decoder.apply(texts, Origin.ofValues());
   }
 
   /** Reads strings that are not null as structs, arrays or maps. For one thread. */
   public static UnaryOperator<Vector> reader(DataType type, TextOptions options) {
     Documents documents = new Documents(options);
-    ValueDecoder decoder = new ValueDecoder(type instanceof StructType ? "" : "value", type, options, true);
+    ValueDecoder decoder =
+        new ValueDecoder(type instanceof StructType ? "" : "value", type, options, true);
     return strings -> {
       BytesVector texts = ByteSearch.padded(strings);
       Flaws flaws = new Flaws(options.mode(), Origin.ofValues());
@@ -51,13 +62,20 @@ public final class JsonStrings {
       boolean[] nulls = new boolean[roots.length];
       for (int row = 0; row < roots.length; row++) {
         nulls[row] = roots[row] < 0 && !flaws.has(row);
-        if (roots[row] >= 0 && type instanceof ArrayType array && array.elementType() instanceof StructType && documents.tape.kinds[roots[row]] == Tape.OBJECT) {
+        if (roots[row] >= 0
+            && type instanceof ArrayType array
+            && array.elementType() instanceof StructType
+            && documents.tape.kinds[roots[row]] == Tape.OBJECT) {
           roots[row] = documents.tape.wrap(roots[row]);
         }
       }
-      Vector values = decoder.decode(documents.tape, roots, Selections.range(0, roots.length), flaws);
+      Vector values =
+          decoder.decode(documents.tape, roots, Selections.range(0, roots.length), flaws);
       if (type instanceof StructType struct) {
-        Vector[] fields = IntStream.range(0, struct.length()).mapToObj(((StructVector) values)::field).toArray(Vector[]::new);
+        Vector[] fields =
+            IntStream.range(0, struct.length())
+                .mapToObj(((StructVector) values)::field)
+                .toArray(Vector[]::new);
         if (options.corruptColumnIn(struct) >= 0) {
           fields[options.corruptColumnIn(struct)] = flaws.textOf(texts);
         }
@@ -79,7 +97,9 @@ public final class JsonStrings {
   /** Null if the text is not JSON. */
   public static @Nullable DataType schemaOf(String text, TextOptions options) {
     Documents documents = new Documents(options);
-    documents.readValues(ByteSearch.padded(BytesVector.of(text.getBytes(UTF_8))), new Flaws(ParseMode.PERMISSIVE, Origin.ofValues()));
+    documents.readValues(
+        ByteSearch.padded(BytesVector.of(text.getBytes(UTF_8))),
+        new Flaws(ParseMode.PERMISSIVE, Origin.ofValues()));
     if (documents.roots()[0] < 0) {
       return null;
     }
@@ -87,6 +107,10 @@ public final class JsonStrings {
     shape.add(documents.tape, documents.roots()[0]);
     DataType raw = shape.rawType();
     DataType settled = Shape.settled(raw, options.flag("dropFieldIfAllNull", false));
-    return settled != null ? settled : raw instanceof ArrayType ? new ArrayType(new StructType(), true) : raw instanceof StructType ? new StructType() : Types.STRING;
+    return settled != null
+        ? settled
+        : raw instanceof ArrayType
+            ? new ArrayType(new StructType(), true)
+            : raw instanceof StructType ? new StructType() : Types.STRING;
   }
 }

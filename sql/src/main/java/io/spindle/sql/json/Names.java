@@ -1,8 +1,8 @@
 package io.spindle.sql.json;
 
-import java.util.Arrays;
-import io.spindle.sql.vector.Hashing;
 import io.spindle.codec.RawMemory;
+import io.spindle.sql.vector.Hashing;
+import java.util.Arrays;
 
 /** Numbers the names of an object's fields, and finds them by their bytes. For one thread. */
 final class Names {
@@ -12,7 +12,9 @@ final class Names {
   private int[] values = new int[16];
   private int size;
 
-  int size() { return size; }
+  int size() {
+    return size;
+  }
 
   /** The number that a string token's bytes were given, or {@link #UNKNOWN}. */
   int find(Tape tape, int token) {
@@ -61,6 +63,8 @@ final class Names {
     if (key.length != length) {
       return false;
     }
-    return length == 0 || length > 8 ? Arrays.equals(key, 0, length, data, from, to) : RawMemory.getUnsigned(key, 0, length) == RawMemory.getUnsigned(data, from, length);
+    return length == 0 || length > 8
+        ? Arrays.equals(key, 0, length, data, from, to)
+        : RawMemory.getUnsigned(key, 0, length) == RawMemory.getUnsigned(data, from, length);
   }
 }

@@ -1,31 +1,31 @@
 package io.spindle.sql.json;
 
-import java.util.ArrayList;
-import org.apache.spark.sql.types.ArrayType;
-import java.util.Arrays;
-import java.math.BigDecimal;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.textual.TextOptions;
+import io.spindle.sql.textual.ValueParser;
 import io.spindle.sql.type.Coercion;
+import io.spindle.sql.type.DecimalTypes;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.value.Decimals;
+import io.spindle.sql.value.NumberText;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
-import io.spindle.sql.type.DecimalTypes;
-import io.spindle.sql.value.Decimals;
 import org.apache.spark.sql.types.DoubleType;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
 import org.apache.spark.sql.types.LongType;
-import java.util.Map;
 import org.apache.spark.sql.types.NullType;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.value.NumberText;
-import java.util.Objects;
-import io.spindle.sql.type.Semantics;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.textual.TextOptions;
-import java.util.TreeMap;
-import io.spindle.sql.type.Types;
-import io.spindle.sql.textual.ValueParser;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What has been seen of the values in one place, from which their type follows. Fields are in the
@@ -50,7 +50,8 @@ final class Shape {
     Inference(TextOptions options) {
       onlyStrings = options.flag("primitivesAsString", false);
       prefersDecimals = options.flag("prefersDecimal", false);
-      timestamps = options.flag("inferTimestamp", false) ? new ValueParser(Types.TIMESTAMP, options) : null;
+      timestamps =
+          options.flag("inferTimestamp", false) ? new ValueParser(Types.TIMESTAMP, options) : null;
     }
 
     boolean takeNews() {
@@ -60,7 +61,9 @@ final class Shape {
     }
   }
 
-  Shape(Inference inference) { this.inference = inference; }
+  Shape(Inference inference) {
+    this.inference = inference;
+  }
 
   void add(Tape tape, int token) {
     int end = tape.after(token);
@@ -116,8 +119,12 @@ final class Shape {
   }
 
   private void addAtom(DataType type) {
-    if (!type.equals(atom) && !(type instanceof NullType) && !(atom instanceof DoubleType && type instanceof LongType)) {
-      DataType wider = Objects.requireNonNullElse(Coercion.withoutText(atom, type, Semantics.STANDARD), Types.STRING);
+    if (!type.equals(atom)
+        && !(type instanceof NullType)
+        && !(atom instanceof DoubleType && type instanceof LongType)) {
+      DataType wider =
+          Objects.requireNonNullElse(
+              Coercion.withoutText(atom, type, Semantics.STANDARD), Types.STRING);
       inference.hasNews |= !wider.equals(atom);
       atom = wider;
     }
@@ -130,30 +137,50 @@ final class Shape {
     if (kind == Tape.NULL || from == to) {
       return Types.NULL;
     } else if (tape.isString(token) || inference.onlyStrings) {
-      return tape.isString(token) && inference.timestamps != null && inference.timestamps.acceptsTime(tape.data, from, to) ? Types.TIMESTAMP : Types.STRING;
+      return tape.isString(token)
+              && inference.timestamps != null
+              && inference.timestamps.acceptsTime(tape.data, from, to)
+          ? Types.TIMESTAMP
+          : Types.STRING;
     } else if (kind == Tape.TRUTH) {
       return Types.BOOLEAN;
-    } else if (kind == Tape.WHOLE ? to - from <= Decimals.LONG_DIGITS : !inference.prefersDecimals) {
+    } else if (kind == Tape.WHOLE
+        ? to - from <= Decimals.LONG_DIGITS
+        : !inference.prefersDecimals) {
       return kind == Tape.WHOLE ? Types.LONG : Types.DOUBLE;
     }
-    BigDecimal number = to - from > 2 * DecimalTypes.MAX_DIGITS ? null : NumberText.parseDecimal(tape.string(token));
-    if (number == null || number.scale() < 0 || Math.max(number.precision(), number.scale()) > DecimalTypes.MAX_DIGITS) {
+    BigDecimal number =
+        to - from > 2 * DecimalTypes.MAX_DIGITS
+            ? null
+            : NumberText.parseDecimal(tape.string(token));
+    if (number == null
+        || number.scale() < 0
+        || Math.max(number.precision(), number.scale()) > DecimalTypes.MAX_DIGITS) {
       return Types.DOUBLE;
     }
-    return kind == Tape.WHOLE && number.unscaledValue().bitLength() < Long.SIZE ? Types.LONG : DataTypes.createDecimalType(Math.max(number.precision(), number.scale()), number.scale());
+    return kind == Tape.WHOLE && number.unscaledValue().bitLength() < Long.SIZE
+        ? Types.LONG
+        : DataTypes.createDecimalType(Math.max(number.precision(), number.scale()), number.scale());
   }
 
   /** The type so far, in which what has only been null is void. */
   DataType rawType() {
-    if ((hasObjects ? 1 : 0) + (elements == null ? 0 : 1) + (atom instanceof NullType ? 0 : 1) > 1) {
+    if ((hasObjects ? 1 : 0) + (elements == null ? 0 : 1) + (atom instanceof NullType ? 0 : 1)
+        > 1) {
       return Types.STRING;
     } else if (hasObjects) {
-      return Types.struct(Lists.map(fields.entrySet(), field -> Types.field(field.getKey(), field.getValue().rawType(), true)));
+      return Types.struct(
+          Lists.map(
+              fields.entrySet(),
+              field -> Types.field(field.getKey(), field.getValue().rawType(), true)));
     }
     return elements == null ? atom : new ArrayType(elements.rawType(), true);
   }
 
-  /** The final type, or null if nothing of it is left. Like Spark, it leaves out objects that are always empty. */
+  /**
+   * The final type, or null if nothing of it is left. Like Spark, it leaves out objects that are
+   * always empty.
+   */
   static @Nullable DataType settled(DataType raw, boolean dropsNulls) {
     if (raw instanceof ArrayType array) {
       DataType element = settled(array.elementType(), dropsNulls);

@@ -1,13 +1,14 @@
 package io.spindle.sql.json;
 
-import java.util.Arrays;
-import io.spindle.sql.textual.ByteSearch;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.codec.ByteWriter;
+import io.spindle.sql.textual.ByteSearch;
+import io.spindle.sql.textual.Origin;
 import io.spindle.sql.vector.BytesBuilder;
 import io.spindle.sql.vector.BytesVector;
+import java.util.Arrays;
 import java.util.HexFormat;
-import io.spindle.sql.textual.Origin;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * The tokens of some JSON values, as positions in their UTF-8 text. The tokens of an object's names
@@ -19,18 +20,24 @@ final class Tape {
   static final byte WHOLE = 2;
   static final byte REAL = 3;
   static final byte STRING = 4;
+
   /** A string that has backslashes. */
   static final byte ESCAPED = 5;
+
   static final byte OBJECT = 6;
   static final byte ARRAY = 7;
 
   byte[] data = new byte[0];
   byte[] kinds = new byte[256];
+
   /** A string's are inside its quotes. */
   int[] starts = new int[256];
+
   int[] ends = new int[256];
+
   /** The token after an object's or an array's last. */
   private int[] afters = new int[256];
+
   int size;
 
   void reset(byte[] text) {
@@ -62,25 +69,33 @@ final class Tape {
   }
 
   /** Adds an array whose only element is a copy of a value, and gives its token. */
-int wrap(int value) {
-  int array = add(ARRAY, starts[value], ends[value]);
-  for (int token = value, end = after(value); token < end; token++) {
-    int copy = add(kinds[token], starts[token], ends[token]);
-    afters[copy] = afters[token] + copy - token;
+  int wrap(int value) {
+    int array = add(ARRAY, starts[value], ends[value]);
+    for (int token = value, end = after(value); token < end; token++) {
+      int copy = add(kinds[token], starts[token], ends[token]);
+      afters[copy] = afters[token] + copy - token;
+    }
+    close(array, ends[value]);
+    return array;
   }
-  close(array, ends[value]);
-  return array;
-}
 
-/** The token after a value and all its parts. */
-  int after(int token) { return kinds[token] >= OBJECT ? afters[token] : token + 1; }
+  /** The token after a value and all its parts. */
+  int after(int token) {
+    return kinds[token] >= OBJECT ? afters[token] : token + 1;
+  }
 
-  boolean isString(int token) { return kinds[token] == STRING || kinds[token] == ESCAPED; }
+  boolean isString(int token) {
+    return kinds[token] == STRING || kinds[token] == ESCAPED;
+  }
 
-  String excerpt(int token) { return Origin.excerpt(data, starts[token], ends[token]); }
+  String excerpt(int token) {
+    return Origin.excerpt(data, starts[token], ends[token]);
+  }
 
   /** A string's characters, or any other value's JSON. */
-  String string(int token) { return texts(new int[] {token}).stringAt(0); }
+  String string(int token) {
+    return texts(new int[] {token}).stringAt(0);
+  }
 
   /** Like {@link #string} for each token, and null for a negative one. */
   BytesVector texts(int[] tokens) {

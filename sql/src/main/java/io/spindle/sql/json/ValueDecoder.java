@@ -1,41 +1,42 @@
 package io.spindle.sql.json;
 
-import java.util.ArrayList;
-import org.apache.spark.sql.types.ArrayType;
-import io.spindle.sql.vector.ArrayVector;
-import java.util.Arrays;
-import java.util.Base64;
-import org.apache.spark.sql.types.BinaryType;
-import org.apache.spark.sql.types.BooleanType;
-import io.spindle.sql.vector.BytesBuilder;
-import io.spindle.sql.vector.BytesVector;
-import org.apache.spark.sql.types.DataType;
-import io.spindle.sql.vector.FixedVector;
-import io.spindle.sql.textual.Flaws;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import org.apache.spark.sql.types.IntegralType;
-import io.spindle.sql.vector.Layout;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.sql.plan.Lists;
-import org.apache.spark.sql.types.MapType;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.vector.Nulls;
-import org.apache.spark.sql.types.NumericType;
+import io.spindle.sql.textual.Flaws;
 import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.PlainValues;
+import io.spindle.sql.textual.TextOptions;
+import io.spindle.sql.textual.ValueParser;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.vector.ArrayVector;
+import io.spindle.sql.vector.BytesBuilder;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Layout;
+import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Selections;
+import io.spindle.sql.vector.StructVector;
+import io.spindle.sql.vector.Vector;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.BinaryType;
+import org.apache.spark.sql.types.BooleanType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.IntegralType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.vector.StructVector;
-import io.spindle.sql.textual.TextOptions;
-import java.util.concurrent.TimeUnit;
 import org.apache.spark.sql.types.TimestampType;
-import io.spindle.sql.type.Types;
-import io.spindle.sql.textual.ValueParser;
-import io.spindle.sql.vector.Vector;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds vectors of one type from the tokens of a tape. A value that does not suit its type is
@@ -48,30 +49,40 @@ final class ValueDecoder {
   private final String name;
   private final DataType type;
   private final TextOptions options;
-private final boolean respells;
+  private final boolean respells;
   private final List<ValueDecoder> parts = new ArrayList<>();
   private final Names fields = new Names();
   private final @Nullable ValueParser parser;
+
   /** A bit for each kind of token that can be a value of the type. */
   private final int suitedKinds;
 
   /**
    * @param name for messages
-* @param respells whether other values that are read as strings lose their own spelling, as in from_json
-*/
-ValueDecoder(String name, DataType type, TextOptions options, boolean respells) {
-this.respells = respells;
+   * @param respells whether other values that are read as strings lose their own spelling, as in
+   *     from_json
+   */
+  ValueDecoder(String name, DataType type, TextOptions options, boolean respells) {
+    this.respells = respells;
     this.name = name;
     this.type = type;
     this.options = options;
     if (type instanceof StructType struct) {
       for (StructField field : struct.fields()) {
-        parts.add(new ValueDecoder(name.isEmpty() ? field.name() : name + "." + field.name(), field.dataType(), options, respells));
+        parts.add(
+            new ValueDecoder(
+                name.isEmpty() ? field.name() : name + "." + field.name(),
+                field.dataType(),
+                options,
+                respells));
       }
     } else {
       Types.parts(type).forEach(part -> parts.add(new ValueDecoder(name, part, options, respells)));
     }
-    parser = Layout.of(type) == Layout.INTEGER || Layout.of(type) == Layout.FLOATING ? new ValueParser(type, options) : null;
+    parser =
+        Layout.of(type) == Layout.INTEGER || Layout.of(type) == Layout.FLOATING
+            ? new ValueParser(type, options)
+            : null;
     suitedKinds = kindsFor(type);
   }
 
@@ -86,7 +97,9 @@ this.respells = respells;
     } else if (type instanceof NumericType) {
       return 1 << Tape.WHOLE | (type instanceof IntegralType ? 0 : 1 << Tape.REAL | strings);
     }
-    return type instanceof BooleanType ? 1 << Tape.TRUTH : strings | (type instanceof TimestampType ? 1 << Tape.WHOLE : 0);
+    return type instanceof BooleanType
+        ? 1 << Tape.TRUTH
+        : strings | (type instanceof TimestampType ? 1 << Tape.WHOLE : 0);
   }
 
   /**
@@ -94,21 +107,34 @@ this.respells = respells;
    * @param owners for each value, the row that it belongs to
    */
   Vector decode(Tape tape, int[] tokens, int[] owners, Flaws flaws) {
-    IntConsumer reject = i -> {
-      int token = tokens[i];
-      flaws.report(owners[i], tape.starts[token], () -> ValueParser.problem((tape.isString(token) ? "The string " : "") + tape.excerpt(token), name, type));
-    };
+    IntConsumer reject =
+        i -> {
+          int token = tokens[i];
+          flaws.report(
+              owners[i],
+              tape.starts[token],
+              () ->
+                  ValueParser.problem(
+                      (tape.isString(token) ? "The string " : "") + tape.excerpt(token),
+                      name,
+                      type));
+        };
     boolean[] nulls = dropUnsuited(tape, tokens, reject);
     if (type instanceof StructType) {
       return new StructVector(tokens.length, decodeFields(tape, tokens, owners, flaws), nulls);
     } else if (Layout.of(type) == Layout.ARRAY) {
       return decodeElements(tape, tokens, owners, flaws).withNulls(nulls);
     }
-    BytesVector texts = respells && type instanceof StringType ? JsonPrinter.respelled(tape, tokens) : tape.texts(tokens);
+    BytesVector texts =
+        respells && type instanceof StringType
+            ? JsonPrinter.respelled(tape, tokens)
+            : tape.texts(tokens);
     if (parser == null) {
       return type instanceof BinaryType ? fromBase64(texts, reject) : texts;
     }
-    return type instanceof TimestampType ? timestamps(tape, tokens, texts, parser, reject) : parser.parse(texts, reject);
+    return type instanceof TimestampType
+        ? timestamps(tape, tokens, texts, parser, reject)
+        : parser.parse(texts, reject);
   }
 
   private boolean @Nullable [] dropUnsuited(Tape tape, int[] tokens, IntConsumer reject) {
@@ -119,8 +145,15 @@ this.respells = respells;
       int kind = token < 0 ? Tape.NULL : tape.kinds[token];
       boolean isString = kind == Tape.STRING;
       // Inference takes an empty string for a missing value of any type.
-      boolean isMissing = kind == Tape.NULL || (isString && tape.starts[token] == tape.ends[token] && Layout.of(type) != Layout.BYTES && options.mode() == ParseMode.UNSET);
-      if (isMissing || (suitedKinds >> kind & 1) == 0 || (isString && isFloating && tape.string(token).chars().anyMatch(Character::isDigit))) {
+      boolean isMissing =
+          kind == Tape.NULL
+              || (isString
+                  && tape.starts[token] == tape.ends[token]
+                  && Layout.of(type) != Layout.BYTES
+                  && options.mode() == ParseMode.UNSET);
+      if (isMissing
+          || (suitedKinds >> kind & 1) == 0
+          || (isString && isFloating && tape.string(token).chars().anyMatch(Character::isDigit))) {
         if (!isMissing) {
           reject.accept(i);
         }
@@ -165,7 +198,10 @@ this.respells = respells;
     List<String> names = Arrays.asList(((StructType) type).fieldNames());
     int code = 2 * names.lastIndexOf(found);
     if (code < 0) {
-      int alike = options.mode() == ParseMode.UNSET ? Lists.map(names, options::keyOf).indexOf(options.keyOf(found)) : -1;
+      int alike =
+          options.mode() == ParseMode.UNSET
+              ? Lists.map(names, options::keyOf).indexOf(options.keyOf(found))
+              : -1;
       code = alike < 0 ? -1 : 2 * alike + 1;
     }
     if (fields.size() < MOST_REMEMBERED_NAMES) {
@@ -196,9 +232,15 @@ this.respells = respells;
       ends[row] = count;
     }
     int[] values = Arrays.copyOf(elements, count);
-    Vector keys = keyTokens == 0 ? null : tape.texts(Arrays.stream(values).map(token -> token - 1).toArray());
+    Vector keys =
+        keyTokens == 0 ? null : tape.texts(Arrays.stream(values).map(token -> token - 1).toArray());
     Vector decoded = parts.get(keyTokens).decode(tape, values, elementOwners, flaws);
-    return new ArrayVector(containers.length, keys == null ? decoded : new StructVector(count, new Vector[] {keys, decoded}, null), starts, ends, null);
+    return new ArrayVector(
+        containers.length,
+        keys == null ? decoded : new StructVector(count, new Vector[] {keys, decoded}, null),
+        starts,
+        ends,
+        null);
   }
 
   /** Keeps the last value of each key in the place of its first, and gives the new end. */
@@ -220,16 +262,34 @@ this.respells = respells;
   }
 
   /** A whole number is seconds since 1970. */
-  private static Vector timestamps(Tape tape, int[] tokens, BytesVector texts, ValueParser parser, IntConsumer reject) {
-    int[] numbers = IntStream.range(0, tokens.length).filter(i -> tokens[i] >= 0 && tape.kinds[tokens[i]] == Tape.WHOLE && PlainValues.whole(texts.data(), texts.starts()[i], texts.ends()[i]) != PlainValues.NONE).toArray();
+  private static Vector timestamps(
+      Tape tape, int[] tokens, BytesVector texts, ValueParser parser, IntConsumer reject) {
+    int[] numbers =
+        IntStream.range(0, tokens.length)
+            .filter(
+                i ->
+                    tokens[i] >= 0
+                        && tape.kinds[tokens[i]] == Tape.WHOLE
+                        && PlainValues.whole(texts.data(), texts.starts()[i], texts.ends()[i])
+                            != PlainValues.NONE)
+            .toArray();
     if (numbers.length == 0) {
       return parser.parse(texts, reject);
     }
-    FixedVector parsed = parser.parse(texts.withNulls(Nulls.union(texts.nulls(), Selections.flags(numbers, tokens.length), tokens.length)), reject).asFixed();
+    FixedVector parsed =
+        parser
+            .parse(
+                texts.withNulls(
+                    Nulls.union(
+                        texts.nulls(), Selections.flags(numbers, tokens.length), tokens.length)),
+                reject)
+            .asFixed();
     long[] values = parsed.values().clone();
     boolean[] nulls = requireNonNull(parsed.nulls()).clone();
     for (int i : numbers) {
-      values[i] = TimeUnit.SECONDS.toMicros(PlainValues.whole(texts.data(), texts.starts()[i], texts.ends()[i]));
+      values[i] =
+          TimeUnit.SECONDS.toMicros(
+              PlainValues.whole(texts.data(), texts.starts()[i], texts.ends()[i]));
       nulls[i] = false;
     }
     return new FixedVector(values.length, values, nulls);

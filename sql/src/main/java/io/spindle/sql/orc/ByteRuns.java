@@ -2,7 +2,6 @@ package io.spindle.sql.orc;
 
 import java.util.Iterator;
 
-import org.apache.orc.OrcProto;
 /** Reads bytes, or booleans packed into bytes, that are stored as runs. */
 final class ByteRuns {
   private final StreamIn in;
@@ -11,7 +10,9 @@ final class ByteRuns {
   private int bits;
   private int bitsLeft;
 
-  ByteRuns(StreamIn in) { this.in = in; }
+  ByteRuns(StreamIn in) {
+    this.in = in;
+  }
 
   void seek(Iterator<Long> positions, boolean isBits) {
     in.seek(positions);

@@ -1,19 +1,19 @@
 package io.spindle.sql.orc;
 
-import java.nio.ByteBuffer;
-import io.spindle.codec.ByteWriter;
-import java.io.IOException;
-import java.util.Objects;
-import io.spindle.sql.file.ReadFaults;
-import java.io.Serializable;
-
-import org.apache.orc.OrcProto;
+import com.github.luben.zstd.Zstd;
 import io.airlift.compress.lz4.Lz4Compressor;
 import io.airlift.compress.lz4.Lz4Decompressor;
-import com.github.luben.zstd.Zstd;
-import org.xerial.snappy.Snappy;
-import java.util.zip.Inflater;
+import io.spindle.codec.ByteWriter;
+import io.spindle.sql.file.ReadFaults;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.ByteBuffer;
+import java.util.Objects;
 import java.util.zip.Deflater;
+import java.util.zip.Inflater;
+import org.apache.orc.OrcProto;
+import org.xerial.snappy.Snappy;
+
 /**
  * Compresses and expands the chunks of a stream.
  *
@@ -23,7 +23,9 @@ record ChunkCodec(OrcProto.CompressionKind kind, int chunkSize) implements Seria
   static final int HEADER = 3;
   private static final int ZSTD_LEVEL = 1;
 
-  boolean compresses() { return kind != OrcProto.CompressionKind.NONE; }
+  boolean compresses() {
+    return kind != OrcProto.CompressionKind.NONE;
+  }
 
   /** Gives the number of bytes put at the start of {@code out}. */
   int expand(byte[] in, int length, byte[] out) {
@@ -37,8 +39,13 @@ record ChunkCodec(OrcProto.CompressionKind kind, int chunkSize) implements Seria
         }
         case ZSTD -> (int) Zstd.decompressByteArray(out, 0, chunkSize, in, 0, length);
         case LZ4 -> new Lz4Decompressor().decompress(in, 0, length, out, 0, chunkSize);
-        case LZO -> new io.airlift.compress.lzo.LzoDecompressor().decompress(in, 0, length, out, 0, chunkSize);
-        default -> throw ReadFaults.refused("It is compressed with %s, which is not supported. Write it with zstd, snappy, zlib, lz4 or lzo.", kind);
+        case LZO ->
+            new io.airlift.compress.lzo.LzoDecompressor()
+                .decompress(in, 0, length, out, 0, chunkSize);
+        default ->
+            throw ReadFaults.refused(
+                "It is compressed with %s, which is not supported. Write it with zstd, snappy, zlib, lz4 or lzo.",
+                kind);
       };
     } catch (IOException | java.util.zip.DataFormatException e) {
       throw ReadFaults.corrupt("A chunk is not valid %s data (%s).", kind, e);
@@ -60,13 +67,16 @@ record ChunkCodec(OrcProto.CompressionKind kind, int chunkSize) implements Seria
     int room = length + length / 5 + 1024;
     byte[] target = out.reserve(room + HEADER);
     int at = out.position() + HEADER;
-    int size = switch (kind) {
-      case SNAPPY -> Snappy.compress(in, from, length, target, at);
-      case ZSTD -> (int) Zstd.compressByteArray(target, at, room, in, from, length, ZSTD_LEVEL);
-      case LZ4 -> new Lz4Compressor().compress(in, from, length, target, at, room);
-      case LZO -> new io.airlift.compress.lzo.LzoCompressor().compress(in, from, length, target, at, room);
-      default -> deflate(in, from, length, ByteBuffer.wrap(target, at, room));
-    };
+    int size =
+        switch (kind) {
+          case SNAPPY -> Snappy.compress(in, from, length, target, at);
+          case ZSTD -> (int) Zstd.compressByteArray(target, at, room, in, from, length, ZSTD_LEVEL);
+          case LZ4 -> new Lz4Compressor().compress(in, from, length, target, at, room);
+          case LZO ->
+              new io.airlift.compress.lzo.LzoCompressor()
+                  .compress(in, from, length, target, at, room);
+          default -> deflate(in, from, length, ByteBuffer.wrap(target, at, room));
+        };
     int header = size < length ? size << 1 : length << 1 | 1;
     if (size >= length) {
       System.arraycopy(in, from, target, at, length);

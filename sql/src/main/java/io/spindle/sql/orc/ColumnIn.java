@@ -1,51 +1,53 @@
 package io.spindle.sql.orc;
 
-import java.util.ArrayList;
-import io.spindle.sql.vector.ArrayVector;
-import java.util.Arrays;
-import org.apache.spark.sql.types.AtomicType;
-import org.apache.spark.sql.types.BooleanType;
-import io.spindle.sql.vector.BytesVector;
-import io.spindle.sql.file.Casting;
-import java.util.function.Consumer;
-import org.apache.spark.sql.types.DataType;
-import io.spindle.sql.value.DateTimes;
-import org.apache.spark.sql.types.DateType;
-import org.apache.spark.sql.types.DecimalType;
-import io.spindle.sql.value.Decimals;
-import io.spindle.sql.vector.DictionaryVector;
-import io.spindle.sql.vector.FixedVector;
-import java.util.function.IntFunction;
-import org.apache.spark.sql.types.IntegralType;
-import java.util.Iterator;
-import io.spindle.sql.vector.Layout;
-import io.spindle.sql.file.LegacyCalendar;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.function.LongUnaryOperator;
-import org.apache.spark.sql.types.MapType;
-import org.jspecify.annotations.Nullable;
-import org.apache.spark.sql.types.NumericType;
-import java.util.Objects;
 import io.spindle.codec.RawMemory;
+import io.spindle.sql.file.Casting;
+import io.spindle.sql.file.LegacyCalendar;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.Schemas;
 import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.value.Decimals;
+import io.spindle.sql.vector.ArrayVector;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.DictionaryVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Layout;
+import io.spindle.sql.vector.StructVector;
+import io.spindle.sql.vector.Vector;
 import java.io.Serializable;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.apache.orc.OrcProto;
+import org.apache.orc.OrcProto.Stream.Kind;
+import org.apache.spark.sql.types.AtomicType;
+import org.apache.spark.sql.types.BooleanType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.IntegralType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import io.spindle.sql.vector.StructVector;
-import java.util.function.Supplier;
-import io.spindle.sql.type.Types;
-import java.util.function.UnaryOperator;
-import io.spindle.sql.vector.Vector;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
-import org.apache.orc.OrcProto;
-import org.apache.orc.OrcProto.Stream.Kind;
-/** Reads one column of a stripe, with all its parts, as the type that a query wants. For one thread. */
+/**
+ * Reads one column of a stripe, with all its parts, as the type that a query wants. For one thread.
+ */
 final class ColumnIn {
   /** Timestamps count their seconds from this time, on the writer's clock. */
   static final LocalDateTime EPOCH = LocalDateTime.of(2015, 1, 1, 0, 0);
@@ -56,9 +58,12 @@ final class ColumnIn {
   private final Reading reading;
   private final String name;
   private final List<ColumnIn> parts = new ArrayList<>();
+
   /** Each takes its share of an entry of the row index, in the order in which they were opened. */
   private final List<Consumer<Iterator<Long>>> seekers = new ArrayList<>();
+
   private final @Nullable ByteRuns present;
+
   /** Gives that many values, none of them null. */
   private final IntFunction<Vector> values;
 
@@ -75,7 +80,8 @@ final class ColumnIn {
     this.wanted = wanted;
     this.reading = reading;
     this.present = id >= 0 && stripe.has(id, Kind.PRESENT) ? bytes(Kind.PRESENT, true) : null;
-    this.values = id < 0 ? count -> Vector.ofNulls(wanted, count) : open(stripe.tail.footer().getTypes(id));
+    this.values =
+        id < 0 ? count -> Vector.ofNulls(wanted, count) : open(stripe.tail.footer().getTypes(id));
   }
 
   void seek(int rowGroup) {
@@ -101,7 +107,11 @@ final class ColumnIn {
       nulls[row] = bit == 0;
       found += bit;
     }
-    return found == count ? values.apply(count) : found == 0 ? Vector.ofNulls(wanted, count) : values.apply(found).gather(places).withNulls(nulls);
+    return found == count
+        ? values.apply(count)
+        : found == 0
+            ? Vector.ofNulls(wanted, count)
+            : values.apply(found).gather(places).withNulls(nulls);
   }
 
   private StreamIn stream(Kind kind) {
@@ -117,7 +127,10 @@ final class ColumnIn {
   }
 
   private IntegerRuns unindexed(Kind kind, boolean isSigned) {
-    return new IntegerRuns(stripe.open(id, kind), isSigned, stripe.encoding(id).getKind().getNumber() < OrcProto.ColumnEncoding.Kind.DIRECT_V2_VALUE);
+    return new IntegerRuns(
+        stripe.open(id, kind),
+        isSigned,
+        stripe.encoding(id).getKind().getNumber() < OrcProto.ColumnEncoding.Kind.DIRECT_V2_VALUE);
   }
 
   private IntegerRuns integers(Kind kind, boolean isSigned) {
@@ -131,24 +144,40 @@ final class ColumnIn {
       return wanted instanceof StructType struct ? structs(type, struct) : arrays(type);
     }
     DataType own = OrcTypes.read(stripe.tail.footer().getTypesList(), id);
-    if (own.equals(wanted) || (Layout.of(own) == Layout.BYTES && Layout.of(wanted) == Layout.BYTES)) {
+    if (own.equals(wanted)
+        || (Layout.of(own) == Layout.BYTES && Layout.of(wanted) == Layout.BYTES)) {
       return atoms(type, own);
-    } else if (!(own instanceof AtomicType && (Schemas.widens(own, wanted) || wanted instanceof StringType || (own instanceof IntegralType && wanted instanceof NumericType)))) {
-      throw ReadFaults.refused("Its column `%s` is %s, which cannot be read as %s. Read it as its own type, and cast it.", name, own.sql(), wanted.sql());
+    } else if (!(own instanceof AtomicType
+        && (Schemas.widens(own, wanted)
+            || wanted instanceof StringType
+            || (own instanceof IntegralType && wanted instanceof NumericType)))) {
+      throw ReadFaults.refused(
+          "Its column `%s` is %s, which cannot be read as %s. Read it as its own type, and cast it.",
+          name, own.sql(), wanted.sql());
     }
     IntFunction<Vector> atoms = atoms(type, own);
-    UnaryOperator<Vector> cast = Casting.of(own, wanted, reading.semantics.with(Semantics.Mode.ANSI));
+    UnaryOperator<Vector> cast =
+        Casting.of(own, wanted, reading.semantics.with(Semantics.Mode.ANSI));
     return count -> cast.apply(atoms.apply(count));
   }
 
   private IntFunction<Vector> structs(OrcProto.Type type, StructType struct) {
     for (StructField field : struct.fields()) {
-      parts.add(new ColumnIn(stripe, OrcTypes.fieldOf(type, field.name(), Integer.MAX_VALUE, reading.isCaseSensitive), name + "." + field.name(), field.dataType(), reading));
+      parts.add(
+          new ColumnIn(
+              stripe,
+              OrcTypes.fieldOf(type, field.name(), Integer.MAX_VALUE, reading.isCaseSensitive),
+              name + "." + field.name(),
+              field.dataType(),
+              reading));
     }
     return this::readParts;
   }
 
-  private Vector readParts(int count) { return new StructVector(count, parts.stream().map(part -> part.read(count)).toArray(Vector[]::new), null); }
+  private Vector readParts(int count) {
+    return new StructVector(
+        count, parts.stream().map(part -> part.read(count)).toArray(Vector[]::new), null);
+  }
 
   private IntFunction<Vector> arrays(OrcProto.Type type) {
     IntegerRuns lengths = integers(Kind.LENGTH, false);
@@ -159,7 +188,12 @@ final class ColumnIn {
       int[] starts = new int[count];
       int[] ends = new int[count];
       int total = ranges(lengths.read(count), starts, ends);
-      return new ArrayVector(count, wanted instanceof MapType ? readParts(total) : parts.get(0).read(total), starts, ends, null);
+      return new ArrayVector(
+          count,
+          wanted instanceof MapType ? readParts(total) : parts.get(0).read(total),
+          starts,
+          ends,
+          null);
     };
   }
 
@@ -176,7 +210,8 @@ final class ColumnIn {
     if (bits >>> 31 != 0) {
       throw ReadFaults.corrupt("A value has a length that cannot be.");
     } else if (total > Integer.MAX_VALUE) {
-      throw ReadFaults.refused("The values of one batch take more than 2 GiB. Lower spindle.sql.batchSize.");
+      throw ReadFaults.refused(
+          "The values of one batch take more than 2 GiB. Lower spindle.sql.batchSize.");
     }
     return (int) total;
   }
@@ -196,21 +231,29 @@ final class ColumnIn {
       }
       case SHORT, INT, LONG, DATE -> {
         IntegerRuns runs = integers(Kind.DATA, true);
-        yield own instanceof DateType && stripe.tail.isJulian() ? count -> rebased(runs.read(count), LegacyCalendar.FIRST_GREGORIAN_DAY, LegacyCalendar::days) : count -> FixedVector.of(runs.read(count));
+        yield own instanceof DateType && stripe.tail.isJulian()
+            ? count ->
+                rebased(runs.read(count), LegacyCalendar.FIRST_GREGORIAN_DAY, LegacyCalendar::days)
+            : count -> FixedVector.of(runs.read(count));
       }
       case FLOAT, DOUBLE -> reals(stream(Kind.DATA), own.defaultSize());
-      case DECIMAL -> new DecimalsIn(stream(Kind.DATA), integers(Kind.SECONDARY, true), (DecimalType) own)::read;
-      case TIMESTAMP, TIMESTAMP_INSTANT -> timestamps(type.getKind() == OrcProto.Type.Kind.TIMESTAMP_INSTANT);
+      case DECIMAL ->
+          new DecimalsIn(stream(Kind.DATA), integers(Kind.SECONDARY, true), (DecimalType) own)
+              ::read;
+      case TIMESTAMP, TIMESTAMP_INSTANT ->
+          timestamps(type.getKind() == OrcProto.Type.Kind.TIMESTAMP_INSTANT);
       default -> strings();
     };
   }
 
-  private static Vector rebased(long[] numbers, long firstAgreed, Supplier<LongUnaryOperator> rebase) {
+  private static Vector rebased(
+      long[] numbers, long firstAgreed, Supplier<LongUnaryOperator> rebase) {
     long least = Long.MAX_VALUE;
     for (long number : numbers) {
       least = Math.min(least, number);
     }
-    return FixedVector.of(least >= firstAgreed ? numbers : Arrays.stream(numbers).map(rebase.get()).toArray());
+    return FixedVector.of(
+        least >= firstAgreed ? numbers : Arrays.stream(numbers).map(rebase.get()).toArray());
   }
 
   private static IntFunction<Vector> reals(StreamIn in, int width) {
@@ -219,7 +262,11 @@ final class ColumnIn {
       byte[] bytes = in.taken();
       long[] bits = new long[count];
       for (int i = 0; i < count; i++) {
-        bits[i] = width == 8 ? RawMemory.getLong(bytes, origin + 8 * i) : Double.doubleToRawLongBits(Float.intBitsToFloat(RawMemory.getInt(bytes, origin + 4 * i)));
+        bits[i] =
+            width == 8
+                ? RawMemory.getLong(bytes, origin + 8 * i)
+                : Double.doubleToRawLongBits(
+                    Float.intBitsToFloat(RawMemory.getInt(bytes, origin + 4 * i)));
       }
       return FixedVector.of(bits);
     };
@@ -230,7 +277,8 @@ final class ColumnIn {
     IntegerRuns fractions = integers(Kind.SECONDARY, false);
     ZoneId session = reading.semantics.zone();
     ZoneId writer = isUtc ? ZoneOffset.UTC : stripe.writerZone(session);
-    boolean shifts = !isUtc && !stripe.tail.holdsInstants() && !writer.normalized().equals(session.normalized());
+    boolean shifts =
+        !isUtc && !stripe.tail.holdsInstants() && !writer.normalized().equals(session.normalized());
     long epoch = EPOCH.atZone(writer).toEpochSecond();
     return count -> {
       long[] micros = seconds.read(count);
@@ -240,22 +288,32 @@ final class ColumnIn {
         long nanos = (stored[i] >> 3) * Decimals.POWERS[zeros == 0 ? 0 : zeros + 1];
         long second = micros[i] + epoch;
         // Writers cut whole milliseconds towards zero.
-        long instant = (second < 0 && nanos > 999_999 ? second - 1 : second) * DateTimes.SECOND + Math.floorDiv(nanos, 1000);
-        micros[i] = shifts ? DateTimes.toInstant(DateTimes.toLocal(instant, writer), session) : instant;
+        long instant =
+            (second < 0 && nanos > 999_999 ? second - 1 : second) * DateTimes.SECOND
+                + Math.floorDiv(nanos, 1000);
+        micros[i] =
+            shifts ? DateTimes.toInstant(DateTimes.toLocal(instant, writer), session) : instant;
       }
-      return stripe.tail.isJulian() ? rebased(micros, LegacyCalendar.FIRST_AGREED_MICROS, () -> LegacyCalendar.micros(writer)) : FixedVector.of(micros);
+      return stripe.tail.isJulian()
+          ? rebased(micros, LegacyCalendar.FIRST_AGREED_MICROS, () -> LegacyCalendar.micros(writer))
+          : FixedVector.of(micros);
     };
   }
 
   private IntFunction<Vector> strings() {
     OrcProto.ColumnEncoding encoding = stripe.encoding(id);
-    if (encoding.getKind() == OrcProto.ColumnEncoding.Kind.DIRECT || encoding.getKind() == OrcProto.ColumnEncoding.Kind.DIRECT_V2) {
+    if (encoding.getKind() == OrcProto.ColumnEncoding.Kind.DIRECT
+        || encoding.getKind() == OrcProto.ColumnEncoding.Kind.DIRECT_V2) {
       StreamIn data = stream(Kind.DATA);
       IntegerRuns lengths = integers(Kind.LENGTH, false);
       return count -> readStrings(data, lengths, count);
     }
     IntegerRuns stored = integers(Kind.DATA, false);
-    BytesVector dictionary = readStrings(stripe.open(id, Kind.DICTIONARY_DATA), unindexed(Kind.LENGTH, false), encoding.getDictionarySize());
+    BytesVector dictionary =
+        readStrings(
+            stripe.open(id, Kind.DICTIONARY_DATA),
+            unindexed(Kind.LENGTH, false),
+            encoding.getDictionarySize());
     return count -> {
       long[] numbers = stored.read(count);
       int[] ids = new int[count];

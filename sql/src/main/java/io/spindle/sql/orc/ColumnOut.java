@@ -1,35 +1,36 @@
 package io.spindle.sql.orc;
 
-import java.util.ArrayList;
-import io.spindle.sql.vector.ArrayVector;
-import java.util.Arrays;
-import io.spindle.sql.vector.Batch;
-import io.spindle.sql.vector.BytesVector;
-import org.apache.spark.sql.types.DataType;
-import io.spindle.sql.value.DateTimes;
-import org.apache.spark.sql.types.DecimalType;
-import io.spindle.sql.vector.DictionaryVector;
-import java.util.EnumMap;
-import io.spindle.sql.vector.FixedVector;
-import java.io.IOException;
-import io.spindle.sql.vector.KeyTable;
-import java.util.List;
-import io.spindle.sql.plan.Lists;
-import java.util.Map;
-import org.apache.spark.sql.types.MapType;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.vector.Selections;
-import io.spindle.sql.type.SqlErrors;
-import org.apache.spark.sql.types.StringType;
-import io.spindle.sql.vector.StructVector;
-import java.util.TreeMap;
-import io.spindle.sql.type.Types;
-import io.spindle.sql.vector.Vector;
-import java.time.ZoneId;
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
+import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.vector.ArrayVector;
+import io.spindle.sql.vector.Batch;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.DictionaryVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.KeyTable;
+import io.spindle.sql.vector.Selections;
+import io.spindle.sql.vector.StructVector;
+import io.spindle.sql.vector.Vector;
+import java.io.IOException;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.apache.orc.OrcProto;
 import org.apache.orc.OrcProto.Stream.Kind;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StringType;
+import org.jspecify.annotations.Nullable;
+
 /** Encodes one column of one stripe, with all its parts. */
 final class ColumnOut {
   /** Fewer values than this say little about how often they repeat. */
@@ -46,7 +47,10 @@ final class ColumnOut {
   private @Nullable KeyTable dictionary;
   private boolean hasChosenEncoding;
 
-  /** A row group: where its values start in each stream, in the longest form, and what is known of them. */
+  /**
+   * A row group: where its values start in each stream, in the longest form, and what is known of
+   * them.
+   */
   private record Group(Map<Kind, List<Long>> starts, Statistics statistics) {}
 
   ColumnOut(DataType type, ChunkCodec codec, ZoneId zone) {
@@ -67,21 +71,29 @@ final class ColumnOut {
     return all;
   }
 
-  private StreamOut stream(Kind name) { return streams.computeIfAbsent(name, unused -> new StreamOut(codec)); }
+  private StreamOut stream(Kind name) {
+    return streams.computeIfAbsent(name, unused -> new StreamOut(codec));
+  }
 
   /** The streams of values that the row index points into, in its order. */
   private Map<Kind, StreamOut.Form> forms() {
-    
-    return new TreeMap<>(switch (kind) {
-      case STRUCT -> Map.<Kind, StreamOut.Form>of();
-      case LIST, MAP -> Map.of(Kind.LENGTH, StreamOut.Form.RUNS);
-      case BOOLEAN -> Map.of(Kind.DATA, StreamOut.Form.BITS);
-      case FLOAT, DOUBLE -> Map.of(Kind.DATA, StreamOut.Form.PLAIN);
-      case DECIMAL -> Map.of(Kind.DATA, StreamOut.Form.PLAIN, Kind.SECONDARY, StreamOut.Form.RUNS);
-      case TIMESTAMP -> Map.of(Kind.DATA, StreamOut.Form.RUNS, Kind.SECONDARY, StreamOut.Form.RUNS);
-      case STRING, BINARY -> dictionary == null ? Map.of(Kind.DATA, StreamOut.Form.PLAIN, Kind.LENGTH, StreamOut.Form.RUNS) : Map.of(Kind.DATA, StreamOut.Form.RUNS);
-      default -> Map.of(Kind.DATA, StreamOut.Form.RUNS);
-    });
+
+    return new TreeMap<>(
+        switch (kind) {
+          case STRUCT -> Map.<Kind, StreamOut.Form>of();
+          case LIST, MAP -> Map.of(Kind.LENGTH, StreamOut.Form.RUNS);
+          case BOOLEAN -> Map.of(Kind.DATA, StreamOut.Form.BITS);
+          case FLOAT, DOUBLE -> Map.of(Kind.DATA, StreamOut.Form.PLAIN);
+          case DECIMAL ->
+              Map.of(Kind.DATA, StreamOut.Form.PLAIN, Kind.SECONDARY, StreamOut.Form.RUNS);
+          case TIMESTAMP ->
+              Map.of(Kind.DATA, StreamOut.Form.RUNS, Kind.SECONDARY, StreamOut.Form.RUNS);
+          case STRING, BINARY ->
+              dictionary == null
+                  ? Map.of(Kind.DATA, StreamOut.Form.PLAIN, Kind.LENGTH, StreamOut.Form.RUNS)
+                  : Map.of(Kind.DATA, StreamOut.Form.RUNS);
+          default -> Map.of(Kind.DATA, StreamOut.Form.RUNS);
+        });
   }
 
   void startGroup() {
@@ -91,7 +103,10 @@ final class ColumnOut {
   }
 
   void write(Vector all) throws IOException {
-    Vector values = all.nulls() == null ? all : all.gather(Selections.where(all.nulls(), false, all.size())).withNulls(null);
+    Vector values =
+        all.nulls() == null
+            ? all
+            : all.gather(Selections.where(all.nulls(), false, all.size())).withNulls(null);
     StreamOut present = stream(Kind.PRESENT);
     if (values.size() == all.size()) {
       present.addOnes(all.size());
@@ -147,8 +162,19 @@ final class ColumnOut {
     switch (kind) {
       case BOOLEAN -> Arrays.stream(values, 0, count).forEach(value -> data.addBit((int) value));
       case BYTE -> Arrays.stream(values, 0, count).forEach(value -> data.addByte((int) value));
-      case FLOAT -> Arrays.stream(values, 0, count).forEach(bits -> data.plain().writeInt(Float.floatToRawIntBits((float) Double.longBitsToDouble(bits))));
-      case DOUBLE -> data.plain().claim(8L * count).order(java.nio.ByteOrder.LITTLE_ENDIAN).asLongBuffer().put(values, 0, count);
+      case FLOAT ->
+          Arrays.stream(values, 0, count)
+              .forEach(
+                  bits ->
+                      data.plain()
+                          .writeInt(
+                              Float.floatToRawIntBits((float) Double.longBitsToDouble(bits))));
+      case DOUBLE ->
+          data.plain()
+              .claim(8L * count)
+              .order(java.nio.ByteOrder.LITTLE_ENDIAN)
+              .asLongBuffer()
+              .put(values, 0, count);
       case DECIMAL -> encodeDecimals(numbers, data);
       case TIMESTAMP -> encodeTimestamps(values, count);
       default -> data.addIntegers(values, count, true);
@@ -179,11 +205,15 @@ final class ColumnOut {
       long second = Math.floorDiv(micros[row], DateTimes.SECOND);
       long fraction = Math.floorMod(micros[row], DateTimes.SECOND);
       if (second == -1 && fraction >= 1000) {
-        throw SqlErrors.runtime("DATETIME_OVERFLOW", "ORC cannot hold %s: a fraction of the last second before 1970 would be read back a second late. Cut it with date_trunc, or write Parquet.", DateTimes.instant(micros[row]));
+        throw SqlErrors.runtime(
+            "DATETIME_OVERFLOW",
+            "ORC cannot hold %s: a fraction of the last second before 1970 would be read back a second late. Cut it with date_trunc, or write Parquet.",
+            DateTimes.instant(micros[row]));
       }
       seconds[row] = (second < 0 && fraction >= 1000 ? second + 1 : second) - epoch;
       // The low bits count the zeros that are left off the nanoseconds, less one.
-      fractions[row] = fraction == 0 ? 0 : fraction % 1000 == 0 ? fraction / 1000 << 3 | 5 : fraction << 3 | 2;
+      fractions[row] =
+          fraction == 0 ? 0 : fraction % 1000 == 0 ? fraction / 1000 << 3 | 5 : fraction << 3 | 2;
     }
     stream(Kind.DATA).addIntegers(seconds, count, true);
     stream(Kind.SECONDARY).addIntegers(fractions, count, false);
@@ -215,9 +245,15 @@ final class ColumnOut {
     addLengths(strings.starts(), strings.ends(), strings.size());
   }
 
-  long size() { return streams.values().stream().mapToLong(StreamOut::size).sum() + (dictionary == null ? 0 : dictionary.bytes()); }
+  long size() {
+    return streams.values().stream().mapToLong(StreamOut::size).sum()
+        + (dictionary == null ? 0 : dictionary.bytes());
+  }
 
-  long heldBytes() { return streams.values().stream().mapToLong(StreamOut::heldBytes).sum() + (dictionary == null ? 0 : dictionary.bytes()); }
+  long heldBytes() {
+    return streams.values().stream().mapToLong(StreamOut::heldBytes).sum()
+        + (dictionary == null ? 0 : dictionary.bytes());
+  }
 
   /** Ends the column, and gives the streams of its values. */
   Map<Kind, StreamOut> finish() {
@@ -232,7 +268,9 @@ final class ColumnOut {
   }
 
   /** Of the finished column. */
-  Statistics statistics() { return total; }
+  Statistics statistics() {
+    return total;
+  }
 
   /** Of the finished column. */
   OrcProto.RowIndex index() {
@@ -242,8 +280,13 @@ final class ColumnOut {
     }
     OrcProto.RowIndex.Builder index = OrcProto.RowIndex.newBuilder();
     for (Group group : groups) {
-      OrcProto.RowIndexEntry.Builder entry = OrcProto.RowIndexEntry.newBuilder().setStatistics(group.statistics.toMessage());
-      indexed.forEach((name, form) -> entry.addAllPositions(requireNonNull(group.starts.get(name)).subList(codec.compresses() ? 0 : 1, form.length)));
+      OrcProto.RowIndexEntry.Builder entry =
+          OrcProto.RowIndexEntry.newBuilder().setStatistics(group.statistics.toMessage());
+      indexed.forEach(
+          (name, form) ->
+              entry.addAllPositions(
+                  requireNonNull(group.starts.get(name))
+                      .subList(codec.compresses() ? 0 : 1, form.length)));
       index.addEntry(entry);
     }
     return index.build();
@@ -252,9 +295,18 @@ final class ColumnOut {
   OrcProto.ColumnEncoding encoding() {
     OrcProto.ColumnEncoding.Builder encoding = OrcProto.ColumnEncoding.newBuilder();
     if (dictionary != null) {
-      return encoding.setKind(OrcProto.ColumnEncoding.Kind.DICTIONARY_V2).setDictionarySize(dictionary.size()).build();
+      return encoding
+          .setKind(OrcProto.ColumnEncoding.Kind.DICTIONARY_V2)
+          .setDictionarySize(dictionary.size())
+          .build();
     }
-    boolean hasIntegers = forms().containsValue(StreamOut.Form.RUNS) && kind != OrcProto.Type.Kind.BYTE;
-    return encoding.setKind(hasIntegers ? OrcProto.ColumnEncoding.Kind.DIRECT_V2 : OrcProto.ColumnEncoding.Kind.DIRECT).build();
+    boolean hasIntegers =
+        forms().containsValue(StreamOut.Form.RUNS) && kind != OrcProto.Type.Kind.BYTE;
+    return encoding
+        .setKind(
+            hasIntegers
+                ? OrcProto.ColumnEncoding.Kind.DIRECT_V2
+                : OrcProto.ColumnEncoding.Kind.DIRECT)
+        .build();
   }
 }

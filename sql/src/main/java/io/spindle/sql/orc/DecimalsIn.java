@@ -1,14 +1,13 @@
 package io.spindle.sql.orc;
 
+import io.spindle.sql.file.ReadFaults;
+import io.spindle.sql.value.Decimals;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.apache.spark.sql.types.DecimalType;
-import io.spindle.sql.value.Decimals;
-import io.spindle.sql.vector.FixedVector;
-import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.vector.Vector;
 
-import org.apache.orc.OrcProto;
 /** Reads decimals, each of which is a number of any length with a scale of its own. */
 record DecimalsIn(StreamIn digits, IntegerRuns scales, DecimalType type) {
   private static final int MOST_BITS = 140;
@@ -27,7 +26,11 @@ record DecimalsIn(StreamIn digits, IntegerRuns scales, DecimalType type) {
       } while (each >= 0x80 && shift < 63);
       long missing = type.scale() - values[i];
       long unscaled = IntegerRuns.fromZigzag(stored);
-      if (each < 0x80 && (missing == 0 || (missing > 0 && missing <= Decimals.LONG_DIGITS && Math.abs(unscaled) < Decimals.POWERS[Decimals.LONG_DIGITS - (int) missing]))) {
+      if (each < 0x80
+          && (missing == 0
+              || (missing > 0
+                  && missing <= Decimals.LONG_DIGITS
+                  && Math.abs(unscaled) < Decimals.POWERS[Decimals.LONG_DIGITS - (int) missing]))) {
         values[i] = unscaled * Decimals.POWERS[(int) missing];
       } else {
         BigInteger wide = readRest(stored, each >= 0x80, values[i]);
@@ -52,7 +55,10 @@ record DecimalsIn(StreamIn digits, IntegerRuns scales, DecimalType type) {
       hasMore = each >= 0x80;
     }
     BigInteger unscaled = stored.testBit(0) ? stored.shiftRight(1).not() : stored.shiftRight(1);
-    BigDecimal value = hasMore || scale > MOST_BITS || scale < -MOST_BITS ? null : Decimals.fit(new BigDecimal(unscaled, (int) scale), type);
+    BigDecimal value =
+        hasMore || scale > MOST_BITS || scale < -MOST_BITS
+            ? null
+            : Decimals.fit(new BigDecimal(unscaled, (int) scale), type);
     if (value == null) {
       throw ReadFaults.corrupt("A value does not fit its type, %s.", type.sql());
     }

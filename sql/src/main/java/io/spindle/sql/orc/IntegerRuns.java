@@ -1,16 +1,18 @@
 package io.spindle.sql.orc;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.Iterator;
 import io.spindle.codec.RawMemory;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.stream.IntStream;
 
-import org.apache.orc.OrcProto;
 /** Reads whole numbers in either version of the run-length encoding. */
 final class IntegerRuns {
   static final int LONGEST_RUN = 512;
+
   /** The numbers of bits that a header's five bits stand for. */
-  private static final int[] WIDTHS = IntStream.concat(IntStream.rangeClosed(1, 24), IntStream.of(26, 28, 30, 32, 40, 48, 56, 64)).toArray();
+  private static final int[] WIDTHS =
+      IntStream.concat(IntStream.rangeClosed(1, 24), IntStream.of(26, 28, 30, 32, 40, 48, 56, 64))
+          .toArray();
 
   private final StreamIn in;
   private final boolean isSigned;
@@ -30,7 +32,9 @@ final class IntegerRuns {
     return found >= 0 ? found : ~found;
   }
 
-  static long fromZigzag(long value) { return value >>> 1 ^ -(value & 1); }
+  static long fromZigzag(long value) {
+    return value >>> 1 ^ -(value & 1);
+  }
 
   void seek(Iterator<Long> positions) {
     in.seek(positions);
@@ -52,7 +56,9 @@ final class IntegerRuns {
     return values;
   }
 
-  private long readValue() { return isSigned ? fromZigzag(in.readVarint()) : in.readVarint(); }
+  private long readValue() {
+    return isSigned ? fromZigzag(in.readVarint()) : in.readVarint();
+  }
 
   private int readOldRun() {
     int header = (byte) in.readByte();
@@ -116,7 +122,8 @@ final class IntegerRuns {
     long base = (stored & sign) == 0 ? stored : -(stored & ~sign);
     unpack(run, 0, count, width);
     long[] patches = new long[fourth & 31];
-    unpack(patches, 0, patches.length, WIDTHS[codeOf(Math.min(64, patchWidth + (fourth >> 5) + 1))]);
+    unpack(
+        patches, 0, patches.length, WIDTHS[codeOf(Math.min(64, patchWidth + (fourth >> 5) + 1))]);
     int at = 0;
     for (long patch : patches) {
       at += (int) (patch >>> patchWidth);
@@ -141,7 +148,8 @@ final class IntegerRuns {
     byte[] bytes = in.taken();
     int drop = 64 - width;
     for (int i = from, bit = 0; i < to; i++, bit += width) {
-      out[i] = Long.reverseBytes(RawMemory.getLong(bytes, origin + (bit >>> 3))) << (bit & 7) >>> drop;
+      out[i] =
+          Long.reverseBytes(RawMemory.getLong(bytes, origin + (bit >>> 3))) << (bit & 7) >>> drop;
     }
   }
 }

@@ -1,24 +1,24 @@
 package io.spindle.sql.orc;
 
-import org.apache.spark.sql.types.AtomicType;
-import org.apache.spark.sql.types.BinaryType;
-import io.spindle.sql.vector.BytesVector;
-import org.apache.spark.sql.types.DataType;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimes;
-import org.apache.spark.sql.types.DecimalType;
 import io.spindle.sql.value.Decimals;
+import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.DictionaryVector;
 import io.spindle.sql.vector.FixedVector;
-import org.jspecify.annotations.Nullable;
 import io.spindle.sql.vector.Ordering;
 import io.spindle.sql.vector.Selections;
-import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Vector;
 import io.spindle.sql.vector.VectorBuilder;
 import java.time.ZoneId;
-
 import org.apache.orc.OrcProto;
 import org.apache.orc.protobuf.ByteString;
+import org.apache.spark.sql.types.AtomicType;
+import org.apache.spark.sql.types.BinaryType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DecimalType;
+import org.jspecify.annotations.Nullable;
+
 /** The count and the bounds of the values that have been written to a column. */
 final class Statistics {
   private static final int LONGEST_BOUND = 1024;
@@ -39,7 +39,9 @@ final class Statistics {
     this.ordering = new Ordering(type instanceof AtomicType ? type : Types.INT);
   }
 
-  boolean hasNull() { return hasNull; }
+  boolean hasNull() {
+    return hasNull;
+  }
 
   /**
    * @param values none of them null
@@ -58,7 +60,8 @@ final class Statistics {
     int greatest = 0;
     for (int row = 1; row < distinct.size(); row++) {
       least = ordering.compare(distinct, row, distinct, least) < 0 ? row : least;
-      greatest = least != row && ordering.compare(distinct, row, distinct, greatest) > 0 ? row : greatest;
+      greatest =
+          least != row && ordering.compare(distinct, row, distinct, greatest) > 0 ? row : greatest;
     }
     VectorBuilder bounds = VectorBuilder.of(type, 2);
     bounds.add(distinct, least);
@@ -68,7 +71,15 @@ final class Statistics {
 
   private static Vector usedEntries(DictionaryVector encoded) {
     int entries = encoded.dictionary().size();
-    return entries > encoded.size() ? encoded.asBytes() : encoded.dictionary().gather(Selections.where(Selections.flags(Selections.trim(encoded.ids(), encoded.size()), entries), true, entries));
+    return entries > encoded.size()
+        ? encoded.asBytes()
+        : encoded
+            .dictionary()
+            .gather(
+                Selections.where(
+                    Selections.flags(Selections.trim(encoded.ids(), encoded.size()), entries),
+                    true,
+                    entries));
   }
 
   private Vector boundsOfIntegers(FixedVector numbers) {
@@ -116,10 +127,14 @@ final class Statistics {
   }
 
   OrcProto.ColumnStatistics toMessage() {
-    OrcProto.ColumnStatistics.Builder known = OrcProto.ColumnStatistics.newBuilder().setNumberOfValues(count).setHasNull(hasNull);
+    OrcProto.ColumnStatistics.Builder known =
+        OrcProto.ColumnStatistics.newBuilder().setNumberOfValues(count).setHasNull(hasNull);
     if (min instanceof BytesVector least && max instanceof BytesVector greatest) {
       if (Math.max(least.lengthAt(0), greatest.lengthAt(0)) <= LONGEST_BOUND) {
-        known.setStringStatistics(OrcProto.StringStatistics.newBuilder().setMinimumBytes(ByteString.copyFrom(least.bytesAt(0))).setMaximumBytes(ByteString.copyFrom(greatest.bytesAt(0))));
+        known.setStringStatistics(
+            OrcProto.StringStatistics.newBuilder()
+                .setMinimumBytes(ByteString.copyFrom(least.bytesAt(0)))
+                .setMaximumBytes(ByteString.copyFrom(greatest.bytesAt(0))));
       }
     } else if (min instanceof FixedVector least && max instanceof FixedVector greatest) {
       addBounds(least, greatest, known);
@@ -127,18 +142,43 @@ final class Statistics {
     return known.build();
   }
 
-  private void addBounds(FixedVector least, FixedVector greatest, OrcProto.ColumnStatistics.Builder known) {
+  private void addBounds(
+      FixedVector least, FixedVector greatest, OrcProto.ColumnStatistics.Builder known) {
     switch (OrcTypes.kindOf(type)) {
-      case BOOLEAN -> known.setBucketStatistics(OrcProto.BucketStatistics.newBuilder().addCount(trueCount));
-      case FLOAT, DOUBLE -> known.setDoubleStatistics(OrcProto.DoubleStatistics.newBuilder().setMinimum(least.doubleAt(0)).setMaximum(greatest.doubleAt(0)).setSum(sum));
-      case DATE -> known.setDateStatistics(OrcProto.DateStatistics.newBuilder().setMinimum((int) least.get(0)).setMaximum((int) greatest.get(0)));
+      case BOOLEAN ->
+          known.setBucketStatistics(OrcProto.BucketStatistics.newBuilder().addCount(trueCount));
+      case FLOAT, DOUBLE ->
+          known.setDoubleStatistics(
+              OrcProto.DoubleStatistics.newBuilder()
+                  .setMinimum(least.doubleAt(0))
+                  .setMaximum(greatest.doubleAt(0))
+                  .setSum(sum));
+      case DATE ->
+          known.setDateStatistics(
+              OrcProto.DateStatistics.newBuilder()
+                  .setMinimum((int) least.get(0))
+                  .setMaximum((int) greatest.get(0)));
       case DECIMAL -> {
         int scale = ((DecimalType) type).scale();
-        known.setDecimalStatistics(OrcProto.DecimalStatistics.newBuilder().setMinimum(Decimals.get(least, 0, scale).toPlainString()).setMaximum(Decimals.get(greatest, 0, scale).toPlainString()));
+        known.setDecimalStatistics(
+            OrcProto.DecimalStatistics.newBuilder()
+                .setMinimum(Decimals.get(least, 0, scale).toPlainString())
+                .setMaximum(Decimals.get(greatest, 0, scale).toPlainString()));
       }
       // A clock that is put back shows an earlier time for a later instant, hence the margin.
-      case TIMESTAMP -> known.setTimestampStatistics(OrcProto.TimestampStatistics.newBuilder().setMinimumUtc(Math.floorDiv(DateTimes.toLocal(least.get(0), zone) - DateTimes.HOUR, 1000)).setMaximumUtc(Math.floorDiv(DateTimes.toLocal(greatest.get(0), zone) + DateTimes.HOUR, 1000)));
-      default -> known.setIntStatistics(OrcProto.IntegerStatistics.newBuilder().setMinimum(least.get(0)).setMaximum(greatest.get(0)));
+      case TIMESTAMP ->
+          known.setTimestampStatistics(
+              OrcProto.TimestampStatistics.newBuilder()
+                  .setMinimumUtc(
+                      Math.floorDiv(DateTimes.toLocal(least.get(0), zone) - DateTimes.HOUR, 1000))
+                  .setMaximumUtc(
+                      Math.floorDiv(
+                          DateTimes.toLocal(greatest.get(0), zone) + DateTimes.HOUR, 1000)));
+      default ->
+          known.setIntStatistics(
+              OrcProto.IntegerStatistics.newBuilder()
+                  .setMinimum(least.get(0))
+                  .setMaximum(greatest.get(0)));
     }
   }
 }

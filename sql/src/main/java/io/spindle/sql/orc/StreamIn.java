@@ -1,14 +1,13 @@
 package io.spindle.sql.orc;
 
 import io.spindle.codec.ByteWriter;
+import io.spindle.codec.RawMemory;
+import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.storage.FileInput;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.Objects;
-import io.spindle.codec.RawMemory;
-import io.spindle.sql.file.ReadFaults;
 
-import org.apache.orc.OrcProto;
 /** One stream of a file, which is fetched and expanded a chunk at a time. For one thread. */
 final class StreamIn {
   private static final int PADDING = 8;
@@ -19,8 +18,10 @@ final class StreamIn {
   private final long start;
   private final long end;
   private long next;
+
   /** Where the chunk that is held starts in the file. */
   private long held = -1;
+
   private byte[] stored = new byte[0];
   private byte[] data = new byte[PADDING];
   private int position;
@@ -59,7 +60,8 @@ final class StreamIn {
     position = 0;
     int header = (int) Math.min(PLAIN_CHUNK, end - next) << 1 | 1;
     if (codec.compresses()) {
-      header = (int) RawMemory.getUnsigned(file.read(next, ChunkCodec.HEADER), 0, ChunkCodec.HEADER);
+      header =
+          (int) RawMemory.getUnsigned(file.read(next, ChunkCodec.HEADER), 0, ChunkCodec.HEADER);
       next += ChunkCodec.HEADER;
     }
     int length = header >>> 1;
@@ -78,7 +80,9 @@ final class StreamIn {
     next += length;
   }
 
-  private static byte[] withRoom(byte[] array, int size) { return array.length >= size + PADDING ? array : new byte[size + PADDING]; }
+  private static byte[] withRoom(byte[] array, int size) {
+    return array.length >= size + PADDING ? array : new byte[size + PADDING];
+  }
 
   int readByte() {
     while (position == limit) {
@@ -109,7 +113,9 @@ final class StreamIn {
     }
   }
 
-  /** Passes over some bytes and gives their position in {@link #taken()}, where eight more follow. */
+  /**
+   * Passes over some bytes and gives their position in {@link #taken()}, where eight more follow.
+   */
   int take(int length) {
     if (length <= limit - position) {
       taken = data;
@@ -122,19 +128,29 @@ final class StreamIn {
     return 0;
   }
 
-  byte[] taken() { return taken; }
+  byte[] taken() {
+    return taken;
+  }
 
   /** Refuses a number of bytes that the rest of the stream cannot expand to. */
   int checkHolds(long length) {
-    long most = limit - position + (codec.compresses() ? (end - next) / ChunkCodec.HEADER * codec.chunkSize() : end - next);
+    long most =
+        limit
+            - position
+            + (codec.compresses()
+                ? (end - next) / ChunkCodec.HEADER * codec.chunkSize()
+                : end - next);
     if (length < 0 || length > Math.min(most, Integer.MAX_VALUE - 16)) {
-      throw ReadFaults.corrupt("A stream does not hold the %d bytes that its lengths add up to.", length);
+      throw ReadFaults.corrupt(
+          "A stream does not hold the %d bytes that its lengths add up to.", length);
     }
     return (int) length;
   }
 
   /** Parses one of the library's messages. */
-  interface Parser<T> { T parse(byte[] bytes) throws IOException; }
+  interface Parser<T> {
+    T parse(byte[] bytes) throws IOException;
+  }
 
   /** The whole stream, as a message. */
   <T> T message(Parser<T> parser) {

@@ -1,13 +1,11 @@
 package io.spindle.sql.orc;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import io.spindle.codec.ByteWriter;
-import java.io.IOException;
-import java.util.List;
 import io.spindle.codec.RawMemory;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 
-import org.apache.orc.OrcProto;
 /** One stream of a stripe that is being written, with the encodings of its values. */
 final class StreamOut {
   private static final int LONGEST_LITERALS = 128;
@@ -21,15 +19,21 @@ final class StreamOut {
   private int bitCount;
 
   /** How many numbers of a {@link #position} are needed to find a value. */
-enum Form {
-  PLAIN(2), RUNS(3), BITS(4);
+  enum Form {
+    PLAIN(2),
+    RUNS(3),
+    BITS(4);
 
-  final int length;
+    final int length;
 
-  Form(int length) { this.length = length; }
-}
+    Form(int length) {
+      this.length = length;
+    }
+  }
 
-  StreamOut(ChunkCodec codec) { this.codec = codec; }
+  StreamOut(ChunkCodec codec) {
+    this.codec = codec;
+  }
 
   static byte[] compressed(byte[] message, ChunkCodec codec) throws IOException {
     StreamOut stream = new StreamOut(codec);
@@ -37,16 +41,24 @@ enum Form {
     return stream.finish().toByteArray();
   }
 
-  ByteWriter plain() { return plain; }
+  ByteWriter plain() {
+    return plain;
+  }
 
-  long size() { return (long) plain.position() + stored.position(); }
+  long size() {
+    return (long) plain.position() + stored.position();
+  }
 
-  long heldBytes() { return (long) plain.array().length + stored.array().length; }
+  long heldBytes() {
+    return (long) plain.array().length + stored.array().length;
+  }
 
   /** Compresses the whole chunks that have gathered. */
   void settle() throws IOException {
     int done = 0;
-    for (; codec.compresses() && plain.position() - done >= codec.chunkSize(); done += codec.chunkSize()) {
+    for (;
+        codec.compresses() && plain.position() - done >= codec.chunkSize();
+        done += codec.chunkSize()) {
       codec.compress(plain.array(), done, codec.chunkSize(), stored);
     }
     if (done > 0) {
@@ -55,8 +67,14 @@ enum Form {
     }
   }
 
-  /** Where the next value will be, once the stream has settled: its chunk, byte, place in a run, and bit. */
-List<Long> position() { return List.of((long) stored.position(), (long) plain.position(), (long) pendingCount, (long) bitCount); }
+  /**
+   * Where the next value will be, once the stream has settled: its chunk, byte, place in a run, and
+   * bit.
+   */
+  List<Long> position() {
+    return List.of(
+        (long) stored.position(), (long) plain.position(), (long) pendingCount, (long) bitCount);
+  }
 
   ByteWriter finish() throws IOException {
     while (bitCount > 0) {
@@ -100,14 +118,18 @@ List<Long> position() { return List.of((long) stored.position(), (long) plain.po
 
   private void flushBytes() {
     if (pendingCount > 0) {
-      boolean repeats = pendingCount >= 3 && Arrays.equals(pending, 0, pendingCount - 1, pending, 1, pendingCount);
+      boolean repeats =
+          pendingCount >= 3
+              && Arrays.equals(pending, 0, pendingCount - 1, pending, 1, pendingCount);
       plain.writeByte(repeats ? pendingCount - 3 : -pendingCount);
       plain.write(pending, 0, repeats ? 1 : pendingCount);
       pendingCount = 0;
     }
   }
 
-  static long toZigzag(long value) { return value << 1 ^ value >> 63; }
+  static long toZigzag(long value) {
+    return value << 1 ^ value >> 63;
+  }
 
   void addVarint(long value) {
     long rest = value;
@@ -135,7 +157,8 @@ List<Long> position() { return List.of((long) stored.position(), (long) plain.po
     int needed = 64 - Long.numberOfLeadingZeros(used | 1);
     // Whole bytes compress better, and are faster to read.
     int width = needed <= 2 ? needed : needed <= 4 ? 4 : (needed + 7) & ~7;
-    plain.writeByte((uneven == 0 ? 0xC0 : 0x40 | IntegerRuns.codeOf(width) << 1) | (to - from - 1) >> 8);
+    plain.writeByte(
+        (uneven == 0 ? 0xC0 : 0x40 | IntegerRuns.codeOf(width) << 1) | (to - from - 1) >> 8);
     plain.writeByte(to - from - 1);
     if (uneven == 0) {
       addVarint(isSigned ? toZigzag(values[from]) : values[from]);

@@ -1,19 +1,20 @@
 package io.spindle.sql.orc;
 
-import java.math.BigDecimal;
-import org.apache.spark.sql.types.DataType;
-import io.spindle.sql.value.DateTimes;
-import org.apache.spark.sql.types.DecimalType;
-import io.spindle.sql.value.Decimals;
 import io.spindle.sql.file.LegacyCalendar;
-import io.spindle.sql.value.Values;
 import io.spindle.sql.file.skip.Zone;
-
+import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.value.Decimals;
+import io.spindle.sql.value.Values;
+import java.math.BigDecimal;
 import org.apache.orc.OrcProto;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DecimalType;
+
 /** Takes from a file's statistics what can be trusted. */
 final class Zones {
   /** The first writer versions without known faults in the bounds of strings, and of decimals. */
   private static final int SOUND_STRINGS = 1;
+
   private static final int SOUND_DECIMALS = 7;
 
   private Zones() {}
@@ -22,13 +23,16 @@ final class Zones {
    * @param type the column's own, which is also the one that is wanted
    */
   static Zone of(OrcProto.ColumnStatistics known, long from, long to, DataType type, Tail tail) {
-    int version = tail.footer().getWriter() == 0 ? tail.postScript().getWriterVersion() : SOUND_DECIMALS;
+    int version =
+        tail.footer().getWriter() == 0 ? tail.postScript().getWriterVersion() : SOUND_DECIMALS;
     Object min = null;
     Object max = null;
     if (known.getIntStatistics().hasMaximum()) {
       min = known.getIntStatistics().getMinimum();
       max = known.getIntStatistics().getMaximum();
-    } else if (known.getDoubleStatistics().hasMaximum() && known.getDoubleStatistics().hasSum() && Double.isFinite(known.getDoubleStatistics().getSum())) {
+    } else if (known.getDoubleStatistics().hasMaximum()
+        && known.getDoubleStatistics().hasSum()
+        && Double.isFinite(known.getDoubleStatistics().getSum())) {
       // Only the sum shows whether there is a NaN, which is above any bound.
       min = known.getDoubleStatistics().getMinimum();
       max = known.getDoubleStatistics().getMaximum();
@@ -36,17 +40,28 @@ final class Zones {
       OrcProto.StringStatistics strings = known.getStringStatistics();
       min = strings.hasMinimum() ? strings.getMinimumBytes().toByteArray() : null;
       max = strings.hasMaximum() ? strings.getMaximumBytes().toByteArray() : null;
-    } else if (known.getDateStatistics().hasMaximum() && known.getDateStatistics().getMinimum() >= LegacyCalendar.FIRST_GREGORIAN_DAY) {
+    } else if (known.getDateStatistics().hasMaximum()
+        && known.getDateStatistics().getMinimum() >= LegacyCalendar.FIRST_GREGORIAN_DAY) {
       min = (long) known.getDateStatistics().getMinimum();
       max = (long) known.getDateStatistics().getMaximum();
-    } else if (known.getDecimalStatistics().hasMaximum() && version >= SOUND_DECIMALS && type instanceof DecimalType decimal) {
+    } else if (known.getDecimalStatistics().hasMaximum()
+        && version >= SOUND_DECIMALS
+        && type instanceof DecimalType decimal) {
       min = Decimals.fit(new BigDecimal(known.getDecimalStatistics().getMinimum()), decimal);
       max = Decimals.fit(new BigDecimal(known.getDecimalStatistics().getMaximum()), decimal);
-    } else if (known.getTimestampStatistics().hasMaximumUtc() && known.getTimestampStatistics().getMinimumUtc() > LegacyCalendar.FIRST_AGREED_MICROS / 1000) {
+    } else if (known.getTimestampStatistics().hasMaximumUtc()
+        && known.getTimestampStatistics().getMinimumUtc()
+            > LegacyCalendar.FIRST_AGREED_MICROS / 1000) {
       // These are times on the writer's clock, which is less than a day from any other.
       min = known.getTimestampStatistics().getMinimumUtc() * 1000 - DateTimes.DAY;
       max = known.getTimestampStatistics().getMaximumUtc() * 1000 + DateTimes.DAY;
     }
-    return new Zone(from, to, min == null ? null : Values.vectorOf(min, type), max == null ? null : Values.vectorOf(max, type), !known.hasHasNull() || known.getHasNull() || known.getNumberOfValues() < to - from, !known.hasNumberOfValues() || known.getNumberOfValues() > 0);
+    return new Zone(
+        from,
+        to,
+        min == null ? null : Values.vectorOf(min, type),
+        max == null ? null : Values.vectorOf(max, type),
+        !known.hasHasNull() || known.getHasNull() || known.getNumberOfValues() < to - from,
+        !known.hasNumberOfValues() || known.getNumberOfValues() > 0);
   }
 }

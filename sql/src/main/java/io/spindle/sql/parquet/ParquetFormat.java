@@ -6,7 +6,6 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.FileEncoder;
 import io.spindle.sql.file.FileFormat;
 import io.spindle.sql.file.FileOptions;
-import io.spindle.sql.file.Parallel;
 import io.spindle.sql.file.RangeReader;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.Schemas;
@@ -23,14 +22,12 @@ import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** Parquet, for one table or one write. */
 public final class ParquetFormat implements FileFormat {
-  
 
   private final FileOptions options;
   private final ReadOptions reading;
@@ -59,8 +56,13 @@ public final class ParquetFormat implements FileFormat {
 
   @Override
   public @Nullable StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults) {
-    return Schemas.ofFiles(files, options.get("mergeSchema", ParquetSettings.MERGE_SCHEMA), file -> footers.footerOf(file, storage).schema(reading), faults, options);
-}
+    return Schemas.ofFiles(
+        files,
+        options.get("mergeSchema", ParquetSettings.MERGE_SCHEMA),
+        file -> footers.footerOf(file, storage).schema(reading),
+        faults,
+        options);
+  }
 
   @Override
   public TableStatistics statistics(List<Entry> files, List<Attribute> columns, Storage storage) {
@@ -73,7 +75,8 @@ public final class ParquetFormat implements FileFormat {
   }
 
   @Override
-  public RangeReader reader(StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize) {
+  public RangeReader reader(
+      StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize) {
     return new ParquetReader(List.copyOf(columns), List.copyOf(filters), batchSize, reading);
   }
 

@@ -45,12 +45,12 @@ final class KeywordLexer extends SqlLexer {
       types.put(unit + "S", SqlParser.UNIT);
     }
     for (String synonym : List.of("SCHEMA", "NAMESPACE")) {
-  types.put(synonym, SqlParser.DATABASE);
-  types.put(synonym + "S", SqlParser.DATABASES);
-}
-types.put("COLUMN", SqlParser.COLUMNS);
-types.put("FORMATTED", SqlParser.EXTENDED);
-return Map.copyOf(types);
+      types.put(synonym, SqlParser.DATABASE);
+      types.put(synonym + "S", SqlParser.DATABASES);
+    }
+    types.put("COLUMN", SqlParser.COLUMNS);
+    types.put("FORMATTED", SqlParser.EXTENDED);
+    return Map.copyOf(types);
   }
 
   @Override

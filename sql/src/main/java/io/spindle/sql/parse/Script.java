@@ -1,19 +1,26 @@
 package io.spindle.sql.parse;
 
+import io.spindle.sql.grammar.SqlParser;
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-import io.spindle.sql.grammar.SqlParser;
 /**
- * Some statements with semicolons between them. One in a string, a quoted name or a comment ends nothing.
+ * Some statements with semicolons between them. One in a string, a quoted name or a comment ends
+ * nothing.
  *
  * @param isComplete whether the last statement has its semicolon
  */
 public record Script(List<String> statements, boolean isComplete) {
-  /** Whatever can hide a semicolon, even if it is never closed; or any other character but white space. */
-  private static final Pattern PIECE = Pattern.compile("(?s)--[^\\r\\n]*+|/\\*|\\b[rR]('[^']*+'?|\"[^\"]*+\"?)|'(?:[^'\\\\]++|\\\\.)*+'?|\"(?:[^\"\\\\]++|\\\\.)*+\"?|`[^`]*+`?|[^\\s\\uFEFF]");
+  /**
+   * Whatever can hide a semicolon, even if it is never closed; or any other character but white
+   * space.
+   */
+  private static final Pattern PIECE =
+      Pattern.compile(
+          "(?s)--[^\\r\\n]*+|/\\*|\\b[rR]('[^']*+'?|\"[^\"]*+\"?)|'(?:[^'\\\\]++|\\\\.)*+'?|\"(?:[^\"\\\\]++|\\\\.)*+\"?|`[^`]*+`?|[^\\s\\uFEFF]");
+
   private static final Pattern COMMENT_MARK = Pattern.compile("/\\*|\\*/");
 
   public static Script of(String text) {
@@ -52,5 +59,9 @@ public record Script(List<String> statements, boolean isComplete) {
   }
 
   /** For completion. */
-  public static List<String> keywords() { return IntStream.rangeClosed(SqlParser.ALL, SqlParser.WITHIN).mapToObj(SqlParser.VOCABULARY::getSymbolicName).toList(); }
+  public static List<String> keywords() {
+    return IntStream.rangeClosed(SqlParser.ALL, SqlParser.WITHIN)
+        .mapToObj(SqlParser.VOCABULARY::getSymbolicName)
+        .toList();
+  }
 }

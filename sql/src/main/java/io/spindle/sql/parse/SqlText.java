@@ -25,10 +25,24 @@ public final class SqlText {
   /** How deep parentheses, subqueries, CASEs and types may lie inside one another. */
   public static final int MAX_NESTING = 200;
 
-  private static final Set<String> CATALOG_VERBS =
-      Set.of("ALTER", "CREATE", "DROP", "SHOW");
-private static final Set<String> MISSING_VERBS = Set.of("CALL", "COMMENT", "DECLARE", "DELETE", "LOAD", "MERGE", "UPDATE");
-private static final Set<String> MISSING_CLAUSES = Set.of("ALTER", "CHANGE", "CLUSTER", "CLUSTERED", "COLUMN", "COLUMNS", "DEFAULT", "FUNCTION", "FUNCTIONS", "GENERATED", "ROW", "SKEWED", "TABLE");
+  private static final Set<String> CATALOG_VERBS = Set.of("ALTER", "CREATE", "DROP", "SHOW");
+  private static final Set<String> MISSING_VERBS =
+      Set.of("CALL", "COMMENT", "DECLARE", "DELETE", "LOAD", "MERGE", "UPDATE");
+  private static final Set<String> MISSING_CLAUSES =
+      Set.of(
+          "ALTER",
+          "CHANGE",
+          "CLUSTER",
+          "CLUSTERED",
+          "COLUMN",
+          "COLUMNS",
+          "DEFAULT",
+          "FUNCTION",
+          "FUNCTIONS",
+          "GENERATED",
+          "ROW",
+          "SKEWED",
+          "TABLE");
 
   private SqlText() {}
 
@@ -93,11 +107,11 @@ private static final Set<String> MISSING_CLAUSES = Set.of("ALTER", "CHANGE", "CL
           ((RecognitionException) requireNonNull(invalid.getCause())).getOffendingToken();
       String verb = tokens.get(0).getText().toUpperCase(Locale.ROOT);
       String word = offending.getText().toUpperCase(Locale.ROOT);
-if (isStatement && MISSING_VERBS.contains(verb) && tokens.size() > 2) {
-  throw Mistakes.unsupported(tokens.get(0), "the statement " + verb);
-} else if (isStatement && CATALOG_VERBS.contains(verb) && MISSING_CLAUSES.contains(word)) {
-  throw Mistakes.unsupported(offending, word + " in a " + verb + " statement");
-}
+      if (isStatement && MISSING_VERBS.contains(verb) && tokens.size() > 2) {
+        throw Mistakes.unsupported(tokens.get(0), "the statement " + verb);
+      } else if (isStatement && CATALOG_VERBS.contains(verb) && MISSING_CLAUSES.contains(word)) {
+        throw Mistakes.unsupported(offending, word + " in a " + verb + " statement");
+      }
       throw Mistakes.syntax(offending);
     }
   }

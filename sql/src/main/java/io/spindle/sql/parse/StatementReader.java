@@ -1,7 +1,6 @@
 package io.spindle.sql.parse;
 
 import io.spindle.sql.grammar.SqlParser;
-import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Statement;
 import java.time.ZoneId;
 import java.util.List;
@@ -33,7 +32,7 @@ final class StatementReader {
               view.fields() == null ? null : TypeReader.fields(view.fields()),
               options(view.optionList()));
     } else if (statement instanceof SqlParser.CatalogCommandContext command) {
-return CommandReader.read(command.command());
+      return CommandReader.read(command.command());
     } else if (statement instanceof SqlParser.SetTimeZoneContext zone) {
       if (zone.STRING() == null && !zone.stop.getText().equalsIgnoreCase("local")) {
         throw Mistakes.syntax(zone.stop);
@@ -57,8 +56,8 @@ return CommandReader.read(command.command());
       return new Statement.Uncache(Words.path(uncache.path()), uncache.EXISTS() != null);
     } else if (statement instanceof SqlParser.DescribeContext describe) {
       return new Statement.Describe(queries.query(describe.query()));
-}
-return new Statement.ClearCache();
+    }
+    return new Statement.ClearCache();
   }
 
   /** Keys and values are not made of SQL's tokens, so they are cut from the text. */
@@ -80,12 +79,13 @@ return new Statement.ClearCache();
     return text.strip().replaceFirst("^`(.*)`$", "$1");
   }
 
-  private static Map<String, String> options(SqlParser.@Nullable OptionListContext list) { return list == null ? Map.of() : properties(list.properties()); }
+  private static Map<String, String> options(SqlParser.@Nullable OptionListContext list) {
+    return list == null ? Map.of() : properties(list.properties());
+  }
 
-static Map<String, String> properties(SqlParser.PropertiesContext list) {
+  static Map<String, String> properties(SqlParser.PropertiesContext list) {
     Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    for (SqlParser.OptionContext option :
-        list.option()) {
+    for (SqlParser.OptionContext option : list.option()) {
       options.put(
           option.key != null
               ? LiteralReader.string(option.key)

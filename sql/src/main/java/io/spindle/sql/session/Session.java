@@ -1,14 +1,12 @@
 package io.spindle.sql.session;
 
-import io.spindle.sql.catalog.Warehouse;
-
-
 import io.spindle.application.Application;
 import io.spindle.conf.Settings;
 import io.spindle.sql.analyze.Analyzer;
 import io.spindle.sql.analyze.Environment;
 import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.analyze.Steps;
+import io.spindle.sql.catalog.Warehouse;
 import io.spindle.sql.execute.QueryEngine;
 import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.row.RowWriter;
@@ -28,9 +26,16 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
   /** What the sessions of one application have in common. */
   public record Shared(
-      Application application, QueryEngine engine, Map<String, Views.View> globalViews, Warehouse warehouse) {
+      Application application,
+      QueryEngine engine,
+      Map<String, Views.View> globalViews,
+      Warehouse warehouse) {
     public static Shared of(Application application) {
-      return new Shared(application, new QueryEngine(application), new ConcurrentHashMap<>(), new Warehouse(application));
+      return new Shared(
+          application,
+          new QueryEngine(application),
+          new ConcurrentHashMap<>(),
+          new Warehouse(application));
     }
   }
 
@@ -43,7 +48,7 @@ public final class Session {
   private final Shared shared;
   private final SessionSettings settings;
   private final Views views;
-private final Tables tables;
+  private final Tables tables;
   private final FileAccess files;
 
   public Session(Shared shared, Map<String, String> options, FileAccess files) {
@@ -51,7 +56,7 @@ private final Tables tables;
     this.settings = new SessionSettings(shared.application.settings(), options);
     this.views = new Views(this, shared.globalViews);
     this.tables = new Tables(this);
-this.files = files;
+    this.files = files;
   }
 
   public Shared shared() {
@@ -79,9 +84,11 @@ this.files = files;
     return views;
   }
 
-  public Tables tables() { return tables; }
+  public Tables tables() {
+    return tables;
+  }
 
-public FileAccess files() {
+  public FileAccess files() {
     return files;
   }
 

@@ -1,35 +1,35 @@
 package io.spindle.sql.session;
 
+import io.spindle.conf.Settings;
 import io.spindle.sql.analyze.Analyzer;
-import java.util.ArrayList;
+import io.spindle.sql.analyze.Environment;
+import io.spindle.sql.analyze.Messages;
+import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.analyze.UserFunction;
 import io.spindle.sql.catalog.CatalogErrors;
 import io.spindle.sql.catalog.DatabaseInfo;
-import io.spindle.sql.analyze.Environment;
+import io.spindle.sql.catalog.Metastore;
+import io.spindle.sql.catalog.TableInfo;
+import io.spindle.sql.catalog.TableName;
 import io.spindle.sql.file.FileOptions;
 import io.spindle.sql.file.FileTable;
 import io.spindle.sql.file.formats.Formats;
+import io.spindle.sql.file.storage.Storage;
+import io.spindle.sql.parse.SqlText;
+import io.spindle.sql.plan.Lists;
+import io.spindle.sql.syntax.Statement;
+import io.spindle.sql.syntax.Term;
+import io.spindle.sql.type.SqlErrors;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import io.spindle.sql.plan.Lists;
 import java.util.Locale;
 import java.util.Map;
-import io.spindle.sql.analyze.Messages;
-import io.spindle.sql.catalog.Metastore;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.analyze.Relation;
-import io.spindle.conf.Settings;
-import io.spindle.sql.type.SqlErrors;
-import io.spindle.sql.parse.SqlText;
-import io.spindle.sql.syntax.Statement;
-import io.spindle.sql.file.storage.Storage;
-import org.apache.spark.sql.types.StructField;
 import java.util.function.Supplier;
-import io.spindle.sql.catalog.TableInfo;
-import io.spindle.sql.catalog.TableName;
-import io.spindle.sql.syntax.Term;
-import io.spindle.sql.analyze.UserFunction;
+import org.apache.spark.sql.types.StructField;
+import org.jspecify.annotations.Nullable;
 
 /** A session's way into the catalog: its current database, and the rows that a name stands for. */
 public final class Tables {
@@ -38,26 +38,46 @@ public final class Tables {
   private final Session session;
   private volatile String current = DatabaseInfo.DEFAULT;
 
-  Tables(Session session) { this.session = session; }
-
-  public Metastore metastore() { return session.shared().warehouse().metastore(session.settings()); }
-
-  public FileOptions options(Map<String, String> given) { return FileOptions.of(given, session.settings()); }
-
-  public Storage storage() { return options(Map.of()).storage(session.application().hadoop()); }
-
-  public String currentDatabase() { return current; }
-
-  public void use(List<String> name) { current = name.equals(List.of(TableName.CATALOG)) ? DatabaseInfo.DEFAULT : database(name).name(); }
-
-  private static List<String> inCatalog(List<String> path, int parts) {
-    return path.size() == parts + 1 && path.get(0).equalsIgnoreCase(TableName.CATALOG) ? path.subList(1, path.size()) : path;
+  Tables(Session session) {
+    this.session = session;
   }
 
-  public static String databaseName(List<String> path) { return String.join(".", inCatalog(path, 1)).toLowerCase(Locale.ROOT); }
+  public Metastore metastore() {
+    return session.shared().warehouse().metastore(session.settings());
+  }
+
+  public FileOptions options(Map<String, String> given) {
+    return FileOptions.of(given, session.settings());
+  }
+
+  public Storage storage() {
+    return options(Map.of()).storage(session.application().hadoop());
+  }
+
+  public String currentDatabase() {
+    return current;
+  }
+
+  public void use(List<String> name) {
+    current =
+        name.equals(List.of(TableName.CATALOG)) ? DatabaseInfo.DEFAULT : database(name).name();
+  }
+
+  private static List<String> inCatalog(List<String> path, int parts) {
+    return path.size() == parts + 1 && path.get(0).equalsIgnoreCase(TableName.CATALOG)
+        ? path.subList(1, path.size())
+        : path;
+  }
+
+  public static String databaseName(List<String> path) {
+    return String.join(".", inCatalog(path, 1)).toLowerCase(Locale.ROOT);
+  }
 
   public @Nullable DatabaseInfo findDatabase(List<String> path) {
-    return metastore().databases().stream().filter(database -> database.name().equals(databaseName(path))).findAny().orElse(null);
+    return metastore().databases().stream()
+        .filter(database -> database.name().equals(databaseName(path)))
+        .findAny()
+        .orElse(null);
   }
 
   public DatabaseInfo database(List<String> path) {
@@ -68,19 +88,28 @@ public final class Tables {
     return found;
   }
 
-  public TableName nameOf(List<String> path) { return nameOf(path, current); }
+  public TableName nameOf(List<String> path) {
+    return nameOf(path, current);
+  }
 
   private static TableName nameOf(List<String> path, String database) {
-    return new TableName(path.size() == 1 ? database : databaseName(path.subList(0, path.size() - 1)), path.get(path.size() - 1));
+    return new TableName(
+        path.size() == 1 ? database : databaseName(path.subList(0, path.size() - 1)),
+        path.get(path.size() - 1));
   }
 
   /** Whether a temporary view or anything in the catalog has the name. */
-  public boolean exists(List<String> path) { return session.views().exists(path) || metastore().table(nameOf(path)) != null; }
+  public boolean exists(List<String> path) {
+    return session.views().exists(path) || metastore().table(nameOf(path)) != null;
+  }
 
   /** What the catalog holds under a name that no temporary view hides. */
   public TableInfo table(List<String> path) {
     if (session.views().exists(path)) {
-      throw SqlErrors.analysis("EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE", "%s is a temporary view, and this needs a table of the catalog.", Messages.quote(path));
+      throw SqlErrors.analysis(
+          "EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE",
+          "%s is a temporary view, and this needs a table of the catalog.",
+          Messages.quote(path));
     }
     TableInfo table = metastore().table(nameOf(path));
     if (table == null) {
@@ -96,10 +125,14 @@ public final class Tables {
   }
 
   /** A table, a view of the catalog, or the files that a format and a path name. */
-  @Nullable Relation find(List<String> path, String database) { return new Scope(database, List.of()).find(path); }
+  @Nullable Relation find(List<String> path, String database) {
+    return new Scope(database, List.of()).find(path);
+  }
 
   /** The rows of a query that is to become the view {@code name}. */
-  public Relation analyze(TableName name, TableInfo.OfQuery view) { return new Scope(view.database(), List.of()).analyze(name, view); }
+  public Relation analyze(TableName name, TableInfo.OfQuery view) {
+    return new Scope(view.database(), List.of()).analyze(name, view);
+  }
 
   /**
    * The names that a stored view can use, among which is nothing temporary.
@@ -115,52 +148,96 @@ public final class Tables {
       this.within = within;
     }
 
-    @Override public @Nullable Relation find(List<String> path) {
+    @Override
+    public @Nullable Relation find(List<String> path) {
       boolean mayBeFiles = path.size() == 2 && Formats.exists(path.get(0).toLowerCase(Locale.ROOT));
       // A path is no table's name, so a query of files does not open the catalog.
-      TableInfo table = mayBeFiles && !path.get(1).matches("\\w+") ? null : metastore().table(nameOf(path, database));
+      TableInfo table =
+          mayBeFiles && !path.get(1).matches("\\w+")
+              ? null
+              : metastore().table(nameOf(path, database));
       if (table != null) {
         return open(table);
       } else if (session.views().exists(path)) {
-        throw SqlErrors.analysis("INVALID_TEMP_OBJ_REFERENCE", "A view of the catalog cannot read the temporary view %s. Make the one temporary, or store the other.", Messages.quote(path));
+        throw SqlErrors.analysis(
+            "INVALID_TEMP_OBJ_REFERENCE",
+            "A view of the catalog cannot read the temporary view %s. Make the one temporary, or store the other.",
+            Messages.quote(path));
       }
-      return mayBeFiles ? session.files().open(path.get(0), null, Map.of("path", path.get(1))) : null;
+      return mayBeFiles
+          ? session.files().open(path.get(0), null, Map.of("path", path.get(1)))
+          : null;
     }
 
     private Relation open(TableInfo table) {
       if (table.content() instanceof TableInfo.OfQuery view) {
         List<Term> columns = new ArrayList<>();
         for (StructField field : table.schema().fields()) {
-          columns.add(Term.Alias.of(Term.Name.of(view.columns().get(columns.size())), field.name()));
+          columns.add(
+              Term.Alias.of(Term.Name.of(view.columns().get(columns.size())), field.name()));
         }
         Relation rows = analyze(table.name(), view);
         // Columns are found by name, so that a star does not take on those that were added since.
-        return new HashSet<>(view.columns()).size() < columns.size() ? session.steps().rename(rows, List.of(table.schema().fieldNames())) : session.steps().select(rows, columns);
+        return new HashSet<>(view.columns()).size() < columns.size()
+            ? session.steps().rename(rows, List.of(table.schema().fieldNames()))
+            : session.steps().select(rows, columns);
       } else if (table.content() instanceof TableInfo.InFiles files) {
         FileOptions options = options(files.options());
-        Supplier<Map<String, String>> partitions = () -> {
-          Map<String, String> locations = new LinkedHashMap<>();
-          if (metastore().table(table.name()) != null) {
-            metastore().partitions(table.name()).forEach(partition -> locations.put(partition.name(), partition.locationIn(files)));
-          }
-          return locations;
-        };
-        return session.scan(session.shared().warehouse().follow(new FileTable(Formats.named(files.format(), options, session.application()), files.location(), table.schema(), files.partitionColumns(), partitions, options, session.application().hadoop())));
+        Supplier<Map<String, String>> partitions =
+            () -> {
+              Map<String, String> locations = new LinkedHashMap<>();
+              if (metastore().table(table.name()) != null) {
+                metastore()
+                    .partitions(table.name())
+                    .forEach(
+                        partition -> locations.put(partition.name(), partition.locationIn(files)));
+              }
+              return locations;
+            };
+        return session.scan(
+            session
+                .shared()
+                .warehouse()
+                .follow(
+                    new FileTable(
+                        Formats.named(files.format(), options, session.application()),
+                        files.location(),
+                        table.schema(),
+                        files.partitionColumns(),
+                        partitions,
+                        options,
+                        session.application().hadoop())));
       }
       return session.files().open("jdbc", null, ((TableInfo.InDatabase) table.content()).options());
     }
 
     Relation analyze(TableName name, TableInfo.OfQuery view) {
       if (within.contains(name) || within.size() == MAX_VIEW_DEPTH) {
-        throw SqlErrors.analysis(within.contains(name) ? "RECURSIVE_VIEW" : "VIEW_EXCEED_MAX_NESTED_DEPTH", "The view %s reads itself, or lies below %d others: %s.", name, MAX_VIEW_DEPTH, within);
+        throw SqlErrors.analysis(
+            within.contains(name) ? "RECURSIVE_VIEW" : "VIEW_EXCEED_MAX_NESTED_DEPTH",
+            "The view %s reads itself, or lies below %d others: %s.",
+            name,
+            MAX_VIEW_DEPTH,
+            within);
       }
       Map<String, String> settings = new HashMap<>(session.settings().asMap());
       settings.putAll(view.settings());
-      return Analyzer.analyze(((Statement.Ask) SqlText.statement(view.text())).query(), Environment.of(session.engine().ids(), new Settings(settings), new Scope(view.database(), Lists.concat(within, List.of(name)))));
+      return Analyzer.analyze(
+          ((Statement.Ask) SqlText.statement(view.text())).query(),
+          Environment.of(
+              session.engine().ids(),
+              new Settings(settings),
+              new Scope(view.database(), Lists.concat(within, List.of(name)))));
     }
 
-    @Override public List<String> names() { return List.of(); }
+    @Override
+    public List<String> names() {
+      return List.of();
+    }
 
-    @Override public @Nullable UserFunction function(String name) { return session.views().function(name); }
+    @Override
+    public @Nullable UserFunction function(String name) {
+      return session.views().function(name);
+    }
   }
 }

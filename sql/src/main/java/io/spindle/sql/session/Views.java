@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 /** A session's temporary views and functions, and the global views that it shares. */
 public final class Views implements Environment.Catalog {
   public static final String GLOBAL = "global_temp";
-  
 
   /**
    * A named relation. One that SQL defined follows the views that it reads when they are replaced.
@@ -46,9 +45,9 @@ public final class Views implements Environment.Catalog {
 
   /**
    * @param environment the settings and arguments with which the view was created
-* @param database the one that was current then
-*/
-private record Definition(Query query, Environment environment, String database) {}
+   * @param database the one that was current then
+   */
+  private record Definition(Query query, Environment environment, String database) {}
 
   private final Session session;
   private final Map<String, View> local = new ConcurrentHashMap<>();
@@ -85,7 +84,7 @@ private record Definition(Query query, Environment environment, String database)
   }
 
   public void create(List<String> path, Query query, Environment environment, boolean replace) {
-Recorder recorder = new Recorder(session.tables().currentDatabase());
+    Recorder recorder = new Recorder(session.tables().currentDatabase());
     Relation relation = Analyzer.analyze(query, environment.with(recorder));
     View old = home(path).get(key(path));
     if (replace && old != null && reads(recorder.sources.keySet(), old, new HashSet<>())) {
@@ -151,12 +150,14 @@ Recorder recorder = new Recorder(session.tables().currentDatabase());
   }
 
   @Override
-  public @Nullable Relation find(List<String> path) { return find(path, session.tables().currentDatabase()); }
+  public @Nullable Relation find(List<String> path) {
+    return find(path, session.tables().currentDatabase());
+  }
 
-private @Nullable Relation find(List<String> path, String database) {
-  View view = home(path).get(key(path));
-  return view != null ? current(view, new HashSet<>()) : session.tables().find(path, database);
-}
+  private @Nullable Relation find(List<String> path, String database) {
+    View view = home(path).get(key(path));
+    return view != null ? current(view, new HashSet<>()) : session.tables().find(path, database);
+  }
 
   /** The view's relation, analysed again if any view that it reads has changed. */
   private Relation current(View view, Set<View> checked) {
@@ -166,7 +167,8 @@ private @Nullable Relation find(List<String> path, String database) {
         && Lists.any(
             view.sources.entrySet(),
             source -> hasChanged(source.getKey(), source.getValue(), checked))) {
-      Recorder recorder = new Recorder(definition.database); view.relation = Analyzer.analyze(definition.query, definition.environment.with(recorder));
+      Recorder recorder = new Recorder(definition.database);
+      view.relation = Analyzer.analyze(definition.query, definition.environment.with(recorder));
       view.sources = recorder.sources;
     }
     return view.relation;
@@ -182,9 +184,11 @@ private @Nullable Relation find(List<String> path, String database) {
     return local.values().stream().map(view -> view.name).sorted().toList();
   }
 
-  public List<String> globalNames() { return global.values().stream().map(view -> view.name).sorted().toList(); }
+  public List<String> globalNames() {
+    return global.values().stream().map(view -> view.name).sorted().toList();
+  }
 
-public void register(String name, UserFunction function) {
+  public void register(String name, UserFunction function) {
     functions.put(name.toLowerCase(Locale.ROOT), function);
   }
 
@@ -194,11 +198,13 @@ public void register(String name, UserFunction function) {
   }
 
   /** Notes what a view's query reads. Tables and files always count as changed. */
-private final class Recorder implements Environment.Catalog {
-private final Map<List<String>, Relation> sources = new HashMap<>();
-private final String database;
+  private final class Recorder implements Environment.Catalog {
+    private final Map<List<String>, Relation> sources = new HashMap<>();
+    private final String database;
 
-Recorder(String database) { this.database = database; }
+    Recorder(String database) {
+      this.database = database;
+    }
 
     @Override
     public @Nullable Relation find(List<String> path) {

@@ -1,11 +1,10 @@
 package io.spindle.sql.source;
 
-import org.jspecify.annotations.Nullable;
-import org.apache.spark.sql.types.StructField;
-
 import io.spindle.lineage.Node;
 import io.spindle.sql.vector.Batch;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Rows that a query can read. It stays on the driver. Equal tables have the same rows. */
 public interface Table {
@@ -14,8 +13,10 @@ public interface Table {
 
   StructType schema();
 
-/** A column that only a query that names it gets. Its position follows the schema's last. */
-default @Nullable StructField hiddenColumn() { return null; }
+  /** A column that only a query that names it gets. Its position follows the schema's last. */
+  default @Nullable StructField hiddenColumn() {
+    return null;
+  }
 
   /** Whether it gives the same rows every time that it is read. */
   default boolean isRepeatable() {

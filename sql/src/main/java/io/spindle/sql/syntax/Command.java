@@ -2,9 +2,9 @@ package io.spindle.sql.syntax;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** A statement about the catalog. A name has one to three parts, as it was written. */
 public sealed interface Command extends Statement.OnCatalog {
@@ -12,7 +12,9 @@ public sealed interface Command extends Statement.OnCatalog {
   sealed interface Define extends Command {}
 
   /** Changes which partitions a table has. */
-  sealed interface Repartition extends Command { List<String> name(); }
+  sealed interface Repartition extends Command {
+    List<String> name();
+  }
 
   /** Changes rows. */
   sealed interface Write extends Command {}
@@ -33,9 +35,20 @@ public sealed interface Command extends Statement.OnCatalog {
    * @param partitionBy names of columns, among which are those of {@code partitionColumns}
    * @param partitionColumns those that PARTITIONED BY itself declares
    */
-  record Clauses(@Nullable String format, Map<String, String> options, List<String> partitionBy, StructType partitionColumns, @Nullable String location, @Nullable String comment, Map<String, String> properties) {
+  record Clauses(
+      @Nullable String format,
+      Map<String, String> options,
+      List<String> partitionBy,
+      StructType partitionColumns,
+      @Nullable String location,
+      @Nullable String comment,
+      Map<String, String> properties) {
     /** What a DataFrameWriter can say. */
-    public static Clauses of(@Nullable String format, Map<String, String> options, List<String> partitionBy, @Nullable String comment) {
+    public static Clauses of(
+        @Nullable String format,
+        Map<String, String> options,
+        List<String> partitionBy,
+        @Nullable String comment) {
       return new Clauses(format, options, partitionBy, new StructType(), null, comment, Map.of());
     }
   }
@@ -50,10 +63,23 @@ public sealed interface Command extends Statement.OnCatalog {
   record Use(List<String> name) implements Define {}
 
   /** CREATE TABLE, with columns, with those of a model, or with those of its files. */
-  record CreateTable(List<String> name, boolean ifAbsent, @Nullable StructType columns, @Nullable List<String> model, Clauses clauses) implements Define {}
+  record CreateTable(
+      List<String> name,
+      boolean ifAbsent,
+      @Nullable StructType columns,
+      @Nullable List<String> model,
+      Clauses clauses)
+      implements Define {}
 
   /** CREATE VIEW or ALTER VIEW. The mode says what becomes of one that exists. */
-  record CreateView(List<String> name, SaveMode mode, boolean mustExist, List<String> columns, Clauses clauses, String text) implements Define {}
+  record CreateView(
+      List<String> name,
+      SaveMode mode,
+      boolean mustExist,
+      List<String> columns,
+      Clauses clauses,
+      String text)
+      implements Define {}
 
   /** DROP TABLE or DROP VIEW. */
   record Drop(List<String> name, boolean onlyView, boolean ifExists) implements Define {}
@@ -65,7 +91,8 @@ public sealed interface Command extends Statement.OnCatalog {
   record AddColumns(List<String> name, StructType columns) implements Define {}
 
   /** SET or UNSET TBLPROPERTIES. */
-  record ChangeProperties(List<String> name, Map<String, String> set, List<String> unset) implements Define {}
+  record ChangeProperties(List<String> name, Map<String, String> set, List<String> unset)
+      implements Define {}
 
   /** SET LOCATION of a table. */
   record SetLocation(List<String> name, String location) implements Define {}
@@ -80,10 +107,12 @@ public sealed interface Command extends Statement.OnCatalog {
   record NewPartition(List<PartitionValue> values, @Nullable String location) {}
 
   /** ADD PARTITION. */
-  record AddPartitions(List<String> name, boolean ifAbsent, List<NewPartition> partitions) implements Repartition {}
+  record AddPartitions(List<String> name, boolean ifAbsent, List<NewPartition> partitions)
+      implements Repartition {}
 
   /** DROP PARTITION. Each clause may leave out columns, and so name many partitions. */
-  record DropPartitions(List<String> name, boolean ifExists, List<List<PartitionValue>> clauses) implements Repartition {}
+  record DropPartitions(List<String> name, boolean ifExists, List<List<PartitionValue>> clauses)
+      implements Repartition {}
 
   /** SET LOCATION of a partition. */
   record MovePartition(List<String> name, NewPartition partition) implements Repartition {}
@@ -92,7 +121,8 @@ public sealed interface Command extends Statement.OnCatalog {
   record Repair(List<String> name, boolean adds, boolean drops) implements Repartition {}
 
   /** CREATE TABLE AS. */
-  record CreateTableAs(List<String> name, boolean ifAbsent, Clauses clauses, Query query) implements Write {}
+  record CreateTableAs(List<String> name, boolean ifAbsent, Clauses clauses, Query query)
+      implements Write {}
 
   /**
    * Where an INSERT puts the columns of its query.
@@ -100,7 +130,12 @@ public sealed interface Command extends Statement.OnCatalog {
    * @param ifAbsent whether a partition that exists is left alone
    * @param columns names for them; null if they go by position, and none for BY NAME
    */
-  record Target(List<String> name, List<PartitionValue> partition, boolean overwrites, boolean ifAbsent, @Nullable List<String> columns) {}
+  record Target(
+      List<String> name,
+      List<PartitionValue> partition,
+      boolean overwrites,
+      boolean ifAbsent,
+      @Nullable List<String> columns) {}
 
   /** INSERT. */
   record Insert(Target target, Query query) implements Write {}
@@ -115,7 +150,8 @@ public sealed interface Command extends Statement.OnCatalog {
   record ShowDatabases(@Nullable String pattern) implements Question {}
 
   /** SHOW TABLES or SHOW VIEWS. */
-  record ShowTables(@Nullable List<String> database, @Nullable String pattern, boolean onlyViews) implements Question {}
+  record ShowTables(@Nullable List<String> database, @Nullable String pattern, boolean onlyViews)
+      implements Question {}
 
   /** SHOW COLUMNS. */
   record ShowColumns(List<String> name) implements Question {}
@@ -136,5 +172,6 @@ public sealed interface Command extends Statement.OnCatalog {
   record DescribeDatabase(List<String> name, boolean extended) implements Question {}
 
   /** DESCRIBE TABLE. */
-  record DescribeTable(List<String> name, boolean extended, @Nullable String column) implements Question {}
+  record DescribeTable(List<String> name, boolean extended, @Nullable String column)
+      implements Question {}
 }

@@ -1,6 +1,5 @@
 package io.spindle.sql.syntax;
 
-import io.spindle.sql.syntax.Command;
 
 import java.util.List;
 import java.util.Map;
@@ -31,8 +30,6 @@ public sealed interface Statement {
       Map<String, String> options)
       implements Statement {}
 
-  
-
   /** SET, which shows a setting if there is no value, and all of them if there is no key either. */
   record Assign(@Nullable String key, @Nullable String value) implements Statement {}
 
@@ -53,8 +50,8 @@ public sealed interface Statement {
   record ClearCache() implements Statement {}
 
   /** DESCRIBE QUERY. */
-record Describe(Query query) implements Statement {}
+  record Describe(Query query) implements Statement {}
 
-/** A statement about the catalog. Each is a {@link Command}. */
-non-sealed interface OnCatalog extends Statement {}
+  /** A statement about the catalog. Each is a {@link Command}. */
+  non-sealed interface OnCatalog extends Statement {}
 }

@@ -1,8 +1,8 @@
 package io.spindle.sql.textual;
 
+import io.spindle.codec.RawMemory;
 import io.spindle.sql.vector.BytesBuilder;
 import io.spindle.sql.vector.BytesVector;
-import io.spindle.codec.RawMemory;
 import io.spindle.sql.vector.Vector;
 
 /** Finds bytes eight at a time. An array must have {@link #PADDING} bytes after the limit. */
@@ -16,10 +16,14 @@ public final class ByteSearch {
   private ByteSearch() {}
 
   /** A byte in the form that the searches take. */
-  public static long spread(int value) { return (value & 0xFF) * ONES; }
+  public static long spread(int value) {
+    return (value & 0xFF) * ONES;
+  }
 
   /** Marks the first zero byte, and perhaps later ones that are not zero. */
-  private static long zeros(long word) { return (word - ONES) & ~word & HIGHS; }
+  private static long zeros(long word) {
+    return (word - ONES) & ~word & HIGHS;
+  }
 
   /** The position of the first of two bytes, or else the limit. */
   public static int either(byte[] data, int from, int limit, long first, long second) {
@@ -34,7 +38,9 @@ public final class ByteSearch {
   }
 
   /** The position of the first CR or LF, or else the limit. */
-  public static int lineEnd(byte[] data, int from, int limit) { return either(data, from, limit, LINE_FEEDS, RETURNS); }
+  public static int lineEnd(byte[] data, int from, int limit) {
+    return either(data, from, limit, LINE_FEEDS, RETURNS);
+  }
 
   /** The position of the first CR, LF or {@code wanted}, or else the limit. */
   public static int lineEndOr(byte[] data, int from, int limit, long wanted) {
@@ -51,7 +57,13 @@ public final class ByteSearch {
   /** The position of the first byte that is not ASCII, or else the limit. */
   static int nonAscii(byte[] data, int from, int limit) {
     int at = from;
-    while (at + 32 <= limit && ((RawMemory.getLong(data, at) | RawMemory.getLong(data, at + 8) | RawMemory.getLong(data, at + 16) | RawMemory.getLong(data, at + 24)) & HIGHS) == 0) {
+    while (at + 32 <= limit
+        && ((RawMemory.getLong(data, at)
+                    | RawMemory.getLong(data, at + 8)
+                    | RawMemory.getLong(data, at + 16)
+                    | RawMemory.getLong(data, at + 24))
+                & HIGHS)
+            == 0) {
       at += 32;
     }
     while (at < limit && data[at] >= 0) {
@@ -74,7 +86,9 @@ public final class ByteSearch {
   }
 
   /** Needs no padding. */
-  public static boolean equals(byte[] data, int from, int to, byte[] other) { return to - from == other.length && startsWith(data, from, to, other); }
+  public static boolean equals(byte[] data, int from, int to, byte[] other) {
+    return to - from == other.length && startsWith(data, from, to, other);
+  }
 
   /** The same strings in an array that has the padding. */
   public static BytesVector padded(Vector strings) {

@@ -1,22 +1,32 @@
 package io.spindle.sql.textual;
 
-import io.spindle.sql.value.DateTimes;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** A datetime pattern of nothing but fixed numbers of digits and marks, such as dd/MM/yyyy HH:mm. */
+import io.spindle.sql.value.DateTimes;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A datetime pattern of nothing but fixed numbers of digits and marks, such as dd/MM/yyyy HH:mm.
+ */
 final class DigitPattern {
-  private static final Pattern SIMPLE = Pattern.compile("(yyyy(?!y)|MM(?!M)|dd(?!d)|HH(?!H)|mm(?!m)|ss(?!s)|SSS(?!S)|[-/.: ]|'T')+");
+  private static final Pattern SIMPLE =
+      Pattern.compile("(yyyy(?!y)|MM(?!M)|dd(?!d)|HH(?!H)|mm(?!m)|ss(?!s)|SSS(?!S)|[-/.: ]|'T')+");
 
   private final byte[] template;
 
-  private DigitPattern(byte[] template) { this.template = template; }
+  private DigitPattern(byte[] template) {
+    this.template = template;
+  }
 
   /** Null for any other pattern. */
   static @Nullable DigitPattern of(String pattern) {
-    boolean isSimple = SIMPLE.matcher(pattern).matches() && Stream.of("yyyy", "MM", "dd").allMatch(pattern::contains) && Stream.of("yyyy", "MM", "dd", "HH", "mm", "ss", "SSS").allMatch(part -> pattern.indexOf(part) == pattern.lastIndexOf(part));
+    boolean isSimple =
+        SIMPLE.matcher(pattern).matches()
+            && Stream.of("yyyy", "MM", "dd").allMatch(pattern::contains)
+            && Stream.of("yyyy", "MM", "dd", "HH", "mm", "ss", "SSS")
+                .allMatch(part -> pattern.indexOf(part) == pattern.lastIndexOf(part));
     return isSimple ? new DigitPattern(pattern.replace("'", "").getBytes(UTF_8)) : null;
   }
 
@@ -50,6 +60,12 @@ final class DigitPattern {
       }
     }
     long days = PlainValues.days(year, month, day);
-    return days == PlainValues.NONE || hour > 23 || minute > 59 || second > 59 ? PlainValues.NONE : days * DateTimes.DAY + hour * DateTimes.HOUR + minute * DateTimes.MINUTE + second * DateTimes.SECOND + millis * 1000L;
+    return days == PlainValues.NONE || hour > 23 || minute > 59 || second > 59
+        ? PlainValues.NONE
+        : days * DateTimes.DAY
+            + hour * DateTimes.HOUR
+            + minute * DateTimes.MINUTE
+            + second * DateTimes.SECOND
+            + millis * 1000L;
   }
 }

@@ -1,11 +1,11 @@
 package io.spindle.sql.textual;
 
 import io.spindle.sql.vector.Batch;
-import java.util.BitSet;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.Selections;
-import java.util.function.Supplier;
 import io.spindle.sql.vector.Vector;
+import java.util.BitSet;
+import java.util.function.Supplier;
 
 /** The malformed records of one batch, and what the mode makes of them. */
 public final class Flaws {
@@ -13,17 +13,25 @@ public final class Flaws {
   private final Origin origin;
   private final BitSet flawed = new BitSet();
 
-  public Flaws(ParseMode mode, Origin origin) { this.mode = mode; this.origin = origin; }
+  public Flaws(ParseMode mode, Origin origin) {
+    this.mode = mode;
+    this.origin = origin;
+  }
 
   /** Throws unless the mode lets the row pass. */
   public void report(int row, int position, Supplier<String> problem) {
     if (mode.fails()) {
-      throw origin.malformed(position, problem.get() + " To go on regardless, set the option mode to PERMISSIVE for nulls, or to DROPMALFORMED.");
+      throw origin.malformed(
+          position,
+          problem.get()
+              + " To go on regardless, set the option mode to PERMISSIVE for nulls, or to DROPMALFORMED.");
     }
     flawed.set(row);
   }
 
-  public boolean has(int row) { return flawed.get(row); }
+  public boolean has(int row) {
+    return flawed.get(row);
+  }
 
   /** The corrupt-record column: the text of the malformed rows, and null for the others. */
   public Vector textOf(BytesVector records) {
@@ -36,6 +44,8 @@ public final class Flaws {
 
   /** Without the rows that the mode drops. */
   public Batch kept(Batch rows) {
-    return mode != ParseMode.DROPMALFORMED || flawed.isEmpty() ? rows : rows.select(Selections.complement(flawed.stream().toArray(), rows.size())).load();
+    return mode != ParseMode.DROPMALFORMED || flawed.isEmpty()
+        ? rows
+        : rows.select(Selections.complement(flawed.stream().toArray(), rows.size())).load();
   }
 }

@@ -1,8 +1,8 @@
 package io.spindle.sql.textual;
 
+import io.spindle.sql.file.FileRange;
 import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.BytesVector;
-import io.spindle.sql.file.FileRange;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,19 +19,26 @@ public final class Lines {
   public Lines(TextSource source, FileRange range, byte @Nullable [] separator) {
     this.separator = separator;
     this.end = TextInput.endOf(range);
-    this.input = new TextInput(source, Math.max(0, range.start() - (separator == null ? 1 : separator.length)));
+    this.input =
+        new TextInput(
+            source, Math.max(0, range.start() - (separator == null ? 1 : separator.length)));
     if (range.start() > 0) {
       skipLine();
     }
   }
 
-  /** A separator that can overlap itself, such as "||", cannot be found from the middle of a file. */
+  /**
+   * A separator that can overlap itself, such as "||", cannot be found from the middle of a file.
+   */
   static boolean canSplitAt(byte @Nullable [] separator) {
-    return separator == null || IntStream.range(1, separator.length).noneMatch(i -> separator[i] == separator[0]);
+    return separator == null
+        || IntStream.range(1, separator.length).noneMatch(i -> separator[i] == separator[0]);
   }
 
   /** Its position is the start of the next line. */
-  public TextInput input() { return input; }
+  public TextInput input() {
+    return input;
+  }
 
   public void skipLine() {
     int lineEnd;
@@ -50,7 +57,8 @@ public final class Lines {
       at = ByteSearch.lineEnd(data, at, limit);
     } else {
       long first = ByteSearch.spread(separator[0]);
-      while ((at = ByteSearch.either(data, at, limit, first, first)) < limit && !ByteSearch.startsWith(data, at, limit, separator)) {
+      while ((at = ByteSearch.either(data, at, limit, first, first)) < limit
+          && !ByteSearch.startsWith(data, at, limit, separator)) {
         at++;
       }
     }
@@ -59,13 +67,17 @@ public final class Lines {
 
   private int after(int lineEnd) {
     byte[] data = input.data();
-    int length = separator != null ? separator.length : data[lineEnd] == '\r' && data[lineEnd + 1] == '\n' ? 2 : 1;
+    int length =
+        separator != null
+            ? separator.length
+            : data[lineEnd] == '\r' && data[lineEnd + 1] == '\n' ? 2 : 1;
     return Math.min(input.limit(), lineEnd + length);
   }
 
   /** At least one line, in an array with padding; or null at the end. */
   public @Nullable BytesVector next(int most) {
-    while (input.offsetOf(input.position()) < end && !(input.isLast() && input.position() == input.limit())) {
+    while (input.offsetOf(input.position()) < end
+        && !(input.isLast() && input.position() == input.limit())) {
       int stop = input.positionOf(end);
       int at = input.position();
       int[] starts = new int[Math.min(most, stop - at)];
@@ -93,18 +105,24 @@ public final class Lines {
         input.readMore();
       }
     }
-    return checked(new BytesVector(1, input.data(), new int[] {input.position()}, new int[] {input.limit()}, null), input);
+    return checked(
+        new BytesVector(
+            1, input.data(), new int[] {input.position()}, new int[] {input.limit()}, null),
+        input);
   }
 
   private static BytesVector checked(BytesVector lines, TextInput input) {
-    return input.checkEncoding(lines.starts()[0], lines.ends()[lines.size() - 1]) ? lines : TextInput.repaired(lines);
+    return input.checkEncoding(lines.starts()[0], lines.ends()[lines.size() - 1])
+        ? lines
+        : TextInput.repaired(lines);
   }
 
   /** What {@code decode} makes of each batch of lines. */
   public Batches batches(int most, Function<BytesVector, Batches> decode) {
-    return Batches.concat(() -> {
-      BytesVector lines = next(most);
-      return lines == null ? null : decode.apply(lines);
-    });
+    return Batches.concat(
+        () -> {
+          BytesVector lines = next(most);
+          return lines == null ? null : decode.apply(lines);
+        });
   }
 }

@@ -1,7 +1,8 @@
 package io.spindle.sql.textual;
 
-import io.spindle.sql.type.SqlErrors;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.sql.type.SqlErrors;
 
 /** Where some text came from. */
 @FunctionalInterface
@@ -11,12 +12,15 @@ public interface Origin {
 
   /** For records that are values of a column, not lines of a file. */
   static Origin ofValues() {
-    return (position, problem) -> SqlErrors.runtime("MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "%s", problem);
+    return (position, problem) ->
+        SqlErrors.runtime("MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "%s", problem);
   }
 
   /** The start of some text, for a message. */
   static String excerpt(byte[] data, int from, int to) {
     int shown = Math.min(to - from, 80);
-    return "'" + new String(data, from, shown, UTF_8).replace("\n", "\\n").replace("\r", "\\r") + (shown < to - from ? "...'" : "'");
+    return "'"
+        + new String(data, from, shown, UTF_8).replace("\n", "\\n").replace("\r", "\\r")
+        + (shown < to - from ? "...'" : "'");
   }
 }

@@ -9,5 +9,7 @@ public enum ParseMode {
   DROPMALFORMED,
   FAILFAST;
 
-  public boolean fails() { return this == UNSET || this == FAILFAST; }
+  public boolean fails() {
+    return this == UNSET || this == FAILFAST;
+  }
 }

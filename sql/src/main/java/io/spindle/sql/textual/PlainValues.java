@@ -1,11 +1,11 @@
 package io.spindle.sql.textual;
 
+import io.spindle.codec.RawMemory;
 import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.Decimals;
 import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
-import io.spindle.codec.RawMemory;
 import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the usual spellings of numbers and dates straight from bytes. Each method gives {@link
@@ -69,10 +69,15 @@ public final class PlainValues {
     long scaled = scaled(data, from, to);
     long digits = scaled >> 5;
     int scale = (int) scaled & 31;
-    if (scaled == NONE || Math.abs(digits) > (single ? 1L << 24 : 1L << 53) || (single && scale > 10)) {
+    if (scaled == NONE
+        || Math.abs(digits) > (single ? 1L << 24 : 1L << 53)
+        || (single && scale > 10)) {
       return NONE;
     }
-    return Double.doubleToRawLongBits(single ? (double) ((float) digits / (float) Decimals.POWERS[scale]) : (double) digits / (double) Decimals.POWERS[scale]);
+    return Double.doubleToRawLongBits(
+        single
+            ? (double) ((float) digits / (float) Decimals.POWERS[scale])
+            : (double) digits / (double) Decimals.POWERS[scale]);
   }
 
   /** An unscaled decimal that needs no rounding and fits its type. */
@@ -80,7 +85,12 @@ public final class PlainValues {
     long scaled = scaled(data, from, to);
     int missing = scale - ((int) scaled & 31);
     int room = Math.min(precision, Decimals.LONG_DIGITS) - missing;
-    return scaled == NONE || missing < 0 || room < 0 || Math.abs(scaled >> 5) >= Decimals.POWERS[room] ? NONE : (scaled >> 5) * Decimals.POWERS[missing];
+    return scaled == NONE
+            || missing < 0
+            || room < 0
+            || Math.abs(scaled >> 5) >= Decimals.POWERS[room]
+        ? NONE
+        : (scaled >> 5) * Decimals.POWERS[missing];
   }
 
   /** True or false in any case, as 1 or 0. */
@@ -89,7 +99,9 @@ public final class PlainValues {
     if (to - from == 4) {
       return word == ('t' | 'r' << 8 | 'u' << 16 | 'e' << 24) ? 1 : NONE;
     }
-    return word == ('f' | 'a' << 8 | 'l' << 16 | 's' << 24) && (data[from + 4] | 0x20) == 'e' ? 0 : NONE;
+    return word == ('f' | 'a' << 8 | 'l' << 16 | 's' << 24) && (data[from + 4] | 0x20) == 'e'
+        ? 0
+        : NONE;
   }
 
   /** The days of yyyy-MM-dd. */
@@ -97,11 +109,19 @@ public final class PlainValues {
     if (to - from != DATE_LENGTH || data[from + 4] != '-' || data[from + 7] != '-') {
       return NONE;
     }
-    return days((int) digits(data, from, from + 4), (int) digits(data, from + 5, from + 7), (int) digits(data, from + 8, to));
-}
+    return days(
+        (int) digits(data, from, from + 4),
+        (int) digits(data, from + 5, from + 7),
+        (int) digits(data, from + 8, to));
+  }
 
-static long days(int year, int month, int day) {
-boolean exists = year >= 0 && month >= 1 && month <= 12 && day >= 1 && (day <= 28 || day <= java.time.Month.of(month).length(java.time.Year.isLeap(year)));
+  static long days(int year, int month, int day) {
+    boolean exists =
+        year >= 0
+            && month >= 1
+            && month <= 12
+            && day >= 1
+            && (day <= 28 || day <= java.time.Month.of(month).length(java.time.Year.isLeap(year)));
     return exists ? LocalDate.of(year, month, day).toEpochDay() : NONE;
   }
 
@@ -112,7 +132,9 @@ boolean exists = year >= 0 && month >= 1 && month <= 12 && day >= 1 && (day <= 2
    * @param zone for text without an offset; null for a local time, which can have none
    */
   static long timestamp(byte[] data, int from, int to, @Nullable ZoneId zone) {
-    if (to - from < SECONDS_END || (data[from + DATE_LENGTH] != 'T' && data[from + DATE_LENGTH] != ' ') || data[from + 16] != ':') {
+    if (to - from < SECONDS_END
+        || (data[from + DATE_LENGTH] != 'T' && data[from + DATE_LENGTH] != ' ')
+        || data[from + 16] != ':') {
       return NONE;
     }
     long days = date(data, from, from + DATE_LENGTH);
@@ -134,14 +156,21 @@ boolean exists = year >= 0 && month >= 1 && month <= 12 && day >= 1 && (day <= 2
     } else if (zone != null && at + 1 == to && data[at] == 'Z') {
       return local;
     }
-    long offset = zone != null && at + 6 == to && (data[at] == '+' || data[at] == '-') ? hoursAndMinutes(data, at + 1) : -1;
-    return offset < 0 || offset > 18 * DateTimes.HOUR ? NONE : data[at] == '+' ? local - offset : local + offset;
+    long offset =
+        zone != null && at + 6 == to && (data[at] == '+' || data[at] == '-')
+            ? hoursAndMinutes(data, at + 1)
+            : -1;
+    return offset < 0 || offset > 18 * DateTimes.HOUR
+        ? NONE
+        : data[at] == '+' ? local - offset : local + offset;
   }
 
   /** The microseconds of HH:mm, or a negative number. */
   private static long hoursAndMinutes(byte[] data, int at) {
     long hours = digits(data, at, at + 2);
     long minutes = digits(data, at + 3, at + 5);
-    return data[at + 2] != ':' || hours < 0 || hours > 23 || minutes < 0 || minutes > 59 ? -1 : hours * DateTimes.HOUR + minutes * DateTimes.MINUTE;
+    return data[at + 2] != ':' || hours < 0 || hours > 23 || minutes < 0 || minutes > 59
+        ? -1
+        : hours * DateTimes.HOUR + minutes * DateTimes.MINUTE;
   }
 }

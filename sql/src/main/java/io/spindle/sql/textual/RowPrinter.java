@@ -1,11 +1,11 @@
 package io.spindle.sql.textual;
 
-import io.spindle.sql.vector.Batch;
 import io.spindle.codec.ByteWriter;
+import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BytesBuilder;
 import io.spindle.sql.vector.BytesVector;
-import java.io.Serializable;
 import io.spindle.sql.vector.Vector;
+import java.io.Serializable;
 
 /** Writes rows as records of UTF-8 text. For one thread. */
 @FunctionalInterface

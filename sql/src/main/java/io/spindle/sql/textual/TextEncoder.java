@@ -1,32 +1,45 @@
 package io.spindle.sql.textual;
 
-import io.spindle.sql.vector.Batch;
-import io.spindle.codec.ByteWriter;
-import java.nio.charset.Charset;
-import io.spindle.sql.file.FileEncoder;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import com.esotericsoftware.kryo.io.Output;
-import java.io.OutputStream;
-import java.io.Writer;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.esotericsoftware.kryo.io.Output;
+import io.spindle.codec.ByteWriter;
+import io.spindle.sql.file.FileEncoder;
+import io.spindle.sql.vector.Batch;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes files with a line for each row.
  *
  * @param header the first line of every file, if there is one
  */
-record TextEncoder(String ending, RowPrinter.Factory printers, @Nullable String header, TextOptions options, Compression compression) implements FileEncoder {
+record TextEncoder(
+    String ending,
+    RowPrinter.Factory printers,
+    @Nullable String header,
+    TextOptions options,
+    Compression compression)
+    implements FileEncoder {
   private static final int CHUNK = 128 << 10;
 
-  @Override public String extension() { return ending + compression.extension(); }
+  @Override
+  public String extension() {
+    return ending + compression.extension();
+  }
 
-  @Override public Output start(OutputStream stream) throws IOException { return new File(stream); }
+  @Override
+  public Output start(OutputStream stream) throws IOException {
+    return new File(stream);
+  }
 
   private final class File implements Output {
     private final RowPrinter printer = printers.create();
-    private final byte[] separator = Objects.requireNonNullElse(options.lineSeparator(), new byte[] {'\n'});
+    private final byte[] separator =
+        Objects.requireNonNullElse(options.lineSeparator(), new byte[] {'\n'});
     private final ByteWriter text = new ByteWriter(1 << 12);
     private final Counted counted;
     private final OutputStream stream;
@@ -36,7 +49,10 @@ record TextEncoder(String ending, RowPrinter.Factory printers, @Nullable String 
       counted = new Counted(target);
       stream = compression.compress(counted);
       Charset charset = options.charset();
-      recoder = charset == null || charset.equals(UTF_8) ? null : new java.io.OutputStreamWriter(stream, charset);
+      recoder =
+          charset == null || charset.equals(UTF_8)
+              ? null
+              : new java.io.OutputStreamWriter(stream, charset);
       if (header != null) {
         byte[] line = header.getBytes(UTF_8);
         text.write(line, 0, line.length);
@@ -44,7 +60,8 @@ record TextEncoder(String ending, RowPrinter.Factory printers, @Nullable String 
       }
     }
 
-    @Override public void write(Batch rows) throws IOException {
+    @Override
+    public void write(Batch rows) throws IOException {
       RowPrinter.Rows prepared = printer.prepare(rows);
       for (int row = 0; row < rows.size(); row++) {
         if (prepared.print(row, text)) {
@@ -56,11 +73,18 @@ record TextEncoder(String ending, RowPrinter.Factory printers, @Nullable String 
       }
     }
 
-    @Override public long heldBytes() { return text.array().length; }
+    @Override
+    public long heldBytes() {
+      return text.array().length;
+    }
 
-    @Override public long writtenBytes() { return counted.count; }
+    @Override
+    public long writtenBytes() {
+      return counted.count;
+    }
 
-    @Override public void flush() throws IOException {
+    @Override
+    public void flush() throws IOException {
       if (recoder == null) {
         stream.write(text.array(), 0, text.position());
       } else {
@@ -69,7 +93,8 @@ record TextEncoder(String ending, RowPrinter.Factory printers, @Nullable String 
       text.position(0);
     }
 
-    @Override public void finish() throws IOException {
+    @Override
+    public void finish() throws IOException {
       flush();
       (recoder == null ? stream : recoder).close();
     }
@@ -80,14 +105,18 @@ record TextEncoder(String ending, RowPrinter.Factory printers, @Nullable String 
     private final OutputStream target;
     private long count;
 
-    Counted(OutputStream target) { this.target = target; }
+    Counted(OutputStream target) {
+      this.target = target;
+    }
 
-    @Override public void write(int value) throws IOException {
+    @Override
+    public void write(int value) throws IOException {
       target.write(value);
       count++;
     }
 
-    @Override public void write(byte[] bytes, int offset, int length) throws IOException {
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
       target.write(bytes, offset, length);
       count += length;
     }

@@ -1,18 +1,20 @@
 package io.spindle.sql.textual;
 
-import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.sql.file.FileRange;
+import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.vector.BytesBuilder;
 import io.spindle.sql.vector.BytesVector;
-import io.spindle.sql.file.FileRange;
 import java.io.IOException;
 import java.io.InputStream;
-import io.spindle.sql.file.ReadFaults;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.ByteBuffer;
 
 /** A window that moves forward over a file's text. A byte-order mark is passed over. */
 public final class TextInput implements Origin, AutoCloseable {
   /** Small enough to be parsed while it is still in the processor's cache. */
   private static final int BLOCK = 384 << 10;
+
   private static final int LONGEST_RECORD = 1 << 30;
   private static final byte[] MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
@@ -39,30 +41,47 @@ public final class TextInput implements Origin, AutoCloseable {
   }
 
   /** The offset before which the records of a range start. */
-  public static long endOf(FileRange range) { return range.end() == range.length() ? Long.MAX_VALUE : range.end(); }
+  public static long endOf(FileRange range) {
+    return range.end() == range.length() ? Long.MAX_VALUE : range.end();
+  }
 
   /** It has the padding that {@link ByteSearch} needs. */
-  public byte[] data() { return data; }
+  public byte[] data() {
+    return data;
+  }
 
-  public int position() { return position; }
+  public int position() {
+    return position;
+  }
 
-  public void position(int next) { position = next; }
+  public void position(int next) {
+    position = next;
+  }
 
-  public int limit() { return limit; }
+  public int limit() {
+    return limit;
+  }
 
   /** Whether the text ends at the limit. */
-  public boolean isLast() { return isLast; }
+  public boolean isLast() {
+    return isLast;
+  }
 
-  public long offsetOf(int at) { return base + at; }
+  public long offsetOf(int at) {
+    return base + at;
+  }
 
   /** Where an offset lies in the window, or the limit if it lies beyond. */
-  public int positionOf(long offset) { return (int) Math.max(0, Math.min(limit, offset - base)); }
+  public int positionOf(long offset) {
+    return (int) Math.max(0, Math.min(limit, offset - base));
+  }
 
   /** Moves to a new array that starts with the text from the position on, and holds more. */
   public void readMore() {
     int kept = limit - position;
     if (kept >= LONGEST_RECORD) {
-      throw malformed(position, "A record is longer than 1 GiB. Check the options lineSep and multiLine.");
+      throw malformed(
+          position, "A record is longer than 1 GiB. Check the options lineSep and multiLine.");
     }
     long wanted = Math.max(BLOCK, Math.min(kept, LONGEST_RECORD - kept));
     if (source.isPlain()) {
@@ -93,7 +112,10 @@ public final class TextInput implements Origin, AutoCloseable {
       return true;
     }
     ByteBuffer rest = ByteBuffer.wrap(data, first, to - first);
-    if (!UTF_8.newDecoder().decode(rest, java.nio.CharBuffer.allocate(to - first), true).isError()) {
+    if (!UTF_8
+        .newDecoder()
+        .decode(rest, java.nio.CharBuffer.allocate(to - first), true)
+        .isError()) {
       return true;
     } else if (source.charset() == null) {
       throw notUtf8(rest.position());
@@ -102,7 +124,10 @@ public final class TextInput implements Origin, AutoCloseable {
   }
 
   public RuntimeException notUtf8(int at) {
-    return malformed(at, "The text is not UTF-8: it has the byte 0x%02X. Set the option encoding, such as to windows-1252 or UTF-16.".formatted(data[at]));
+    return malformed(
+        at,
+        "The text is not UTF-8: it has the byte 0x%02X. Set the option encoding, such as to windows-1252 or UTF-16."
+            .formatted(data[at]));
   }
 
   /** Strings with a replacement character for whatever is not UTF-8. */
@@ -115,11 +140,15 @@ public final class TextInput implements Origin, AutoCloseable {
     return repaired.build().withNulls(strings.nulls());
   }
 
-  @Override public RuntimeException malformed(int at, String problem) {
-    return ReadFaults.refused("[MALFORMED_RECORD_IN_PARSING] At line %d: %s", source.lineAt(offsetOf(Math.min(at, limit))), problem);
+  @Override
+  public RuntimeException malformed(int at, String problem) {
+    return ReadFaults.refused(
+        "[MALFORMED_RECORD_IN_PARSING] At line %d: %s",
+        source.lineAt(offsetOf(Math.min(at, limit))), problem);
   }
 
-  @Override public void close() {
+  @Override
+  public void close() {
     try {
       stream.close();
     } catch (IOException e) {

@@ -1,28 +1,29 @@
 package io.spindle.sql.textual;
 
-import java.util.Arrays;
-import io.spindle.sql.value.Cell;
-import java.nio.charset.Charset;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DateType;
-import org.apache.spark.sql.types.DatetimeType;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.sql.file.FileOptions;
 import io.spindle.sql.file.FileSettings;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.value.Cell;
+import java.io.Serializable;
+import java.nio.charset.Charset;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.type.Semantics;
-import java.io.Serializable;
-import io.spindle.sql.type.SqlErrors;
+import java.util.TreeMap;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.types.TimestampType;
-import java.util.TreeMap;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The options of reading or writing text, as tasks need them.
@@ -30,7 +31,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * @param given by names in any case
  * @param sessionCorruptColumn the name of the corrupt-record column unless an option gives another
  */
-public record TextOptions(Map<String, String> given, ZoneId sessionZone, boolean isCaseSensitive, String sessionCorruptColumn) implements Serializable {
+public record TextOptions(
+    Map<String, String> given,
+    ZoneId sessionZone,
+    boolean isCaseSensitive,
+    String sessionCorruptColumn)
+    implements Serializable {
   private static final String CORRUPT_COLUMN = "columnNameOfCorruptRecord";
 
   public TextOptions {
@@ -40,7 +46,11 @@ public record TextOptions(Map<String, String> given, ZoneId sessionZone, boolean
   }
 
   public static TextOptions of(FileOptions options) {
-    return new TextOptions(options.given(), options.settings().get(Semantics.TIME_ZONE), options.isCaseSensitive(), options.settings().get(FileSettings.CORRUPT_COLUMN));
+    return new TextOptions(
+        options.given(),
+        options.settings().get(Semantics.TIME_ZONE),
+        options.isCaseSensitive(),
+        options.settings().get(FileSettings.CORRUPT_COLUMN));
   }
 
   /**
@@ -56,28 +66,45 @@ public record TextOptions(Map<String, String> given, ZoneId sessionZone, boolean
     }
     TextOptions options = new TextOptions(values, sessionZone, true, "_corrupt_record");
     if (options.mode() == ParseMode.DROPMALFORMED) {
-      throw SqlErrors.analysis("PARSE_MODE_UNSUPPORTED", "A function cannot drop rows. Its mode must be PERMISSIVE or FAILFAST.");
+      throw SqlErrors.analysis(
+          "PARSE_MODE_UNSUPPORTED",
+          "A function cannot drop rows. Its mode must be PERMISSIVE or FAILFAST.");
     }
     return options;
   }
 
-  public @Nullable String text(String option) { return given.get(option); }
+  public @Nullable String text(String option) {
+    return given.get(option);
+  }
 
-  public String text(String option, String otherwise) { return given.getOrDefault(option, otherwise); }
+  public String text(String option, String otherwise) {
+    return given.getOrDefault(option, otherwise);
+  }
 
-  public boolean isSet(String option) { return given.containsKey(option); }
+  public boolean isSet(String option) {
+    return given.containsKey(option);
+  }
 
-  public boolean flag(String option, boolean otherwise) { return FileOptions.flag(given, option, otherwise); }
+  public boolean flag(String option, boolean otherwise) {
+    return FileOptions.flag(given, option, otherwise);
+  }
 
-  public String keyOf(String name) { return isCaseSensitive ? name : name.toLowerCase(Locale.ROOT); }
+  public String keyOf(String name) {
+    return isCaseSensitive ? name : name.toLowerCase(Locale.ROOT);
+  }
 
-  public String corruptColumn() { return text(CORRUPT_COLUMN, sessionCorruptColumn); }
+  public String corruptColumn() {
+    return text(CORRUPT_COLUMN, sessionCorruptColumn);
+  }
 
   /** The position of the corrupt-record column among some columns, or -1. */
   public int corruptColumnIn(StructType columns) {
     int position = Arrays.asList(columns.fieldNames()).indexOf(corruptColumn());
     if (position >= 0 && !(columns.apply(position).dataType() instanceof StringType)) {
-      throw SqlErrors.analysis("INVALID_CORRUPT_RECORD_TYPE", "The column `%s` takes malformed records, so it must be a STRING.", corruptColumn());
+      throw SqlErrors.analysis(
+          "INVALID_CORRUPT_RECORD_TYPE",
+          "The column `%s` takes malformed records, so it must be a STRING.",
+          corruptColumn());
     }
     return position;
   }
@@ -91,7 +118,10 @@ public record TextOptions(Map<String, String> given, ZoneId sessionZone, boolean
       case "PERMISSIVE" -> ParseMode.PERMISSIVE;
       case "DROPMALFORMED" -> ParseMode.DROPMALFORMED;
       case "FAILFAST" -> ParseMode.FAILFAST;
-      default -> throw new IllegalArgumentException("The option mode must be PERMISSIVE, DROPMALFORMED or FAILFAST, not '%s'.".formatted(name));
+      default ->
+          throw new IllegalArgumentException(
+              "The option mode must be PERMISSIVE, DROPMALFORMED or FAILFAST, not '%s'."
+                  .formatted(name));
     };
   }
 
@@ -109,7 +139,9 @@ public record TextOptions(Map<String, String> given, ZoneId sessionZone, boolean
   public @Nullable Charset charset() {
     String name = given.getOrDefault("encoding", text("charset"));
     if (name != null && !Charset.isSupported(name)) {
-      throw new IllegalArgumentException("The option encoding is '%s', which Java does not know. Try UTF-8, UTF-16 or windows-1252.".formatted(name));
+      throw new IllegalArgumentException(
+          "The option encoding is '%s', which Java does not know. Try UTF-8, UTF-16 or windows-1252."
+              .formatted(name));
     }
     return name == null ? null : Charset.forName(name);
   }
@@ -123,17 +155,25 @@ public record TextOptions(Map<String, String> given, ZoneId sessionZone, boolean
     return separator == null ? null : separator.getBytes(UTF_8);
   }
 
-  public Locale locale() { return Locale.forLanguageTag(text("locale", "en-US")); }
+  public Locale locale() {
+    return Locale.forLanguageTag(text("locale", "en-US"));
+  }
 
   /** The zone in which values of a date or timestamp type are written. */
   ZoneId zone(DataType type) {
     String name = text("timeZone");
-    return !(type instanceof TimestampType) ? ZoneOffset.UTC : name == null ? sessionZone : ZoneId.of(name, ZoneId.SHORT_IDS);
+    return !(type instanceof TimestampType)
+        ? ZoneOffset.UTC
+        : name == null ? sessionZone : ZoneId.of(name, ZoneId.SHORT_IDS);
   }
 
   static String patternOption(DataType type) {
-    return type instanceof DateType ? "dateFormat" : type instanceof TimestampType ? "timestampFormat" : "timestampNTZFormat";
+    return type instanceof DateType
+        ? "dateFormat"
+        : type instanceof TimestampType ? "timestampFormat" : "timestampNTZFormat";
   }
 
-  public @Nullable String pattern(DataType type) { return type instanceof DatetimeType ? text(patternOption(type)) : null; }
+  public @Nullable String pattern(DataType type) {
+    return type instanceof DatetimeType ? text(patternOption(type)) : null;
+  }
 }

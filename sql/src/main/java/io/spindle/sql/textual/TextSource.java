@@ -1,31 +1,37 @@
 package io.spindle.sql.textual;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.storage.FileInput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
-import io.spindle.sql.file.ReadFaults;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
- * A file as UTF-8 text. Offsets count the bytes of that text, which are those of the file if it
- * can be split.
+ * A file as UTF-8 text. Offsets count the bytes of that text, which are those of the file if it can
+ * be split.
  *
  * @param charset the one that the job named, if any
  */
 public record TextSource(String location, long length, FileInput input, @Nullable Charset charset) {
   static boolean canSplit(String location, @Nullable Charset charset) {
-    return Compression.ofFile(location) == Compression.NONE && (charset == null || charset.equals(UTF_8));
+    return Compression.ofFile(location) == Compression.NONE
+        && (charset == null || charset.equals(UTF_8));
   }
 
-  boolean isPlain() { return canSplit(location, charset); }
+  boolean isPlain() {
+    return canSplit(location, charset);
+  }
 
   /** Only a file that can be split starts anywhere but at 0. */
   InputStream open(long offset) throws IOException {
     InputStream expanded = Compression.ofFile(location).expand(new Stored(offset));
-    return charset == null || charset.equals(UTF_8) ? expanded : new Recoded(new java.io.InputStreamReader(expanded, charset));
+    return charset == null || charset.equals(UTF_8)
+        ? expanded
+        : new Recoded(new java.io.InputStreamReader(expanded, charset));
   }
 
   /** Reads the file again, so it is for messages only. */
@@ -49,27 +55,36 @@ public record TextSource(String location, long length, FileInput input, @Nullabl
 
   /** The storage's own failures are unchecked, so a checked one is the codec's. */
   static RuntimeException damaged(IOException failure) {
-    return ReadFaults.corrupt("It is not compressed as its name says, or it is cut short (%s).", failure);
+    return ReadFaults.corrupt(
+        "It is not compressed as its name says, or it is cut short (%s).", failure);
   }
 
   private abstract static class BlockStream extends InputStream {
-    @Override public int read() throws IOException {
+    @Override
+    public int read() throws IOException {
       byte[] one = new byte[1];
       return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
-    @Override public abstract int read(byte[] target, int offset, int wanted) throws IOException;
+    @Override
+    public abstract int read(byte[] target, int offset, int wanted) throws IOException;
   }
 
   private final class Stored extends BlockStream {
     private long position;
 
-    Stored(long position) { this.position = position; }
+    Stored(long position) {
+      this.position = position;
+    }
 
     /** The gzip reader asks this to find out whether another member follows. */
-    @Override public int available() { return (int) Math.min(Integer.MAX_VALUE, length - position); }
+    @Override
+    public int available() {
+      return (int) Math.min(Integer.MAX_VALUE, length - position);
+    }
 
-    @Override public int read(byte[] target, int offset, int wanted) {
+    @Override
+    public int read(byte[] target, int offset, int wanted) {
       int count = Math.min(wanted, available());
       if (count > 0) {
         input.read(position, target, offset, count);
@@ -84,9 +99,12 @@ public record TextSource(String location, long length, FileInput input, @Nullabl
     private final char[] chars = new char[1 << 14];
     private ByteBuffer ready = ByteBuffer.allocate(0);
 
-    Recoded(java.io.Reader reader) { this.reader = reader; }
+    Recoded(java.io.Reader reader) {
+      this.reader = reader;
+    }
 
-    @Override public int read(byte[] target, int offset, int wanted) throws IOException {
+    @Override
+    public int read(byte[] target, int offset, int wanted) throws IOException {
       if (!ready.hasRemaining()) {
         int count = reader.read(chars, 0, chars.length - 1);
         if (count < 0) {
@@ -101,6 +119,9 @@ public record TextSource(String location, long length, FileInput input, @Nullabl
       return count;
     }
 
-    @Override public void close() throws IOException { reader.close(); }
+    @Override
+    public void close() throws IOException {
+      reader.close();
+    }
   }
 }

@@ -1,36 +1,46 @@
 package io.spindle.sql.textual;
 
-import java.util.Arrays;
-import io.spindle.sql.vector.BytesVector;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.sql.function.cast.Conversions;
-import org.apache.spark.sql.types.DataType;
+import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.DecimalType;
-import io.spindle.sql.vector.FixedVector;
-import java.util.function.IntConsumer;
 import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.NullType;
-import org.jspecify.annotations.Nullable;
 import org.apache.spark.sql.types.NumericType;
-import java.util.regex.Pattern;
-import io.spindle.sql.type.Semantics;
 import org.apache.spark.sql.types.TimestampType;
-import io.spindle.sql.type.Types;
-import io.spindle.sql.value.Values;
-import io.spindle.sql.vector.Vector;
-import java.time.ZoneId;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /** Reads texts as values of one fixed-width type. For one thread. */
 public final class ValueParser {
   private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
   private static final Pattern FULL_DATE = Pattern.compile("[+-]?\\d{4,}-\\d+-\\d.*");
 
-  private enum Spelling { WHOLE, DOUBLE, FLOAT, DECIMAL, TRUTH, DATE, TIMESTAMP, OTHER }
+  private enum Spelling {
+    WHOLE,
+    DOUBLE,
+    FLOAT,
+    DECIMAL,
+    TRUTH,
+    DATE,
+    TIMESTAMP,
+    OTHER
+  }
 
   private final DataType type;
   private final TextOptions options;
@@ -50,8 +60,12 @@ public final class ValueParser {
     String given = options.pattern(type);
     this.pattern = given == null ? null : DateTimePattern.forParsing(given);
     this.digits = given == null ? null : DigitPattern.of(given);
-    this.spelling = given != null || (type instanceof DecimalType && options.isSet("locale")) ? Spelling.OTHER : spellingOf(type);
-    this.largest = type instanceof IntegralType ? Long.MAX_VALUE >> (64 - 8 * type.defaultSize()) : 0;
+    this.spelling =
+        given != null || (type instanceof DecimalType && options.isSet("locale"))
+            ? Spelling.OTHER
+            : spellingOf(type);
+    this.largest =
+        type instanceof IntegralType ? Long.MAX_VALUE >> (64 - 8 * type.defaultSize()) : 0;
   }
 
   private static Spelling spellingOf(DataType type) {
@@ -145,10 +159,16 @@ public final class ValueParser {
 
   private long plainTime(byte[] data, int from, int to) {
     if (digits == null) {
-      return spelling == Spelling.TIMESTAMP ? PlainValues.timestamp(data, from, to, zone) : PlainValues.NONE;
+      return spelling == Spelling.TIMESTAMP
+          ? PlainValues.timestamp(data, from, to, zone)
+          : PlainValues.NONE;
     }
     long local = digits.parse(data, from, to);
-    return local == PlainValues.NONE ? local : type instanceof DateType ? DateTimes.daysOf(local) : zone == null ? local : DateTimes.toInstant(local, zone);
+    return local == PlainValues.NONE
+        ? local
+        : type instanceof DateType
+            ? DateTimes.daysOf(local)
+            : zone == null ? local : DateTimes.toInstant(local, zone);
   }
 
   /** Whether a text is a value of the type, which is a date or a timestamp. */
@@ -166,18 +186,26 @@ public final class ValueParser {
     String text = isCareful ? spelled.strip() : spelled;
     if (pattern != null) {
       Long micros = pattern.parse(text, zone);
-      return micros != null && type instanceof DateType ? (Object) DateTimes.daysOf(micros) : micros;
+      return micros != null && type instanceof DateType
+          ? (Object) DateTimes.daysOf(micros)
+          : micros;
     }
-    String normal = switch (spelling) {
-      case WHOLE -> text.equals(text.trim()) ? text : null;
-      case TRUTH -> text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false") ? text : null;
-      case DOUBLE, FLOAT -> realSpelling(text);
-      // A cast would take a spreadsheet's day number, 45292, for a year.
-      case DATE, TIMESTAMP -> isCareful && !FULL_DATE.matcher(text).matches() ? null : text;
-      default -> type instanceof DecimalType ? decimalSpelling(text) : type instanceof NullType ? null : text;
-    };
+    String normal =
+        switch (spelling) {
+          case WHOLE -> text.equals(text.trim()) ? text : null;
+          case TRUTH ->
+              text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false") ? text : null;
+          case DOUBLE, FLOAT -> realSpelling(text);
+          // A cast would take a spreadsheet's day number, 45292, for a year.
+          case DATE, TIMESTAMP -> isCareful && !FULL_DATE.matcher(text).matches() ? null : text;
+          default ->
+              type instanceof DecimalType
+                  ? decimalSpelling(text)
+                  : type instanceof NullType ? null : text;
+        };
     if (normal != null && cast == null) {
-      cast = Conversions.of(Types.STRING, type, new Semantics(Semantics.Mode.TRY, options.zone(type)));
+      cast =
+          Conversions.of(Types.STRING, type, new Semantics(Semantics.Mode.TRY, options.zone(type)));
     }
     return normal == null ? null : requireNonNull(cast).apply(normal);
   }
@@ -191,26 +219,36 @@ public final class ValueParser {
       return "-Inf";
     }
     // Java reads 5d and 3f as numbers.
-    boolean hasUnit = text.length() > 1 && Character.isDigit(text.charAt(text.length() - 2)) && Character.isLetter(text.charAt(text.length() - 1));
+    boolean hasUnit =
+        text.length() > 1
+            && Character.isDigit(text.charAt(text.length() - 2))
+            && Character.isLetter(text.charAt(text.length() - 1));
     return isCareful && hasUnit ? null : text;
   }
 
   private @Nullable String decimalSpelling(String text) {
     if (options.isSet("locale")) {
-      java.text.DecimalFormatSymbols symbols = java.text.DecimalFormatSymbols.getInstance(options.locale());
-      return text.replace(String.valueOf(symbols.getGroupingSeparator()), "").replace(symbols.getDecimalSeparator(), '.');
+      java.text.DecimalFormatSymbols symbols =
+          java.text.DecimalFormatSymbols.getInstance(options.locale());
+      return text.replace(String.valueOf(symbols.getGroupingSeparator()), "")
+          .replace(symbols.getDecimalSeparator(), '.');
     }
     // Without its comma, 1,5 would be 15.
-    return isCareful && text.indexOf(',') >= 0 && !GROUPED.matcher(text).matches() ? null : text.replace(",", "");
+    return isCareful && text.indexOf(',') >= 0 && !GROUPED.matcher(text).matches()
+        ? null
+        : text.replace(",", "");
   }
 
   /** What to tell the user of a text that is not a value of a type. */
   public static String problem(String excerpt, String column, DataType type) {
     String remedy = "Declare another type for it.";
     if (type instanceof DatetimeType) {
-      remedy = "Set the option %s to its pattern, such as dd/MM/yyyy or MM/dd/yyyy.".formatted(TextOptions.patternOption(type));
+      remedy =
+          "Set the option %s to its pattern, such as dd/MM/yyyy or MM/dd/yyyy."
+              .formatted(TextOptions.patternOption(type));
     } else if (type instanceof NumericType) {
-      remedy = "Declare another type for it, or set the option nullValue if it means null, or locale for a DECIMAL with other marks.";
+      remedy =
+          "Declare another type for it, or set the option nullValue if it means null, or locale for a DECIMAL with other marks.";
     }
     return "%s is not a valid %s for `%s`. %s".formatted(excerpt, type.sql(), column, remedy);
   }

@@ -1,29 +1,29 @@
 package io.spindle.sql.textual;
 
-import org.apache.spark.sql.types.BinaryType;
 import io.spindle.codec.ByteWriter;
-import io.spindle.sql.vector.BytesBuilder;
-import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.type.Semantics;
 import io.spindle.sql.value.Cell;
-import org.apache.spark.sql.types.DataType;
 import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.value.Decimals;
+import io.spindle.sql.value.ValueText;
+import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.BytesBuilder;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.FixedVector;
+import io.spindle.sql.vector.Vector;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import org.apache.spark.sql.types.BinaryType;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.DecimalType;
-import io.spindle.sql.value.Decimals;
 import org.apache.spark.sql.types.DoubleType;
-import io.spindle.sql.vector.FixedVector;
 import org.apache.spark.sql.types.IntegralType;
-import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
-import io.spindle.sql.type.Semantics;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.TimestampType;
-import io.spindle.sql.value.ValueText;
-import io.spindle.sql.value.Values;
-import io.spindle.sql.vector.Vector;
-import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 
 /** Writes values of one type as the UTF-8 text that CSV and JSON have in common. For one thread. */
 public final class ValuePrinter {
@@ -43,7 +43,9 @@ public final class ValuePrinter {
     String given = options.pattern(type);
     this.hasPattern = given != null;
     this.pattern = given == null ? null : DateTimePattern.forFormatting(given);
-    this.plain = new ValueText(new Semantics(Semantics.Mode.ANSI, options.sessionZone()), type instanceof BinaryType);
+    this.plain =
+        new ValueText(
+            new Semantics(Semantics.Mode.ANSI, options.sessionZone()), type instanceof BinaryType);
   }
 
   /** The text of each value, and null for null. */
@@ -55,7 +57,9 @@ public final class ValuePrinter {
     for (int row = 0; row < values.size(); row++) {
       if (values.isNull(row)) {
         texts.addNull();
-      } else if (values instanceof FixedVector fixed && fixed.high() == null && printPlain(fixed.get(row), texts.value())) {
+      } else if (values instanceof FixedVector fixed
+          && fixed.high() == null
+          && printPlain(fixed.get(row), texts.value())) {
         texts.endValue();
       } else {
         texts.add(printUnusual(new Cell(Values.flat(values), row, type)));
@@ -65,18 +69,18 @@ public final class ValuePrinter {
   }
 
   /** The text that a cast gives, which no option shapes. */
-public BytesVector printPlainly(Vector values) {
-  if (type instanceof StringType) {
-    return values.asBytes();
+  public BytesVector printPlainly(Vector values) {
+    if (type instanceof StringType) {
+      return values.asBytes();
+    }
+    BytesBuilder texts = new BytesBuilder(values.size());
+    for (int row = 0; row < values.size(); row++) {
+      texts.add(plain.of(new Cell(values, row, type)));
+    }
+    return texts.build();
   }
-  BytesBuilder texts = new BytesBuilder(values.size());
-  for (int row = 0; row < values.size(); row++) {
-    texts.add(plain.of(new Cell(values, row, type)));
-  }
-  return texts.build();
-}
 
-/** Writes nothing and returns false for a value that needs more care. */
+  /** Writes nothing and returns false for a value that needs more care. */
   private boolean printPlain(long value, ByteWriter out) {
     if (type instanceof IntegralType) {
       return printScaled(value, 0, out);
@@ -93,9 +97,17 @@ public BytesVector printPlainly(Vector values) {
   private String printUnusual(Cell cell) {
     if (type instanceof DatetimeType) {
       if (pattern == null) {
-        pattern = DateTimePattern.forFormatting(type instanceof DateType ? "yyyy-MM-dd" : "yyyy-MM-dd'T'HH:mm:ss.SSS" + (type instanceof TimestampType ? "XXX" : ""));
+        pattern =
+            DateTimePattern.forFormatting(
+                type instanceof DateType
+                    ? "yyyy-MM-dd"
+                    : "yyyy-MM-dd'T'HH:mm:ss.SSS" + (type instanceof TimestampType ? "XXX" : ""));
       }
-      return pattern.format(type instanceof DateType ? Math.multiplyExact(cell.longValue(), DateTimes.DAY) : cell.longValue(), zone);
+      return pattern.format(
+          type instanceof DateType
+              ? Math.multiplyExact(cell.longValue(), DateTimes.DAY)
+              : cell.longValue(),
+          zone);
     }
     return type instanceof DecimalType ? String.valueOf(cell.value()) : plain.of(cell);
   }

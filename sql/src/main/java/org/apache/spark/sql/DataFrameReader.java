@@ -1,26 +1,23 @@
 package org.apache.spark.sql;
 
-import io.spindle.sql.jdbc.JdbcOptions;
-import io.spindle.sql.jdbc.JdbcTable;
-
 import io.spindle.sql.csv.CsvStrings;
-import org.apache.spark.api.java.JavaRDD;
-import io.spindle.sql.json.JsonStrings;
-import java.util.Properties;
-import io.spindle.sql.source.QueryContext;
-import org.apache.spark.rdd.RDD;
-import io.spindle.sql.file.Schemas;
-import io.spindle.sql.session.Session;
-import io.spindle.sql.textual.StringRecords;
-import io.spindle.sql.textual.TextOptions;
-
-import io.spindle.sql.analyze.AnalysisSettings;
 import io.spindle.sql.file.FileOptions;
 import io.spindle.sql.file.FileTable;
+import io.spindle.sql.file.Schemas;
 import io.spindle.sql.file.formats.Formats;
+import io.spindle.sql.jdbc.JdbcOptions;
+import io.spindle.sql.jdbc.JdbcTable;
+import io.spindle.sql.json.JsonStrings;
+import io.spindle.sql.session.Session;
+import io.spindle.sql.source.QueryContext;
+import io.spindle.sql.textual.StringRecords;
+import io.spindle.sql.textual.TextOptions;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.TreeMap;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import scala.collection.immutable.Seq;
@@ -90,12 +87,14 @@ public class DataFrameReader {
 
   public Dataset<Row> load(String... paths) {
     FileOptions given = given();
-if (Formats.keyOf(format, given.settings()).equals("jdbc")) {
-  if (schema != null) {
-    throw AnalysisException.raise("_LEGACY_ERROR_TEMP_1189", "A JDBC table has a schema of its own. Use the option customSchema to change types.");
-  }
-  return session.datasetOf(JdbcTable.open(new JdbcOptions(given), List.of()));
-}
+    if (Formats.keyOf(format, given.settings()).equals("jdbc")) {
+      if (schema != null) {
+        throw AnalysisException.raise(
+            "_LEGACY_ERROR_TEMP_1189",
+            "A JDBC table has a schema of its own. Use the option customSchema to change types.");
+      }
+      return session.datasetOf(JdbcTable.open(new JdbcOptions(given), List.of()));
+    }
     String option = given.text("path");
     if (option != null && paths.length > 0) {
       throw AnalysisException.raise(
@@ -156,51 +155,99 @@ if (Formats.keyOf(format, given.settings()).equals("jdbc")) {
     return format("text").load(paths);
   }
 
-  public Dataset<Row> csv(Seq<String> paths) { return format("csv").load(paths); }
+  public Dataset<Row> csv(Seq<String> paths) {
+    return format("csv").load(paths);
+  }
 
-public Dataset<Row> json(Seq<String> paths) { return format("json").load(paths); }
+  public Dataset<Row> json(Seq<String> paths) {
+    return format("json").load(paths);
+  }
 
-public Dataset<Row> orc(Seq<String> paths) { return format("orc").load(paths); }
+  public Dataset<Row> orc(Seq<String> paths) {
+    return format("orc").load(paths);
+  }
 
-public Dataset<Row> text(Seq<String> paths) { return format("text").load(paths); }
+  public Dataset<Row> text(Seq<String> paths) {
+    return format("text").load(paths);
+  }
 
-public Dataset<Row> xml(String path) { return format("xml").load(path); }
+  public Dataset<Row> xml(String path) {
+    return format("xml").load(path);
+  }
 
-public Dataset<String> textFile(String path) { return textFile(new String[] {path}); }
+  public Dataset<String> textFile(String path) {
+    return textFile(new String[] {path});
+  }
 
-public Dataset<String> textFile(String... paths) { return text(paths).select("value").as(Encoders.STRING()); }
+  public Dataset<String> textFile(String... paths) {
+    return text(paths).select("value").as(Encoders.STRING());
+  }
 
-public Dataset<String> textFile(Seq<String> paths) { return text(paths).select("value").as(Encoders.STRING()); }
+  public Dataset<String> textFile(Seq<String> paths) {
+    return text(paths).select("value").as(Encoders.STRING());
+  }
 
-public Dataset<Row> csv(Dataset<String> lines) { return session.datasetOf(CsvStrings.table(records(lines), nullableSchema(), TextOptions.of(given()))); }
+  public Dataset<Row> csv(Dataset<String> lines) {
+    return session.datasetOf(
+        CsvStrings.table(records(lines), nullableSchema(), TextOptions.of(given())));
+  }
 
-public Dataset<Row> json(Dataset<String> records) { return session.datasetOf(JsonStrings.table(records(records), nullableSchema(), TextOptions.of(given()))); }
+  public Dataset<Row> json(Dataset<String> records) {
+    return session.datasetOf(
+        JsonStrings.table(records(records), nullableSchema(), TextOptions.of(given())));
+  }
 
-public Dataset<Row> json(JavaRDD<String> records) { return json(records.rdd()); }
+  public Dataset<Row> json(JavaRDD<String> records) {
+    return json(records.rdd());
+  }
 
-public Dataset<Row> json(RDD<String> records) { return json(session.createDataset(records, Encoders.STRING())); }
+  public Dataset<Row> json(RDD<String> records) {
+    return json(session.createDataset(records, Encoders.STRING()));
+  }
 
-public Dataset<Row> jdbc(String url, String table, Properties properties) { return options(JdbcOptions.of(url, table, properties)).format("jdbc").load(); }
+  public Dataset<Row> jdbc(String url, String table, Properties properties) {
+    return options(JdbcOptions.of(url, table, properties)).format("jdbc").load();
+  }
 
-public Dataset<Row> jdbc(String url, String table, String column, long lowerBound, long upperBound, int partitions, Properties properties) {
-  return option("partitionColumn", column).option("lowerBound", lowerBound).option("upperBound", upperBound).option("numPartitions", partitions).jdbc(url, table, properties);
-}
+  public Dataset<Row> jdbc(
+      String url,
+      String table,
+      String column,
+      long lowerBound,
+      long upperBound,
+      int partitions,
+      Properties properties) {
+    return option("partitionColumn", column)
+        .option("lowerBound", lowerBound)
+        .option("upperBound", upperBound)
+        .option("numPartitions", partitions)
+        .jdbc(url, table, properties);
+  }
 
-public Dataset<Row> jdbc(String url, String table, String[] predicates, Properties properties) {
-  return session.datasetOf(JdbcTable.open(new JdbcOptions(options(JdbcOptions.of(url, table, properties)).given()), List.of(predicates)));
-}
+  public Dataset<Row> jdbc(String url, String table, String[] predicates, Properties properties) {
+    return session.datasetOf(
+        JdbcTable.open(
+            new JdbcOptions(options(JdbcOptions.of(url, table, properties)).given()),
+            List.of(predicates)));
+  }
 
-private FileOptions given() { return FileOptions.of(options, session.state().settings()); }
+  private FileOptions given() {
+    return FileOptions.of(options, session.state().settings());
+  }
 
-private @Nullable StructType nullableSchema() { return schema == null ? null : Schemas.nullable(schema); }
+  private @Nullable StructType nullableSchema() {
+    return schema == null ? null : Schemas.nullable(schema);
+  }
 
-private StringRecords records(Dataset<String> strings) {
-  Session state = session.state();
-  Dataset<Row> column = strings.toDF("value").select(functions.col("value").cast("string"));
-  return new StringRecords(state.engine().node(column.plan(), state.settings()), new QueryContext(state.application(), state.settings()));
-}
+  private StringRecords records(Dataset<String> strings) {
+    Session state = session.state();
+    Dataset<Row> column = strings.toDF("value").select(functions.col("value").cast("string"));
+    return new StringRecords(
+        state.engine().node(column.plan(), state.settings()),
+        new QueryContext(state.application(), state.settings()));
+  }
 
-public Dataset<Row> table(String name) {
+  public Dataset<Row> table(String name) {
     return session.table(name);
   }
 }

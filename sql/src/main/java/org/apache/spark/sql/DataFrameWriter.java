@@ -1,22 +1,15 @@
 package org.apache.spark.sql;
 
-import io.spindle.sql.jdbc.JdbcOptions;
-
-import io.spindle.sql.syntax.Command;
-import java.util.Properties;
-import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.command.TableWrites;
-
-
-import io.spindle.sql.analyze.AnalysisSettings;
-import io.spindle.sql.file.FileOptions;
 import io.spindle.sql.file.formats.Formats;
-import io.spindle.sql.file.write.FileWrite;
-import io.spindle.sql.file.write.Registration;
+import io.spindle.sql.jdbc.JdbcOptions;
+import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.session.Session;
+import io.spindle.sql.syntax.Command;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Properties;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import scala.collection.immutable.Seq;
@@ -98,9 +91,10 @@ public class DataFrameWriter<T> {
   public void save() {
     String path = options.get("path");
     if (Formats.keyOf(format, state().settings()).equals("jdbc")) {
-  new TableWrites(state()).toDatabase(rows.relation(), options, mode);
-  return;
-} else if (path == null) { throw new IllegalArgumentException(
+      new TableWrites(state()).toDatabase(rows.relation(), options, mode);
+      return;
+    } else if (path == null) {
+      throw new IllegalArgumentException(
           "The write has no path. Give one to save(), or set the option path.");
     }
     write(path);
@@ -115,30 +109,55 @@ public class DataFrameWriter<T> {
     write(path);
   }
 
-  private Session state() { return rows.sparkSession().state(); }
-
-private Command.Clauses clauses() { return Command.Clauses.of(format, options, partitionBy, null); }
-
-private void write(String path) { new TableWrites(state()).toPath(rows.relation(), clauses(), path, mode); }
-
-public void saveAsTable(String name) { new TableWrites(state()).save(SqlText.path(name), mode, clauses(), rows.relation()); }
-
-public void insertInto(String name) {
-  if (!partitionBy.isEmpty()) {
-    throw AnalysisException.raise("_LEGACY_ERROR_TEMP_1309", "insertInto uses the table's own partition columns. Leave out partitionBy.");
+  private Session state() {
+    return rows.sparkSession().state();
   }
-  new TableWrites(state()).insert(new Command.Target(SqlText.path(name), List.of(), mode == SaveMode.Overwrite, false, null), rows.relation(), options);
-}
 
-public void jdbc(String url, String table, Properties properties) { options(JdbcOptions.of(url, table, properties)).format("jdbc").save(); }
+  private Command.Clauses clauses() {
+    return Command.Clauses.of(format, options, partitionBy, null);
+  }
 
-public DataFrameWriter<T> bucketBy(int buckets, String column, String... more) { throw Formats.unsupported("bucketBy"); }
+  private void write(String path) {
+    new TableWrites(state()).toPath(rows.relation(), clauses(), path, mode);
+  }
 
-public DataFrameWriter<T> sortBy(String column, String... more) { throw Formats.unsupported("sortBy"); }
+  public void saveAsTable(String name) {
+    new TableWrites(state()).save(SqlText.path(name), mode, clauses(), rows.relation());
+  }
 
-public DataFrameWriter<T> clusterBy(String column, String... more) { throw Formats.unsupported("clusterBy"); }
+  public void insertInto(String name) {
+    if (!partitionBy.isEmpty()) {
+      throw AnalysisException.raise(
+          "_LEGACY_ERROR_TEMP_1309",
+          "insertInto uses the table's own partition columns. Leave out partitionBy.");
+    }
+    new TableWrites(state())
+        .insert(
+            new Command.Target(
+                SqlText.path(name), List.of(), mode == SaveMode.Overwrite, false, null),
+            rows.relation(),
+            options);
+  }
 
-public void xml(String path) { format("xml").save(path); }
+  public void jdbc(String url, String table, Properties properties) {
+    options(JdbcOptions.of(url, table, properties)).format("jdbc").save();
+  }
+
+  public DataFrameWriter<T> bucketBy(int buckets, String column, String... more) {
+    throw Formats.unsupported("bucketBy");
+  }
+
+  public DataFrameWriter<T> sortBy(String column, String... more) {
+    throw Formats.unsupported("sortBy");
+  }
+
+  public DataFrameWriter<T> clusterBy(String column, String... more) {
+    throw Formats.unsupported("clusterBy");
+  }
+
+  public void xml(String path) {
+    format("xml").save(path);
+  }
 
   public void parquet(String path) {
     format("parquet").save(path);

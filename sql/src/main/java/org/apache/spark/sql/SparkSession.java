@@ -2,6 +2,7 @@ package org.apache.spark.sql;
 
 import io.spindle.error.Unchecked;
 import io.spindle.sql.analyze.Relation;
+import io.spindle.sql.command.Statements;
 import io.spindle.sql.encode.BeanCodec;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.encode.ScalarCodec;
@@ -9,7 +10,6 @@ import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.session.Actions;
 import io.spindle.sql.session.Session;
-import io.spindle.sql.command.Statements;
 import io.spindle.sql.source.RangeTable;
 import io.spindle.sql.source.Table;
 import java.io.Closeable;

@@ -1,32 +1,43 @@
 package io.spindle.sql.catalog;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.apache.spark.sql.Dataset;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import io.spindle.sql.file.Parallel;
-import org.apache.spark.sql.SparkSession;
-import io.spindle.sql.file.storage.Storage;
-import org.apache.spark.sql.types.StructType;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.spindle.sql.file.Parallel;
+import io.spindle.sql.file.storage.Storage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructType;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class TablesTest {
   @TempDir Path folder;
   private SparkSession spark;
 
-  @BeforeEach void start() { spark = SparkSession.builder().master("local[2]").config("spark.sql.warehouse.dir", folder.resolve("warehouse").toString()).getOrCreate(); }
+  @BeforeEach
+  void start() {
+    spark =
+        SparkSession.builder()
+            .master("local[2]")
+            .config("spark.sql.warehouse.dir", folder.resolve("warehouse").toString())
+            .getOrCreate();
+  }
 
-  @AfterEach void stop() { spark.stop(); }
+  @AfterEach
+  void stop() {
+    spark.stop();
+  }
 
   /** The sorted rows of the last statement. */
   private List<String> run(String script) {
@@ -37,85 +48,147 @@ class TablesTest {
     return rows;
   }
 
-  private void assertFails(String script, String condition) { assertThatThrownBy(() -> run(script)).hasMessageContaining(condition); }
+  private void assertFails(String script, String condition) {
+    assertThatThrownBy(() -> run(script)).hasMessageContaining(condition);
+  }
 
-  @Test void tablesAndViewsOutliveTheApplicationAndAMoveOfTheWarehouse() throws Exception {
-    run("CREATE DATABASE d; USE d; CREATE TABLE t USING csv OPTIONS (header true) PARTITIONED BY (p) AS SELECT 'a;b' p, 1 n; CREATE VIEW v (x, y) AS SELECT * FROM t; ALTER TABLE t ADD COLUMNS (m INT)");
+  @Test
+  void tablesAndViewsOutliveTheApplicationAndAMoveOfTheWarehouse() throws Exception {
+    run(
+        "CREATE DATABASE d; USE d; CREATE TABLE t USING csv OPTIONS (header true) PARTITIONED BY (p) AS SELECT 'a;b' p, 1 n; CREATE VIEW v (x, y) AS SELECT * FROM t; ALTER TABLE t ADD COLUMNS (m INT)");
     stop();
     Path moved = Files.createDirectory(folder.resolve("moved"));
     Files.move(folder.resolve("warehouse"), moved.resolve("warehouse"));
     folder = moved;
     start();
-    assertThat(run("INSERT INTO d.t VALUES (2, 3, 'c'); SELECT * FROM d.v")).containsExactly("[1,a;b]", "[2,c]");
-    assertThat(spark.catalog().listTables("d").collectAsList()).extracting(table -> table.name() + " " + table.tableType()).containsExactly("t MANAGED", "v VIEW");
-    assertThat(run("ALTER TABLE d.t RENAME TO u; SELECT m FROM d.u")).containsExactly("[3]", "[null]");
+    assertThat(run("INSERT INTO d.t VALUES (2, 3, 'c'); SELECT * FROM d.v"))
+        .containsExactly("[1,a;b]", "[2,c]");
+    assertThat(spark.catalog().listTables("d").collectAsList())
+        .extracting(table -> table.name() + " " + table.tableType())
+        .containsExactly("t MANAGED", "v VIEW");
+    assertThat(run("ALTER TABLE d.t RENAME TO u; SELECT m FROM d.u"))
+        .containsExactly("[3]", "[null]");
     assertFails("DROP DATABASE d", "SCHEMA_NOT_EMPTY");
     run("DROP DATABASE d CASCADE");
     assertThat(folder.resolve("warehouse/d.db")).doesNotExist();
   }
 
   /** What the first format looks like. Every later release must open it. */
-  @Test void aCatalogOfTheFirstFormatOpensAndALaterOneIsRefused() throws IOException {
+  @Test
+  void aCatalogOfTheFirstFormatOpensAndALaterOneIsRefused() throws IOException {
     Path catalog = folder.resolve("warehouse/_spindle.catalog");
     String id = new UUID(0, 0).toString();
-    Files.writeString(Files.createDirectories(catalog.resolve("versions")).resolve("000000000007.json"), """
-        {"format":1,"databases":{"default":{"comment":"","location":".","properties":{},"tables":{"t":"%s"}}},"obsolete":[]}""".formatted(id));
-    Files.writeString(Files.createDirectories(catalog.resolve("tables")).resolve(id + ".json"), """
+    Files.writeString(
+        Files.createDirectories(catalog.resolve("versions")).resolve("000000000007.json"),
+        """
+        {"format":1,"databases":{"default":{"comment":"","location":".","properties":{},"tables":{"t":"%s"}}},"obsolete":[]}"""
+            .formatted(id));
+    Files.writeString(
+        Files.createDirectories(catalog.resolve("tables")).resolve(id + ".json"),
+        """
         {"format":1,"database":"default","name":"t","schema":"%s","comment":null,"created":0,"properties":{},
-         "files":{"format":"csv","location":"./t","managed":true,"partitionColumns":1,"options":{}},"partitions":{"p=1":null}}""".formatted(StructType.fromDDL("a INT, p INT").json().replace("\"", "\\\"")));
-    Files.writeString(Files.createDirectories(folder.resolve("warehouse/t/p=1")).resolve("rows"), "5");
+         "files":{"format":"csv","location":"./t","managed":true,"partitionColumns":1,"options":{}},"partitions":{"p=1":null}}"""
+            .formatted(StructType.fromDDL("a INT, p INT").json().replace("\"", "\\\"")));
+    Files.writeString(
+        Files.createDirectories(folder.resolve("warehouse/t/p=1")).resolve("rows"), "5");
     Files.writeString(catalog.resolve("versions/.left-by-a-crash"), "{\"form");
     assertThat(run("SELECT * FROM t")).containsExactly("[5,1]");
     Files.writeString(catalog.resolve("versions/000000000008.json"), "{\"format\":2}");
     assertFails("SHOW TABLES", "newer release");
   }
 
-  @Test void applicationsThatChangeTheCatalogAtOnceLoseNothing() {
+  @Test
+  void applicationsThatChangeTheCatalogAtOnceLoseNothing() {
     run("CREATE TABLE t (a INT) PARTITIONED BY (p INT)");
     Storage storage = spark.state().tables().storage();
-    List<Boolean> created = Parallel.map(IntStream.range(0, 12).boxed().toList(), i -> {
-      Metastore own = new FileMetastore(storage, storage.qualify(folder.resolve("warehouse").toString()));
-      own.changePartitions(new TableName("default", "t"), List.of(), List.of(new PartitionInfo("p=" + i, null)));
-      return own.createDatabase(new DatabaseInfo("d", "", "file:/d", Map.of()));
-    });
+    List<Boolean> created =
+        Parallel.map(
+            IntStream.range(0, 12).boxed().toList(),
+            i -> {
+              Metastore own =
+                  new FileMetastore(
+                      storage, storage.qualify(folder.resolve("warehouse").toString()));
+              own.changePartitions(
+                  new TableName("default", "t"),
+                  List.of(),
+                  List.of(new PartitionInfo("p=" + i, null)));
+              return own.createDatabase(new DatabaseInfo("d", "", "file:/d", Map.of()));
+            });
     assertThat(created).containsOnlyOnce(true);
     assertThat(run("SHOW PARTITIONS t")).hasSize(12);
   }
 
-  @Test void overwritesReplaceOnlyWhatTheyName() {
-    run("CREATE TABLE t (n INT, a INT, b STRING) USING orc PARTITIONED BY (a, b); INSERT INTO t VALUES (1, 1, 'x'), (2, 1, 'y'), (3, 2, 'x'); CACHE TABLE t");
+  @Test
+  void overwritesReplaceOnlyWhatTheyName() {
+    run(
+        "CREATE TABLE t (n INT, a INT, b STRING) USING orc PARTITIONED BY (a, b); INSERT INTO t VALUES (1, 1, 'x'), (2, 1, 'y'), (3, 2, 'x'); CACHE TABLE t");
     Dataset<Row> held = spark.table("t");
-    assertThat(run("INSERT OVERWRITE t PARTITION (a = 01, b) SELECT n * 10, 'z' FROM t WHERE n = 1; SELECT * FROM t")).containsExactly("[10,1,z]", "[3,2,x]");
+    assertThat(
+            run(
+                "INSERT OVERWRITE t PARTITION (a = 01, b) SELECT n * 10, 'z' FROM t WHERE n = 1; SELECT * FROM t"))
+        .containsExactly("[10,1,z]", "[3,2,x]");
     assertThat(spark.catalog().isCached("t")).isTrue();
-    assertThat(run("SET spark.sql.sources.partitionOverwriteMode=dynamic; INSERT OVERWRITE t (b, a) VALUES ('x', 2); SELECT * FROM t")).containsExactly("[10,1,z]", "[null,2,x]");
+    assertThat(
+            run(
+                "SET spark.sql.sources.partitionOverwriteMode=dynamic; INSERT OVERWRITE t (b, a) VALUES ('x', 2); SELECT * FROM t"))
+        .containsExactly("[10,1,z]", "[null,2,x]");
     assertFails("INSERT OVERWRITE t SELECT 1 / (n - 10), a, b FROM t", "DIVIDE_BY_ZERO");
     assertThat(held.count()).isEqualTo(2);
-    assertThat(run("TRUNCATE TABLE t PARTITION (a = 1); SELECT * FROM t")).containsExactly("[null,2,x]");
-    assertThat(run("ALTER TABLE t DROP PARTITION (b = 'x'); SHOW PARTITIONS t")).containsExactly("[a=1/b=z]");
+    assertThat(run("TRUNCATE TABLE t PARTITION (a = 1); SELECT * FROM t"))
+        .containsExactly("[null,2,x]");
+    assertThat(run("ALTER TABLE t DROP PARTITION (b = 'x'); SHOW PARTITIONS t"))
+        .containsExactly("[a=1/b=z]");
   }
 
-  @Test void oddPartitionValuesStayInsideAnExternalTableWhichKeepsItsFiles() throws IOException {
-    String create = "CREATE TABLE t (n INT, p STRING) USING json PARTITIONED BY (p) LOCATION '" + folder.resolve("external") + "';";
-    List<String> rows = run(create + "INSERT INTO t VALUES (1, '../../up'), (2, 'a=b%20 *'), (3, NULL), (4, '..'); INSERT INTO t PARTITION (p = '/') VALUES (5); SELECT * FROM t");
+  @Test
+  void oddPartitionValuesStayInsideAnExternalTableWhichKeepsItsFiles() throws IOException {
+    String create =
+        "CREATE TABLE t (n INT, p STRING) USING json PARTITIONED BY (p) LOCATION '"
+            + folder.resolve("external")
+            + "';";
+    List<String> rows =
+        run(
+            create
+                + "INSERT INTO t VALUES (1, '../../up'), (2, 'a=b%20 *'), (3, NULL), (4, '..'); INSERT INTO t PARTITION (p = '/') VALUES (5); SELECT * FROM t");
     assertThat(rows).containsExactly("[1,../../up]", "[2,a=b%20 *]", "[3,null]", "[4,..]", "[5,/]");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("external", "warehouse");
     assertThat(run("DROP TABLE t;" + create + "SELECT * FROM t")).isEmpty();
     assertThat(run("MSCK REPAIR TABLE t; SELECT * FROM t")).isEqualTo(rows);
-    assertThat(run("ALTER TABLE t ADD PARTITION (p = 'far') LOCATION '" + folder.resolve("far") + "'; INSERT OVERWRITE t PARTITION (p = 'far') VALUES (6); SELECT * FROM json.`" + folder.resolve("far") + "`")).containsExactly("[6]");
+    assertThat(
+            run(
+                "ALTER TABLE t ADD PARTITION (p = 'far') LOCATION '"
+                    + folder.resolve("far")
+                    + "'; INSERT OVERWRITE t PARTITION (p = 'far') VALUES (6); SELECT * FROM json.`"
+                    + folder.resolve("far")
+                    + "`"))
+        .containsExactly("[6]");
   }
 
-  @Test void savingAsATableFollowsTheMode() {
+  @Test
+  void savingAsATableFollowsTheMode() {
     spark.sql("SELECT 1 a, 'x' b").write().saveAsTable("t");
     spark.sql("SELECT 'y' b, 2L a").write().mode("append").saveAsTable("t");
     spark.sql("SELECT 3, 'z'").write().insertInto("t");
     spark.range(1).write().mode("ignore").saveAsTable("t");
-    spark.table("t").selectExpr("b", "a * 2 c").write().mode("overwrite").partitionBy("b").saveAsTable("t");
+    spark
+        .table("t")
+        .selectExpr("b", "a * 2 c")
+        .write()
+        .mode("overwrite")
+        .partitionBy("b")
+        .saveAsTable("t");
     assertThat(run("SELECT * FROM t")).containsExactly("[2,x]", "[4,y]", "[6,z]");
-    assertThat(run(spark.catalog().getCreateTableString("t", false).replace("default.t", "default.u") + "; DESCRIBE u")).isEqualTo(run("DESCRIBE t"));
+    assertThat(
+            run(
+                spark.catalog().getCreateTableString("t", false).replace("default.t", "default.u")
+                    + "; DESCRIBE u"))
+        .isEqualTo(run("DESCRIBE t"));
   }
 
-  @Test void mistakesHaveSparksConditions() {
-    run("CREATE TABLE t (a INT, s VARCHAR(2)); CREATE TEMP VIEW temporary AS SELECT 1; CREATE VIEW v AS SELECT a FROM t");
+  @Test
+  void mistakesHaveSparksConditions() {
+    run(
+        "CREATE TABLE t (a INT, s VARCHAR(2)); CREATE TEMP VIEW temporary AS SELECT 1; CREATE VIEW v AS SELECT a FROM t");
     assertFails("CREATE TABLE t (a INT)", "TABLE_OR_VIEW_ALREADY_EXISTS");
     assertFails("CREATE TABLE `../t` (a INT)", "INVALID_SCHEMA_OR_RELATION_NAME");
     assertFails("INSERT INTO t VALUES ('1', 'a')", "CANNOT_SAFELY_CAST");
@@ -127,6 +200,7 @@ class TablesTest {
     assertFails("DROP VIEW t", "WRONG_COMMAND_FOR_OBJECT_TYPE");
     assertFails("USE nowhere", "SCHEMA_NOT_FOUND");
     assertFails("CREATE TABLE c AS SELECT 1 / id a FROM range(1)", "DIVIDE_BY_ZERO");
-    assertThat(run("CREATE TABLE c AS SELECT 1 a; SHOW TABLES LIKE 'c|te*'")).containsExactly("[,temporary,true]", "[default,c,false]");
+    assertThat(run("CREATE TABLE c AS SELECT 1 a; SHOW TABLES LIKE 'c|te*'"))
+        .containsExactly("[,temporary,true]", "[default,c,false]");
   }
 }

@@ -124,7 +124,7 @@ class DiscoveryTest extends WithSession {
 
   @Test
   void formatsThatDoNotExistYetFailByName() {
-    assertThatThrownBy(() -> spark.read().csv(table)).hasMessageContaining("csv is not supported");
+    assertThatThrownBy(() -> spark.read().xml(table)).hasMessageContaining("xml is not supported");
     assertThatThrownBy(() -> writing("SELECT 1").format("parkay").save(table))
         .hasMessageContainingAll("DATA_SOURCE_NOT_FOUND", "parkay");
   }

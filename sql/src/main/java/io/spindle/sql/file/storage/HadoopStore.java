@@ -88,25 +88,27 @@ record HadoopStore(Configuration configuration) implements Store {
   }
 
   @Override
-public boolean publish(String file, String temporary, byte[] content) throws IOException {
-  FileSystem system = systemOf(file);
-  try (org.apache.hadoop.fs.FSDataOutputStream stream = system.create(new Path(temporary), false)) {
-    stream.write(content);
-    if (stream.hasCapability("hsync")) {
-      stream.hsync();
+  public boolean publish(String file, String temporary, byte[] content) throws IOException {
+    FileSystem system = systemOf(file);
+    try (org.apache.hadoop.fs.FSDataOutputStream stream =
+        system.create(new Path(temporary), false)) {
+      stream.write(content);
+      if (stream.hasCapability("hsync")) {
+        stream.hsync();
+      }
     }
+    if (system.rename(new Path(temporary), new Path(file))) {
+      return true;
+    }
+    system.delete(new Path(temporary), false);
+    if (!system.exists(new Path(file))) {
+      throw new IOException("Could not move " + temporary + " to " + file + ".");
+    }
+    return false;
   }
-  if (system.rename(new Path(temporary), new Path(file))) {
-    return true;
-  }
-  system.delete(new Path(temporary), false);
-  if (!system.exists(new Path(file))) {
-    throw new IOException("Could not move " + temporary + " to " + file + ".");
-  }
-  return false;
-}
 
-@Override public void makeFolder(String folder) throws IOException {
+  @Override
+  public void makeFolder(String folder) throws IOException {
     if (!systemOf(folder).mkdirs(new Path(folder))) {
       throw new IOException("Could not create the folder " + folder + ".");
     }

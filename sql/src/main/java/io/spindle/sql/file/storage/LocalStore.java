@@ -1,12 +1,11 @@
 package io.spindle.sql.file.storage;
 
-import java.nio.channels.FileChannel;
-
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -80,23 +79,24 @@ final class LocalStore implements Store {
   }
 
   @Override
-public boolean publish(String file, String temporary, byte[] content) throws IOException {
-  Files.write(pathOf(temporary), content, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-  try {
-    // A move would check for the target and then replace it, in two steps.
-    Files.createLink(pathOf(file), pathOf(temporary));
-  } catch (java.nio.file.FileAlreadyExistsException taken) {
-    return false;
-  } finally {
-    Files.delete(pathOf(temporary));
+  public boolean publish(String file, String temporary, byte[] content) throws IOException {
+    Files.write(pathOf(temporary), content, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+    try {
+      // A move would check for the target and then replace it, in two steps.
+      Files.createLink(pathOf(file), pathOf(temporary));
+    } catch (java.nio.file.FileAlreadyExistsException taken) {
+      return false;
+    } finally {
+      Files.delete(pathOf(temporary));
+    }
+    try (FileChannel folder = FileChannel.open(pathOf(Locations.parentOf(file)))) {
+      folder.force(true);
+    }
+    return true;
   }
-  try (FileChannel folder = FileChannel.open(pathOf(Locations.parentOf(file)))) {
-    folder.force(true);
-  }
-  return true;
-}
 
-@Override public void makeFolder(String folder) throws IOException {
+  @Override
+  public void makeFolder(String folder) throws IOException {
     if (!Files.isDirectory(pathOf(folder))) {
       Files.createDirectories(pathOf(folder));
     }

@@ -1,7 +1,5 @@
 package io.spindle.sql.file.storage;
 
-import java.util.UUID;
-
 import io.spindle.hadoop.HadoopAccess;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
@@ -101,12 +100,12 @@ public final class Storage implements Serializable {
   }
 
   /** Makes a whole, durable file appear at once. Of several processes that try, one gets true. */
-public boolean publish(String file, byte[] content) {
-  String temporary = Locations.child(Locations.parentOf(file), "." + UUID.randomUUID());
-  return call(() -> at(file).publish(file, temporary, content));
-}
+  public boolean publish(String file, byte[] content) {
+    String temporary = Locations.child(Locations.parentOf(file), "." + UUID.randomUUID());
+    return call(() -> at(file).publish(file, temporary, content));
+  }
 
-/** Makes its parents too. It may exist already. */
+  /** Makes its parents too. It may exist already. */
   public void makeFolder(String folder) {
     run(() -> at(folder).makeFolder(folder));
   }

@@ -16,9 +16,9 @@ interface Store {
   OutputStream create(String file) throws IOException;
 
   /** Makes a whole file appear at once, unless one is there. */
-boolean publish(String file, String temporary, byte[] content) throws IOException;
+  boolean publish(String file, String temporary, byte[] content) throws IOException;
 
-void makeFolder(String folder) throws IOException;
+  void makeFolder(String folder) throws IOException;
 
   void move(String from, String to) throws IOException;
 

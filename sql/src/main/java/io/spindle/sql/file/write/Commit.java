@@ -1,9 +1,5 @@
 package io.spindle.sql.file.write;
 
-import java.util.Collection;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
-
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.sql.file.Listing;
@@ -14,11 +10,14 @@ import io.spindle.sql.file.storage.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,7 +33,7 @@ final class Commit {
   private final boolean targetIsFile;
   private final String staging;
   private final String replaced;
-private final String appending;
+  private final String appending;
   private final Deque<Runnable> undo = new ConcurrentLinkedDeque<>();
 
   /** What a commit takes away. */
@@ -59,7 +58,8 @@ private final String appending;
     this.staging = Locations.child(home, "_spindle-staging-" + writeId);
     this.replaced = Locations.child(home, Listing.REPLACED + writeId);
     this.appending = Locations.child(home, Listing.APPENDING + writeId);
-storage.makeFolder(staging); }
+    storage.makeFolder(staging);
+  }
 
   String staging() {
     return staging;
@@ -67,29 +67,38 @@ storage.makeFolder(staging); }
 
   /** If it throws, the target is as it was, or else the failure says where the old data is. */
   void publish(List<Staged> files, Replacing replacing, Registration registration) {
-List<String> folders = files.stream().map(Staged::folder).distinct().toList();
-UnaryOperator<String> locate = folder -> Objects.requireNonNullElse(registration.locationOf(folder), below(target, folder));
-boolean hidesFiles = replacing == Replacing.NOTHING && files.size() > 1;
-try {
-  if (hidesFiles) {
-    createMarker(appending);
-  } else if (replacing != Replacing.NOTHING) {
-    makeFolder(replaced);
-    setAside(replacing, registration.replacedBy(folders), locate);
-  }
-  Set<String> present = new HashSet<>();
-  folders.forEach(folder -> makeFolders(locate.apply(folder), present));
-  makeFolders(target, present);
-  moveAll(files.stream().map(file -> new Move(below(staging, file.stagedName()), below(locate.apply(file.folder()), file.finalName()))).toList());
-  createMarker(below(target, SUCCESS));
-  registration.record(folders);
-  // One step ends the commit. Until it, readers pass over the new files or refuse the table.
-  if (hidesFiles) {
-    storage.delete(appending);
-  } else if (replacing != Replacing.NOTHING) {
-    storage.move(replaced, below(staging, "replaced"));
-  }
-} catch (Exception failure) {
+    List<String> folders = files.stream().map(Staged::folder).distinct().toList();
+    UnaryOperator<String> locate =
+        folder ->
+            Objects.requireNonNullElse(registration.locationOf(folder), below(target, folder));
+    boolean hidesFiles = replacing == Replacing.NOTHING && files.size() > 1;
+    try {
+      if (hidesFiles) {
+        createMarker(appending);
+      } else if (replacing != Replacing.NOTHING) {
+        makeFolder(replaced);
+        setAside(replacing, registration.replacedBy(folders), locate);
+      }
+      Set<String> present = new HashSet<>();
+      folders.forEach(folder -> makeFolders(locate.apply(folder), present));
+      makeFolders(target, present);
+      moveAll(
+          files.stream()
+              .map(
+                  file ->
+                      new Move(
+                          below(staging, file.stagedName()),
+                          below(locate.apply(file.folder()), file.finalName())))
+              .toList());
+      createMarker(below(target, SUCCESS));
+      registration.record(folders);
+      // One step ends the commit. Until it, readers pass over the new files or refuse the table.
+      if (hidesFiles) {
+        storage.delete(appending);
+      } else if (replacing != Replacing.NOTHING) {
+        storage.move(replaced, below(staging, "replaced"));
+      }
+    } catch (Exception failure) {
       rollBack(failure);
       throw failure;
     }
@@ -97,7 +106,8 @@ try {
 
   private record Move(String from, String to) {}
 
-  private void setAside(Replacing replacing, Collection<String> folders, UnaryOperator<String> locate) {
+  private void setAside(
+      Replacing replacing, Collection<String> folders, UnaryOperator<String> locate) {
     List<Move> moves = new ArrayList<>();
     if (targetIsFile) {
       moves.add(new Move(target, below(replaced, Locations.nameOf(target))));

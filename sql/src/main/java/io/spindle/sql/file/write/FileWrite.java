@@ -1,6 +1,5 @@
 package io.spindle.sql.file.write;
 
-
 import io.spindle.application.Application;
 import io.spindle.lineage.Node;
 import io.spindle.sql.execute.QueryEngine;
@@ -16,17 +15,13 @@ import io.spindle.sql.file.storage.Storage;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Sort;
 import io.spindle.sql.plan.SortKey;
-import io.spindle.sql.source.Table;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.vector.Batch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.SaveMode;
@@ -41,7 +36,12 @@ import org.apache.spark.sql.types.StructType;
  * @param partitionBy the names of the columns that become folders
  */
 public record FileWrite(
-    FileFormat format, String path, SaveMode mode, List<String> partitionBy, FileOptions options, Registration registration) {
+    FileFormat format,
+    String path,
+    SaveMode mode,
+    List<String> partitionBy,
+    FileOptions options,
+    Registration registration) {
   /**
    * @param schema of the plan's output, with any comments
    */
@@ -105,13 +105,16 @@ public record FileWrite(
       List<Staged> files =
           application.jobs().runAll(rows, task).stream().map(Staged::decode).toList();
       commit.publish(
-          files.isEmpty() && partitionBy.isEmpty() ? List.of(task.writeEmpty()) : files, replacing, registration);
+          files.isEmpty() && partitionBy.isEmpty() ? List.of(task.writeEmpty()) : files,
+          replacing,
+          registration);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
       commit.cleanUp();
     }
-    FileTable.refreshCaches(engine, target); }
+    FileTable.refreshCaches(engine, target);
+  }
 
   private Commit.Replacing replacing() {
     boolean dynamic =

@@ -1,21 +1,18 @@
 package io.spindle.sql.function.json;
 
-import io.spindle.sql.json.JsonStrings;
-
+import static io.spindle.sql.function.bind.Builtin.takes;
+import static io.spindle.sql.function.bind.TypeClass.ANY;
 import static io.spindle.sql.function.json.RecordArguments.OPTIONS;
 import static io.spindle.sql.function.json.RecordArguments.options;
 import static io.spindle.sql.function.json.RecordArguments.whole;
-import static io.spindle.sql.function.bind.Builtin.takes;
-import static io.spindle.sql.function.bind.TypeClass.ANY;
 import static io.spindle.sql.type.Types.INT;
 import static io.spindle.sql.type.Types.STRING;
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
-import io.spindle.sql.function.bind.CallSite;
 import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.json.JsonStrings;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import java.io.IOException;
@@ -78,8 +75,8 @@ public final class JsonFunctions {
       case "schema_of_json" ->
           a -> {
             String text = (String) a.count(1, 2).requiredConstant(0, STRING);
-DataType type = JsonStrings.schemaOf(text, options(a, 1));
-if (type == null) {
+            DataType type = JsonStrings.schemaOf(text, options(a, 1));
+            if (type == null) {
               throw SqlErrors.analysis(
                   "MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "This is not JSON: %s", text);
             }
@@ -109,10 +106,10 @@ if (type == null) {
     if (!(type instanceof StructType || type instanceof ArrayType || type instanceof MapType)) {
       throw a.mismatch("INVALID_JSON_SCHEMA", "the value must be a struct, an array or a map.");
     }
-options(a, optionsAt);
-}
+    options(a, optionsAt);
+  }
 
-private static Object length(JsonParser json) throws IOException {
+  private static Object length(JsonParser json) throws IOException {
     int length = 0;
     for (; Json.nextElement(json); json.skipChildren()) {
       length++;

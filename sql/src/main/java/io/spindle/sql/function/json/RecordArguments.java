@@ -2,15 +2,15 @@ package io.spindle.sql.function.json;
 
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
-import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.function.bind.CallSite;
-import io.spindle.sql.vector.DictionaryVector;
-import org.apache.spark.sql.types.MapType;
-import io.spindle.sql.vector.Selections;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.type.Types;
-import java.util.function.UnaryOperator;
+import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.DictionaryVector;
+import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
+import java.util.function.UnaryOperator;
+import org.apache.spark.sql.types.MapType;
 
 /** The arguments of the functions that read or write whole records. */
 final class RecordArguments {
@@ -20,11 +20,13 @@ final class RecordArguments {
 
   /** Refuses options that no function can have. */
   static TextOptions options(Arguments a, int index) {
-    return TextOptions.ofFunction(index < a.size() ? a.constant(index, OPTIONS) : null, a.session().zone());
+    return TextOptions.ofFunction(
+        index < a.size() ? a.constant(index, OPTIONS) : null, a.session().zone());
   }
 
   static TextOptions options(CallSite site, int index) {
-    return TextOptions.ofFunction(index < site.call().arguments().size() ? site.constant(index) : null, site.zone());
+    return TextOptions.ofFunction(
+        index < site.call().arguments().size() ? site.constant(index) : null, site.zone());
   }
 
   /** Converts those values of the first argument that are not null. */
@@ -40,7 +42,14 @@ final class RecordArguments {
         places[present[i]] = i;
       }
       // A vector cannot be gathered from unless it has a row, so a blank one stands in.
-      return convert.apply(present.length > 0 ? values.gather(present) : values instanceof BytesVector || values instanceof DictionaryVector ? BytesVector.of(new byte[0]) : values.repeat(0, 1)).gatherOrNull(places);
+      return convert
+          .apply(
+              present.length > 0
+                  ? values.gather(present)
+                  : values instanceof BytesVector || values instanceof DictionaryVector
+                      ? BytesVector.of(new byte[0])
+                      : values.repeat(0, 1))
+          .gatherOrNull(places);
     };
   }
 }

@@ -1,4 +1,7 @@
-/** Functions of JSON and CSV text. Those that convert whole values use the code of the file formats; paths are followed with Jackson's streaming API. */
+/**
+ * Functions of JSON and CSV text. Those that convert whole values use the code of the file formats;
+ * paths are followed with Jackson's streaming API.
+ */
 @NullMarked
 package io.spindle.sql.function.json;
 

@@ -1,8 +1,7 @@
 package io.spindle.sql.parquet.read;
 
-import io.spindle.sql.file.LegacyCalendar;
-
 import io.spindle.sql.file.Casting;
+import io.spindle.sql.file.LegacyCalendar;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.Schemas;
 import io.spindle.sql.file.skip.Zone;
