@@ -19,6 +19,10 @@
       <version>1.15.0</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.spindle</groupId>
       <artifactId>spindle-container-runtime</artifactId>
     </dependency>

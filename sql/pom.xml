@@ -43,7 +43,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.21.2</version>
     </dependency>
     <dependency>
       <groupId>commons-codec</groupId>

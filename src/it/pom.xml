@@ -29,6 +29,12 @@
       <version>${spark.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- These run in other JVMs, and are here only to be built first. -->
     <dependency>
       <groupId>io.spindle</groupId>

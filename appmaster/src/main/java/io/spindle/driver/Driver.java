@@ -1,5 +1,9 @@
 package io.spindle.driver;
 
+import io.spindle.event.EngineEvent;
+import io.spindle.monitor.Monitor;
+import java.util.Optional;
+
 import io.spindle.backend.Backend;
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.ExecutorShape;
@@ -45,6 +49,7 @@ public final class Driver implements Backend {
   private final ExecutorSource source;
   private final Settings settings;
   private final Scheduler scheduler;
+private final Monitor monitor;
   private final CollectionPacer pacer = new CollectionPacer();
   private final Thread thread = new Thread(null, this::loop, "spindle-scheduler", STACK_SIZE);
   private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
@@ -62,9 +67,10 @@ public final class Driver implements Backend {
   private long jobsSubmitted;
 
   private Driver(BackendContext context, ExecutorSource source) {
+  this.monitor = new Monitor(context.settings());
     this.source = source;
     this.settings = context.settings();
-    this.scheduler = new Scheduler(context, Clock.SYSTEM, source.provisioner());
+    this.scheduler = new Scheduler(context.with(settings, context.events().andThen(monitor::accept)), Clock.SYSTEM, source.provisioner());
     thread.setDaemon(true);
     thread.setContextClassLoader(context.codecs().classLoader());
   }
@@ -73,7 +79,8 @@ public final class Driver implements Backend {
     KeyAdvice.on(context.settings()).forEach(LOG::warn);
     Driver driver = new Driver(context, source);
     source.start(driver.new Cluster());
-    driver.thread.start();
+    driver.monitor.start(source.applicationId(), source.hosting());
+driver.thread.start();
     return driver;
   }
 
@@ -186,8 +193,21 @@ public final class Driver implements Backend {
 
   @Override
   public CompletableFuture<Void> unpersist(int nodeId) {
-    return order(done -> scheduler.cache().drop(nodeId, done));
-  }
+    return order(done -> {
+  monitor.accept(new EngineEvent.Unpersisted(nodeId));
+  scheduler.cache().drop(nodeId, done);
+});
+}
+
+@Override
+public void report(EngineEvent event) {
+  monitor.accept(event);
+}
+
+@Override
+public Optional<String> pages() {
+  return monitor.url();
+}
 
   @Override
   public void publishBroadcast(long broadcastId, List<byte[]> pieces) {
@@ -225,7 +245,8 @@ public final class Driver implements Backend {
       Thread.currentThread().interrupt();
     }
     awaited.forEach(Runnable::run);
-    source.close();
+    monitor.close();
+source.close();
   }
 
   private void stop() {

@@ -1,5 +1,7 @@
 package io.spindle.driver;
 
+import io.spindle.monitor.Hosting;
+
 import io.spindle.backend.ExecutorShape;
 import io.spindle.conf.Settings;
 import io.spindle.scheduler.task.Provisioner;
@@ -12,6 +14,9 @@ public interface ExecutorSource extends AutoCloseable {
   void start(ClusterEvents driver);
 
   String applicationId();
+
+/** Asked for once, after {@link #start}. */
+Hosting hosting();
 
   /** It is asked for before {@link #start}, and used after. */
   default Provisioner provisioner() {

@@ -39,13 +39,7 @@ public final class LocalBackendProvider implements BackendProvider {
             .settings()
             .with(TaskSettings.MAX_FAILURES.key(), Objects.requireNonNullElse(parts.group(2), "1"));
     BackendContext local =
-        new BackendContext(
-            settings,
-            context.codecs(),
-            context.classes(),
-            context.events(),
-            context.accumulators(),
-            context.filesDirectory());
+        context.with(settings, context.events());
     return Driver.start(local, new LocalExecutor(local, cores));
   }
 }

@@ -1,5 +1,8 @@
 package io.spindle.local;
 
+import io.spindle.monitor.Hosting;
+import io.spindle.yarn.launch.YarnConfigurations;
+
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.ExecutorShape;
 import io.spindle.conf.ApplicationSettings;
@@ -54,7 +57,7 @@ public final class LocalExecutor implements ExecutorSource {
             ID,
             HOST,
             ApplicationSettings.taskSlots(cores, context.settings()),
-            new BlockLocation(HOST, HOST, 0, "blocks", false));
+            new BlockLocation(HOST, HOST, 0, "blocks", false), MemoryLayout.factsOfThisJvm(context.settings(), "", ""));
     try {
       context.settings().get(LOCAL_DIRS).forEach(this::createDirectory);
       ExecutorSetup setup =
@@ -100,7 +103,12 @@ public final class LocalExecutor implements ExecutorSource {
   }
 
   @Override
-  public int expectedSlots() {
+public Hosting hosting() {
+  return () -> YarnConfigurations.ofThisMachine(context.settings());
+}
+
+@Override
+public int expectedSlots() {
     return cores;
   }
 

@@ -1,5 +1,7 @@
 package io.spindle.scheduler;
 
+import io.spindle.protocol.BlockId;
+
 import io.spindle.backend.BackendContext;
 import io.spindle.error.SpindleException;
 import io.spindle.event.EngineEvent;
@@ -79,7 +81,7 @@ public final class Scheduler {
         .events()
         .accept(
             new EngineEvent.ExecutorAdded(
-                info.id(), info.host(), info.cores(), clock.wallMillis()));
+                info.id(), info.host(), info.cores(), clock.wallMillis(), info.facts()));
   }
 
   public void executorLost(String executorId, String reason, boolean causedByApplication) {
@@ -138,9 +140,13 @@ public final class Scheduler {
         replaceExecutorsBehind(silent);
       }
     } else if (message instanceof ToDriver.BlockStored stored) {
-      cache.stored(executor, stored.block(), stored.file());
+      BlockId block = stored.block();
+cache.stored(executor, block, stored.file());
+context.events().accept(new EngineEvent.BlockStored(executorId, block.nodeId(), block.partition(), stored.heapBytes(), stored.file() == null ? 0 : stored.file().length()));
     } else if (message instanceof ToDriver.BlockDropped dropped) {
-      cache.dropped(executorId, dropped.block());
+      BlockId block = dropped.block();
+cache.dropped(executorId, block);
+context.events().accept(new EngineEvent.BlockDropped(executorId, block.nodeId(), block.partition(), dropped.forRoom()));
     } else if (message instanceof ToDriver.PieceStored piece) {
       broadcasts.stored(piece);
     } else if (message instanceof ToDriver.OrderDone done) {

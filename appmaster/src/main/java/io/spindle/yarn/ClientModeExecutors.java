@@ -1,5 +1,9 @@
 package io.spindle.yarn;
 
+import io.spindle.monitor.Hosting;
+import org.apache.hadoop.security.UserGroupInformation;
+import io.spindle.yarn.master.YarnHosting;
+
 import io.spindle.backend.ExecutorShape;
 import io.spindle.cluster.DriverAddress;
 import io.spindle.cluster.ExecutorEndpoint;
@@ -53,6 +57,7 @@ final class ClientModeExecutors implements ExecutorSource {
   private final ExitWatch exitWatch;
 
   private final TokenSupply tokens;
+private final YarnHosting hosting;
   private @Nullable SealedTokens latestTokens;
   private @Nullable Connection<ToMaster> master;
   private @Nullable ClusterEvents driver;
@@ -76,8 +81,8 @@ final class ClientModeExecutors implements ExecutorSource {
             submission.topology(),
             executors,
             message -> send(new ToMaster.Allocate(message)));
-    masters =
-        RpcServer.start(
+    hosting = new YarnHosting(settings, applicationId, 1, address, submission::configuration, message -> send(new ToMaster.Allocate(message)), UserGroupInformation.getCurrentUser().getShortUserName());
+masters = RpcServer.start(
             address.bind(),
             credentials,
             FromAllocator.class,
@@ -128,7 +133,12 @@ final class ClientModeExecutors implements ExecutorSource {
   }
 
   @Override
-  public Provisioner provisioner() {
+public Hosting hosting() {
+  return hosting;
+}
+
+@Override
+public Provisioner provisioner() {
     return provisioner;
   }
 
@@ -186,7 +196,8 @@ final class ClientModeExecutors implements ExecutorSource {
     if (stopping) {
       send(new ToMaster.ContextStopped());
     } else if (driver != null) {
-      provisioner.announce();
+  provisioner.announce();
+  hosting.announce();
     }
     return new Receiver<>() {
       @Override

@@ -1,5 +1,7 @@
 package io.spindle.cluster;
 
+import io.spindle.event.ExecutorFacts;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.spindle.conf.Settings;
@@ -105,7 +107,7 @@ class ExecutorEndpointTest {
     Connection<FromContainer> executor = sayHello("1");
     executor.send(
         new FromContainer.Ready(
-            new ExecutorInfo("1", "host", 1, new BlockLocation("node", "host", 1, "d", false))));
+            new ExecutorInfo("1", "host", 1, new BlockLocation("node", "host", 1, "d", false), ExecutorFacts.UNKNOWN)));
     assertThat(events.take()).isEqualTo("added 1");
     return executor;
   }

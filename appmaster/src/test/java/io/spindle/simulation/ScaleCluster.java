@@ -1,5 +1,7 @@
 package io.spindle.simulation;
 
+import io.spindle.event.ExecutorFacts;
+
 import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
 import io.spindle.closure.StageCodec;
@@ -105,7 +107,7 @@ final class ScaleCluster implements Provisioner, JobObserver {
             id,
             host,
             CORES,
-            new BlockLocation(host + ".cluster.example:8041", host, 7337, "executor-" + id, true));
+            new BlockLocation(host + ".cluster.example:8041", host, 7337, "executor-" + id, true), ExecutorFacts.UNKNOWN);
     inbox.add(
         () ->
             scheduler.executorAdded(info, message -> time.after(1, () -> receive(info, message))));

@@ -1,5 +1,7 @@
 package io.spindle.simulation;
 
+import io.spindle.event.ExecutorFacts;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.spindle.backend.Job;
@@ -158,7 +160,7 @@ final class SimulatedCluster {
     BlockLocation blocks = new BlockLocation(machine.host, machine.host, port, id, shape.durable);
     SimulatedExecutor executor =
         new SimulatedExecutor(
-            this, new ExecutorInfo(id, machine.host, shape.cores, blocks), machine);
+            this, new ExecutorInfo(id, machine.host, shape.cores, blocks, ExecutorFacts.UNKNOWN), machine);
     executors.put(id, executor);
     return executor;
   }

@@ -195,7 +195,7 @@ final class SimulatedExecutor {
 
   void announce(BlockId id) {
     if (blocks.containsKey(id)) {
-      tell(new ToDriver.BlockStored(id, blocks.get(id).file()));
+      tell(new ToDriver.BlockStored(id, blocks.get(id).file(), 0));
     }
   }
 
@@ -203,7 +203,7 @@ final class SimulatedExecutor {
     Block block = blocks.remove(id);
     if (block != null) {
       Optional.ofNullable(block.file()).ifPresent(file -> machine.files.remove(file.name()));
-      tell(new ToDriver.BlockDropped(id));
+      tell(new ToDriver.BlockDropped(id, false));
     }
   }
 }

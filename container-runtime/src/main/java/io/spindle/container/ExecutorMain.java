@@ -1,5 +1,7 @@
 package io.spindle.container;
 
+import io.spindle.memory.MemoryLayout;
+
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.conf.ApplicationSettings;
@@ -83,7 +85,8 @@ public final class ExecutorMain implements Receiver<ToContainer> {
             arguments.executorId(),
             ContainerEnvironment.host(),
             ApplicationSettings.taskSlots(arguments.cores(), settings),
-            BlockHosting.arrange(arguments, secret, client)),
+            BlockHosting.arrange(arguments, secret, client),
+MemoryLayout.factsOfThisJvm(settings, ContainerEnvironment.variable("CONTAINER_ID"), ContainerEnvironment.logs())),
         settings,
         ContainerEnvironment.localDirectories(),
         ContainerEnvironment.workingDirectory(),

@@ -1,5 +1,7 @@
 package io.spindle.memory;
 
+import io.spindle.event.ExecutorFacts;
+
 import io.spindle.conf.Bytes;
 import io.spindle.conf.Settings;
 import io.spindle.error.ErrorCode;
@@ -36,7 +38,14 @@ public record MemoryLayout(long total, long maxExecution, long maxStorage, long 
         total, total, total, (long) (total * settings.get(MemorySettings.STORAGE_FRACTION)));
   }
 
-  private static MemoryLayout fixed(long heap, Settings settings) {
+  /** What an executor in this JVM has. */
+public static ExecutorFacts factsOfThisJvm(Settings settings, String container, String logs) {
+  long heap = Runtime.getRuntime().maxMemory();
+  MemoryLayout layout = of(heap, settings);
+  return new ExecutorFacts(heap, layout.total, layout.maxExecution, layout.maxStorage, container, logs);
+}
+
+private static MemoryLayout fixed(long heap, Settings settings) {
     long storage =
         (long)
             (heap

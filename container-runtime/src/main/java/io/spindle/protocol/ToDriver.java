@@ -11,9 +11,12 @@ public sealed interface ToDriver {
    *
    * @param file the block file that holds it, if it is not on the heap
    */
-  record BlockStored(BlockId block, @Nullable BlockFile file) implements ToDriver {}
+  record BlockStored(BlockId block, @Nullable BlockFile file, long heapBytes) implements ToDriver {}
 
-  record BlockDropped(BlockId block) implements ToDriver {}
+/**
+ * @param forRoom whether it was evicted, or never kept, for lack of memory
+ */
+record BlockDropped(BlockId block, boolean forRoom) implements ToDriver {}
 
   /** The executor can serve a piece of a broadcast. */
   record PieceStored(long broadcastId, int piece, BlockFile file) implements ToDriver {}

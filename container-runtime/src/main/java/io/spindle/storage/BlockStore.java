@@ -156,7 +156,7 @@ public final class BlockStore implements Evictor {
   synchronized void announce(BlockId id) {
     Entry entry = entries.get(id);
     if (entry != null) {
-      driver.tell(new ToDriver.BlockStored(id, entry.file));
+      driver.tell(new ToDriver.BlockStored(id, entry.file, entry.heap == null ? 0 : entry.heap.bytes()));
     }
   }
 
@@ -206,7 +206,7 @@ public final class BlockStore implements Evictor {
         return false;
       }
       if (!victim.level.useDisk()) {
-        drop(victim.id);
+  drop(victim.id, true);
         return true;
       }
       heapOrder.remove(victim);
@@ -228,7 +228,18 @@ public final class BlockStore implements Evictor {
     announce(entry.id);
   }
 
-  synchronized void drop(BlockId id) {
+  void drop(BlockId id) {
+  drop(id, false);
+}
+
+/** Tells the driver that a block did not fit, unless another task's copy of it did. */
+synchronized void refuse(BlockId id) {
+  if (!entries.containsKey(id)) {
+    driver.tell(new ToDriver.BlockDropped(id, true));
+  }
+}
+
+private synchronized void drop(BlockId id, boolean forRoom) {
     Entry entry = entries.remove(id);
     if (entry != null) {
       heapOrder.remove(entry);
@@ -236,7 +247,7 @@ public final class BlockStore implements Evictor {
       if (entry.readers == 0) {
         free(entry);
       }
-      driver.tell(new ToDriver.BlockDropped(id));
+      driver.tell(new ToDriver.BlockDropped(id, forRoom));
     }
   }
 

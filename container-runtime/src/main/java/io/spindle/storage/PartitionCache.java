@@ -120,7 +120,8 @@ public final class PartitionCache {
     }
     block.seal();
     if (!fits && !level.useDisk()) {
-      return new Resumed<>(block.read(codec, reservation::close), records);
+      store.refuse(id);
+return new Resumed<>(block.read(codec, reservation::close), records);
     }
     requireWhole();
     BlockStore.Lease lease =

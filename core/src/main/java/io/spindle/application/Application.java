@@ -1,5 +1,9 @@
 package io.spindle.application;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import io.spindle.status.NamedAccumulators;
+import java.util.Optional;
+
 import io.spindle.backend.Backend;
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.BackendProvider;
@@ -31,7 +35,8 @@ public final class Application implements AutoCloseable {
   private final LineageIds ids = new LineageIds();
   private final LocalProperties properties = new LocalProperties();
   private final AtomicBoolean stopped = new AtomicBoolean();
-  private final Settings settings;
+  private final AtomicInteger queries = new AtomicInteger();
+private final Settings settings;
   private final String master;
   private final String name;
   private final StatusStore status;
@@ -66,9 +71,11 @@ public final class Application implements AutoCloseable {
     this.status = store;
     this.listeners = bus;
     FilesDirectory directory = new FilesDirectory(settings);
-    Consumer<EngineEvent> events =
-        event -> {
-          store.accept(event);
+    NamedAccumulators accumulators = new NamedAccumulators();
+Consumer<EngineEvent> events =
+    event -> {
+      accumulators.reportAfter(event, this::report);
+      store.accept(event);
           bus.accept(event);
         };
     try {
@@ -80,7 +87,7 @@ public final class Application implements AutoCloseable {
                   codecs,
                   classes,
                   events,
-                  AccumulatorLink::mergeIntoOriginal,
+                  update -> accumulators.changed(AccumulatorLink.mergeIntoOriginal(update)),
                   directory.path()));
     } catch (Throwable e) {
       directory.close();
@@ -185,7 +192,20 @@ public final class Application implements AutoCloseable {
     return files;
   }
 
-  public StatusStore status() {
+  /** Tells the pages and the event log. */
+public void report(EngineEvent event) {
+  backend.report(event);
+}
+
+public int nextQueryId() {
+  return queries.getAndIncrement();
+}
+
+public Optional<String> pages() {
+  return backend.pages();
+}
+
+public StatusStore status() {
     return status;
   }
 

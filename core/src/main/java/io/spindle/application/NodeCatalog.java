@@ -1,5 +1,7 @@
 package io.spindle.application;
 
+import io.spindle.event.EngineEvent;
+
 import io.spindle.backend.Backend;
 import io.spindle.heap.Unreachable;
 import io.spindle.lineage.Lineage;
@@ -45,6 +47,7 @@ public final class NodeCatalog {
       names.remove(node);
     } else {
       names.put(node, name);
+backend.report(new EngineEvent.NodeNamed(node.id(), name));
     }
   }
 

@@ -1,5 +1,8 @@
 package io.spindle.backend;
 
+import io.spindle.event.EngineEvent;
+import java.util.Optional;
+
 import io.spindle.lineage.Node;
 import io.spindle.task.ExecutorServices;
 import java.io.IOException;
@@ -46,7 +49,13 @@ public interface Backend extends AutoCloseable {
    */
   void grantAccess(FileSystem fileSystem) throws IOException;
 
-  /** Fails running jobs and releases every executor. */
+  /** Tells the pages and the event log of something that the scheduler does not see. */
+void report(EngineEvent event);
+
+/** The address of the application's pages, if it has any. */
+Optional<String> pages();
+
+/** Fails running jobs and releases every executor. */
   @Override
   void close();
 }

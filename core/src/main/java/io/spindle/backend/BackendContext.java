@@ -21,4 +21,8 @@ public record BackendContext(
     ClassNumbers classes,
     Consumer<EngineEvent> events,
     Consumer<Object> accumulators,
-    Path filesDirectory) {}
+    Path filesDirectory) {
+  public BackendContext with(Settings otherSettings, Consumer<EngineEvent> otherEvents) {
+    return new BackendContext(otherSettings, codecs, classes, otherEvents, accumulators, filesDirectory);
+  }
+}

@@ -12,5 +12,8 @@ public enum Metric {
   SHUFFLE_WRITE_RECORDS,
   SHUFFLE_WRITE_BYTES,
   SPILLED_BYTES,
-  RESULT_BYTES
+  RESULT_BYTES,
+GC_MILLIS,
+/** A level of its executor's, so a sum of these means nothing. */
+PEAK_HEAP_BYTES
 }

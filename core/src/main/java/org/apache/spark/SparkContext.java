@@ -160,7 +160,11 @@ public class SparkContext implements Scala212.Context {
     return application.name();
   }
 
-  public String applicationId() {
+  public Option<String> uiWebUrl() {
+  return Option.apply(application.pages().orElse(null));
+}
+
+public String applicationId() {
     return application.id();
   }
 

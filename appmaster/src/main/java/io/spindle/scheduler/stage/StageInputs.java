@@ -1,5 +1,8 @@
 package io.spindle.scheduler.stage;
 
+import io.spindle.event.EngineEvent;
+import org.apache.spark.storage.StorageLevel;
+
 import io.spindle.closure.StageCodec;
 import io.spindle.codec.EncodedRecords;
 import io.spindle.codec.RecordCodec;
@@ -31,7 +34,9 @@ final class StageInputs {
   /** The sizes of a shuffle with this few blocks are sent with a stage, and guide its placement. */
   private static final int SMALL_SHUFFLE_BLOCKS = 1 << 20;
 
-  private final ShuffleRegistry shuffles;
+  private static final int STEPS_SHOWN = 64;
+
+private final ShuffleRegistry shuffles;
   private final CacheRegistry cache;
   private final RecordCodec codec;
 
@@ -61,7 +66,24 @@ final class StageInputs {
     return stage.inputs;
   }
 
-  StageCodec.Encoded encode(Stage stage) throws IOException {
+  /** The nearest nodes that a stage computes or finds cached, last first. */
+List<EngineEvent.Step> steps(Stage stage) {
+  List<Node<?>> nodes = new ArrayList<>(List.of(stage.work.node()));
+  List<EngineEvent.Step> steps = new ArrayList<>();
+  while (steps.size() < Math.min(nodes.size(), STEPS_SHOWN)) {
+    Node<?> node = nodes.get(steps.size());
+    StorageLevel level = node.storageLevel();
+    steps.add(new EngineEvent.Step(node.id(), node.callSite(), node.partitionCount(), level == null ? "" : level.description()));
+    for (Dependency edge : cache.isWhollyCached(node) ? List.<Dependency>of() : node.dependencies()) {
+      if (edge instanceof Narrow && nodes.size() < STEPS_SHOWN && !nodes.contains(edge.parent())) {
+        nodes.add(edge.parent());
+      }
+    }
+  }
+  return steps;
+}
+
+StageCodec.Encoded encode(Stage stage) throws IOException {
     AtomicInteger edges = new AtomicInteger();
     Lineage.parentsFirst(
         stage.work.node(),

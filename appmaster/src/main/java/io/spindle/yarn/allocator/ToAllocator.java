@@ -1,5 +1,7 @@
 package io.spindle.yarn.allocator;
 
+import io.spindle.monitor.Hosting;
+
 import io.spindle.conf.Settings;
 import io.spindle.scheduler.task.Provisioner;
 import io.spindle.yarn.launch.ResourceSettings;
@@ -35,7 +37,10 @@ public sealed interface ToAllocator {
   /** Gives back one executor's container. That is no failure. */
   record Release(String executorId) implements ToAllocator {}
 
-  /** Gives back every container, and forgets the failures so far. */
+  /** What YARN should show of the application. */
+record Report(Hosting.Standing standing) implements ToAllocator {}
+
+/** Gives back every container, and forgets the failures so far. */
   record ReleaseAll() implements ToAllocator {}
 
   /** The driver has lost its connection to this executor, and is waiting to hear why. */

@@ -1,5 +1,7 @@
 package io.spindle.yarn.master;
 
+import io.spindle.monitor.Hosting;
+
 import io.spindle.container.ContainerEnvironment;
 import io.spindle.yarn.allocator.Allocator;
 import io.spindle.yarn.allocator.FromAllocator;
@@ -45,6 +47,7 @@ final class AllocationLoop {
   private final BlockingQueue<Consumer<Allocator>> mailbox = new LinkedBlockingQueue<>();
   private final CompletableFuture<Void> unregistered = new CompletableFuture<>();
   private @Nullable Outcome outcome;
+private Hosting.Standing standing = new Hosting.Standing("", 0, "");
 
   /** Also goes into the diagnostics, since in cluster mode nobody watches the driver's log. */
   private String advice = "";
@@ -67,7 +70,13 @@ final class AllocationLoop {
   }
 
   void send(ToAllocator message) {
-    mailbox.add(allocator -> allocator.onMessage(message));
+    mailbox.add(allocator -> {
+  if (message instanceof ToAllocator.Report report) {
+    standing = report.standing();
+  } else {
+    allocator.onMessage(message);
+  }
+});
   }
 
   /** Ends the application for good, and returns once YARN has recorded that. */
@@ -108,7 +117,10 @@ final class AllocationLoop {
       if (event != null) {
         event.accept(allocator);
       } else {
-        AllocateResponse answer = yarn.allocate(0.1f);
+        if (!standing.url().isEmpty()) {
+  yarn.updateTrackingUrl(standing.url());
+}
+AllocateResponse answer = yarn.allocate(standing.progress());
         allocator.onHeartbeat(
             answer.getAllocatedContainers(),
             answer.getCompletedContainersStatuses(),
@@ -120,7 +132,7 @@ final class AllocationLoop {
     }
     yarn.unregisterApplicationMaster(
         outcome.succeeded() ? FinalApplicationStatus.SUCCEEDED : FinalApplicationStatus.FAILED,
-        advice + outcome.explanation(),
+        advice + (outcome.succeeded() ? standing.advice() : outcome.explanation()),
         null);
   }
 

@@ -1,5 +1,9 @@
 package io.spindle.yarn.master;
 
+import org.apache.hadoop.yarn.api.records.ContainerId;
+import io.spindle.monitor.Hosting;
+import io.spindle.yarn.launch.YarnConfigurations;
+
 import io.spindle.backend.ExecutorShape;
 import io.spindle.cluster.DriverAddress;
 import io.spindle.cluster.ExecutorEndpoint;
@@ -106,7 +110,14 @@ public final class ResidentDriver {
       }
 
       @Override
-      public Provisioner provisioner() {
+public Hosting hosting() {
+  String host = ContainerEnvironment.host();
+  int attempt = ContainerId.fromString(ContainerEnvironment.variable("CONTAINER_ID")).getApplicationAttemptId().getAttemptId();
+  return new YarnHosting(settings, applicationId, attempt, new DriverAddress(host, host), () -> YarnConfigurations.inContainer(settings), allocator, ContainerEnvironment.variable("USER"));
+}
+
+@Override
+public Provisioner provisioner() {
         return provisioner;
       }
 

@@ -56,9 +56,9 @@ public final class SecuritySettings {
           .defaultValue("1m");
 
   public static final Setting<List<String>> VIEWERS =
-      names("spark.ui.view.acls", "Users who may read the application's logs.");
+      names("spark.ui.view.acls", "Users who may read the application's pages and logs.");
   public static final Setting<List<String>> VIEWER_GROUPS =
-      names("spark.ui.view.acls.groups", "Groups who may read the application's logs.");
+      names("spark.ui.view.acls.groups", "Groups who may read the application's pages and logs.");
   public static final Setting<List<String>> MODIFIERS =
       names("spark.modify.acls", "Users who may kill the application.");
   public static final Setting<List<String>> MODIFIER_GROUPS =

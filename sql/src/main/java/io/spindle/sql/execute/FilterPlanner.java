@@ -70,8 +70,7 @@ final class FilterPlanner {
         skipping.add(new InList(filter.value(), keysOf(filter)));
       }
     }
-    Node<Batch> node = scan.table().scan(scan.request(skipping), stages.context());
-    return filter(new Flow(node, scan.output()), scan, terms, filters);
+    return filter(stages.scan(scan, scan.request(skipping)), scan, terms, filters);
   }
 
   private List<Expr> keysOf(RuntimeFilter filter) {

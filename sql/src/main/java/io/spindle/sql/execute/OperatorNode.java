@@ -1,5 +1,7 @@
 package io.spindle.sql.execute;
 
+import io.spindle.task.Metrics;
+
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.Dependency;
 import io.spindle.lineage.Narrow;
@@ -51,8 +53,20 @@ final class OperatorNode extends Node<Batch> {
           Batches.deferred(
               () -> read(parent, ((Narrow) edge).parentPartitions(partition)[0], task)));
     }
-    return operator.open(inputs, new Execution(task, partition, tuning)).iterator();
-  }
+    Execution execution = new Execution(task, partition, tuning);
+return measured(Batches.deferred(() -> operator.open(inputs, execution)), task.metrics()).iterator();
+}
+
+private Batches measured(Batches output, Metrics metrics) {
+  int step = metrics.openStep(id());
+  return () -> {
+    // Time that the inputs take meanwhile is counted by them, and so drops out.
+    long start = System.nanoTime() - metrics.stepNanos();
+    Batch batch = output.next();
+    metrics.addToStep(step, batch == null ? 0 : batch.size(), System.nanoTime() - metrics.stepNanos() - start);
+    return batch;
+  };
+}
 
   private static Batches read(Node<Batch> node, int partition, TaskScope task) {
     try {

@@ -133,7 +133,7 @@ final class PlanText {
         .strip();
   }
 
-  private static String describe(AggregateCall call) {
+  static String describe(AggregateCall call) {
     return call.function().name()
         + "("
         + (call.distinct() ? "DISTINCT " : "")
@@ -144,11 +144,11 @@ final class PlanText {
         + ExprText.of(call.output());
   }
 
-  private static String list(List<? extends Expr> exprs) {
+  static String list(List<? extends Expr> exprs) {
     return Lists.map(exprs, ExprText::of).toString();
   }
 
-  private static String order(List<SortKey> keys) {
+  static String order(List<SortKey> keys) {
     return Lists.map(
             keys,
             key ->

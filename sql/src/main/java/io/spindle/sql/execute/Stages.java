@@ -1,5 +1,10 @@
 package io.spindle.sql.execute;
 
+import io.spindle.conf.Bytes;
+import io.spindle.lineage.Narrow;
+import io.spindle.sql.plan.Scan;
+import io.spindle.sql.source.ScanRequest;
+
 import io.spindle.backend.ExecutorShape;
 import io.spindle.conf.Settings;
 import io.spindle.lineage.Node;
@@ -30,7 +35,10 @@ final class Stages {
   /** More partitions than tasks are written, so that they can be grouped well afterwards. */
   private static final int PARTITIONS_PER_TASK = 4;
 
-  private final QueryContext context;
+  static final String SCAN = "Scan";
+
+private final QueryContext context;
+private final QueryReport report;
   private final Tuning tuning;
   private final Slicing slicing;
 
@@ -38,6 +46,7 @@ final class Stages {
     Settings settings = context.settings();
     ExecutorShape executor = context.application().executorShape();
     this.context = context;
+this.report = new QueryReport(context.application());
     this.tuning =
         new Tuning(context.batchSize(), settings.get(SqlSettings.OPERATOR_MEMORY).count());
     this.slicing =
@@ -69,9 +78,18 @@ final class Stages {
         .orElse((int) Math.min(MAX_PARTITIONS, PARTITIONS_PER_TASK * tasks));
   }
 
-  Flow apply(Flow input, Operator operator, List<Attribute> columns) {
-    return new Flow(
-        new OperatorNode(operator, tuning, new OneToOne(input.node())),
+  private Node<Batch> nodeOf(Operator operator, Narrow... inputs) {
+  OperatorNode node = new OperatorNode(operator, tuning, inputs);
+  report.planned(node, operator);
+  return node;
+}
+
+Flow scan(Scan scan, ScanRequest request) {
+  return new Flow(nodeOf(new SourceOperator(SCAN, scan.table().describe()), new OneToOne(scan.table().scan(request, context))), scan.output());
+}
+
+Flow apply(Flow input, Operator operator, List<Attribute> columns) {
+  return new Flow(nodeOf(operator, new OneToOne(input.node())),
         columns,
         input.hashedBy(),
         input.sharedBytes());
@@ -80,19 +98,13 @@ final class Stages {
   /** An operator whose second input is all of an exchange, from which it makes a shared value. */
   Flow apply(
       Flow input, Exchange whole, long sharedBytes, Operator operator, List<Attribute> columns) {
-    Node<Batch> node =
-        new OperatorNode(
-            operator,
-            tuning,
-            new OneToOne(input.node()),
-            new OperatorNode.Whole(whole.readWhole()));
+    Node<Batch> node = nodeOf(operator, new OneToOne(input.node()), new OperatorNode.Whole(whole.readWhole()));
     return new Flow(node, columns, input.hashedBy(), input.sharedBytes() + sharedBytes);
   }
 
   /** An operator over two flows with the same number of partitions. */
   Node<Batch> zip(Flow first, Flow second, Operator operator) {
-    return new OperatorNode(
-        operator, tuning, new OneToOne(first.node()), new OneToOne(second.node()));
+    return nodeOf(operator, new OneToOne(first.node()), new OneToOne(second.node()));
   }
 
   /** The flow with exactly these columns, in this order. */
@@ -122,7 +134,7 @@ final class Stages {
 
   Flow read(Exchange exchange, List<ShuffleSlice> slices) {
     return new Flow(
-        exchange.read(slices), exchange.columns(), exchange.partitioning().groupedBy(), 0);
+        nodeOf(new SourceOperator("Exchange", new Bytes(exchange.bytes()) + " in " + slices.size() + (slices.size() == 1 ? " task" : " tasks")), new OneToOne(exchange.read(slices))), exchange.columns(), exchange.partitioning().groupedBy(), 0);
   }
 
   /** All the rows in one partition, in order. */

@@ -1,0 +1,79 @@
+package io.spindle.monitor.history;
+
+import java.io.IOException;
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
+
+import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
+
+/** Writes one application's log. It belongs to one thread. */
+public final class LogWriter {
+  /** Once this much has been added, the log starts again from the latest views. */
+  private static final long MAX_GROWTH = 64 << 20;
+
+  private final LogDirectory directory;
+  private final String name;
+  private final Path path;
+  private FSDataOutputStream out;
+  private long revision;
+  private long limit = MAX_GROWTH;
+
+  public LogWriter(LogDirectory directory, View.App app) throws IOException {
+    this.directory = directory;
+    this.name = LogDirectory.nameOf(app);
+    this.path = directory.prepare(name + LogDirectory.UNFINISHED);
+    this.out = create(path, app);
+  }
+
+  private FSDataOutputStream create(Path file, View.App app) throws IOException {
+    FSDataOutputStream created = FileSystem.create(directory.fs, file, new FsPermission((short) 0600));
+    created.write(LogFormat.header());
+    created.write(LogFormat.lineOf(app));
+    created.hflush();
+    return created;
+  }
+
+  /** Adds what has changed, so that it outlasts a crash. */
+  public void append(Views views) throws IOException {
+    if (out.getPos() > limit) {
+      Path draft = path.suffix(".new");
+      out.close();
+      out = create(draft, views.app());
+      revision = 0;
+      write(views, false);
+      limit = out.getPos() + MAX_GROWTH;
+      directory.fs.delete(path, false);
+      rename(draft, path);
+    }
+    write(views, false);
+  }
+
+  private void write(Views views, boolean last) throws IOException {
+    Views.Changes changes = views.since(revision);
+    for (View view : changes.views()) {
+      // A running stage's tasks would be written over and over.
+      if (last || !(view instanceof View.Tasks) || views.find(View.Stage.class, view.key()).filter(stage -> stage.end() == 0).isEmpty()) {
+        out.write(LogFormat.lineOf(view));
+      }
+    }
+    if (changes.revision() != revision && !last) {
+      out.hflush();
+    }
+    revision = changes.revision();
+  }
+
+  public void finish(Views views) throws IOException {
+    write(views, true);
+    out.close();
+    rename(path, new Path(path.getParent(), name + LogDirectory.FINISHED));
+  }
+
+  private void rename(Path from, Path to) throws IOException {
+    if (!directory.fs.rename(from, to)) {
+      throw new IOException("Cannot rename " + from + " to " + to);
+    }
+  }
+}

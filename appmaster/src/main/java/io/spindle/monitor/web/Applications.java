@@ -1,0 +1,20 @@
+package io.spindle.monitor.web;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
+
+/** What a server shows, by the names that stand in its URLs. */
+public interface Applications {
+  /** Newest first. */
+  Map<String, View.App> list() throws IOException;
+
+  Optional<Views> find(String name) throws IOException;
+
+  /** The running application that has the server to itself, if there is one. */
+  default Optional<String> live() {
+    return Optional.empty();
+  }
+}
