@@ -1,9 +1,5 @@
 package io.spindle.driver;
 
-import io.spindle.event.EngineEvent;
-import io.spindle.monitor.Monitor;
-import java.util.Optional;
-
 import io.spindle.backend.Backend;
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.ExecutorShape;
@@ -12,7 +8,9 @@ import io.spindle.backend.JobObserver;
 import io.spindle.catalog.KeyAdvice;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
+import io.spindle.event.EngineEvent;
 import io.spindle.lineage.Node;
+import io.spindle.monitor.Monitor;
 import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.ToDriver;
 import io.spindle.protocol.ToExecutor;
@@ -21,6 +19,7 @@ import io.spindle.scheduler.task.Clock;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -49,7 +48,7 @@ public final class Driver implements Backend {
   private final ExecutorSource source;
   private final Settings settings;
   private final Scheduler scheduler;
-private final Monitor monitor;
+  private final Monitor monitor;
   private final CollectionPacer pacer = new CollectionPacer();
   private final Thread thread = new Thread(null, this::loop, "spindle-scheduler", STACK_SIZE);
   private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
@@ -67,10 +66,14 @@ private final Monitor monitor;
   private long jobsSubmitted;
 
   private Driver(BackendContext context, ExecutorSource source) {
-  this.monitor = new Monitor(context.settings());
+    this.monitor = new Monitor(context.settings());
     this.source = source;
     this.settings = context.settings();
-    this.scheduler = new Scheduler(context.with(settings, context.events().andThen(monitor::accept)), Clock.SYSTEM, source.provisioner());
+    this.scheduler =
+        new Scheduler(
+            context.with(settings, context.events().andThen(monitor::accept)),
+            Clock.SYSTEM,
+            source.provisioner());
     thread.setDaemon(true);
     thread.setContextClassLoader(context.codecs().classLoader());
   }
@@ -80,7 +83,7 @@ private final Monitor monitor;
     Driver driver = new Driver(context, source);
     source.start(driver.new Cluster());
     driver.monitor.start(source.applicationId(), source.hosting());
-driver.thread.start();
+    driver.thread.start();
     return driver;
   }
 
@@ -193,21 +196,22 @@ driver.thread.start();
 
   @Override
   public CompletableFuture<Void> unpersist(int nodeId) {
-    return order(done -> {
-  monitor.accept(new EngineEvent.Unpersisted(nodeId));
-  scheduler.cache().drop(nodeId, done);
-});
-}
+    return order(
+        done -> {
+          monitor.accept(new EngineEvent.Unpersisted(nodeId));
+          scheduler.cache().drop(nodeId, done);
+        });
+  }
 
-@Override
-public void report(EngineEvent event) {
-  monitor.accept(event);
-}
+  @Override
+  public void report(EngineEvent event) {
+    monitor.accept(event);
+  }
 
-@Override
-public Optional<String> pages() {
-  return monitor.url();
-}
+  @Override
+  public Optional<String> pages() {
+    return monitor.url();
+  }
 
   @Override
   public void publishBroadcast(long broadcastId, List<byte[]> pieces) {
@@ -246,7 +250,7 @@ public Optional<String> pages() {
     }
     awaited.forEach(Runnable::run);
     monitor.close();
-source.close();
+    source.close();
   }
 
   private void stop() {

@@ -1,9 +1,8 @@
 package io.spindle.driver;
 
-import io.spindle.monitor.Hosting;
-
 import io.spindle.backend.ExecutorShape;
 import io.spindle.conf.Settings;
+import io.spindle.monitor.Hosting;
 import io.spindle.scheduler.task.Provisioner;
 import java.io.IOException;
 import org.apache.hadoop.fs.FileSystem;
@@ -15,8 +14,8 @@ public interface ExecutorSource extends AutoCloseable {
 
   String applicationId();
 
-/** Asked for once, after {@link #start}. */
-Hosting hosting();
+  /** Asked for once, after {@link #start}. */
+  Hosting hosting();
 
   /** It is asked for before {@link #start}, and used after. */
   default Provisioner provisioner() {

@@ -38,8 +38,7 @@ public final class LocalBackendProvider implements BackendProvider {
         context
             .settings()
             .with(TaskSettings.MAX_FAILURES.key(), Objects.requireNonNullElse(parts.group(2), "1"));
-    BackendContext local =
-        context.with(settings, context.events());
+    BackendContext local = context.with(settings, context.events());
     return Driver.start(local, new LocalExecutor(local, cores));
   }
 }

@@ -1,8 +1,5 @@
 package io.spindle.local;
 
-import io.spindle.monitor.Hosting;
-import io.spindle.yarn.launch.YarnConfigurations;
-
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.ExecutorShape;
 import io.spindle.conf.ApplicationSettings;
@@ -15,8 +12,10 @@ import io.spindle.error.SpindleException;
 import io.spindle.executor.Executor;
 import io.spindle.executor.ExecutorSetup;
 import io.spindle.memory.MemoryLayout;
+import io.spindle.monitor.Hosting;
 import io.spindle.protocol.BlockLocation;
 import io.spindle.protocol.ExecutorInfo;
+import io.spindle.yarn.launch.YarnConfigurations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +56,8 @@ public final class LocalExecutor implements ExecutorSource {
             ID,
             HOST,
             ApplicationSettings.taskSlots(cores, context.settings()),
-            new BlockLocation(HOST, HOST, 0, "blocks", false), MemoryLayout.factsOfThisJvm(context.settings(), "", ""));
+            new BlockLocation(HOST, HOST, 0, "blocks", false),
+            MemoryLayout.factsOfThisJvm(context.settings(), "", ""));
     try {
       context.settings().get(LOCAL_DIRS).forEach(this::createDirectory);
       ExecutorSetup setup =
@@ -103,12 +103,12 @@ public final class LocalExecutor implements ExecutorSource {
   }
 
   @Override
-public Hosting hosting() {
-  return () -> YarnConfigurations.ofThisMachine(context.settings());
-}
+  public Hosting hosting() {
+    return () -> YarnConfigurations.ofThisMachine(context.settings());
+  }
 
-@Override
-public int expectedSlots() {
+  @Override
+  public int expectedSlots() {
     return cores;
   }
 

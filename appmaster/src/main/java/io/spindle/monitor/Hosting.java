@@ -1,9 +1,8 @@
 package io.spindle.monitor;
 
 import io.spindle.monitor.web.Gate;
-import java.io.IOException;
 import io.spindle.monitor.web.OwnerGate;
-
+import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 
 /** Where a driver runs, as far as its monitor cares. The defaults are those of local mode. */

@@ -1,49 +1,59 @@
 package io.spindle.monitor;
 
-import io.spindle.monitor.advice.Adviser;
 import io.spindle.conf.ApplicationSettings;
+import io.spindle.conf.Setting;
+import io.spindle.conf.Settings;
+import io.spindle.event.EngineEvent;
+import io.spindle.monitor.advice.Adviser;
+import io.spindle.monitor.history.LogDirectory;
+import io.spindle.monitor.history.LogWriter;
+import io.spindle.monitor.tally.Recorder;
+import io.spindle.monitor.tally.Redaction;
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
 import io.spindle.monitor.web.Applications;
+import io.spindle.monitor.web.WebServer;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
-import io.spindle.event.EngineEvent;
-import java.io.IOException;
-import java.util.List;
-import io.spindle.monitor.history.LogDirectory;
-import io.spindle.monitor.history.LogWriter;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import io.spindle.monitor.tally.Recorder;
-import io.spindle.monitor.tally.Redaction;
-import io.spindle.conf.Setting;
-import io.spindle.conf.Settings;
-import java.util.concurrent.TimeUnit;
-import io.spindle.monitor.view.View;
-import io.spindle.monitor.view.Views;
-import io.spindle.monitor.web.WebServer;
 
 /** One application's pages, event log, progress and closing advice. Thread-safe. */
 public final class Monitor implements AutoCloseable {
   public static final Setting<Boolean> PAGES =
-      Setting.flag("spark.ui.enabled").doc("Whether the driver serves its pages, REST API and metrics.").defaultValue("true");
+      Setting.flag("spark.ui.enabled")
+          .doc("Whether the driver serves its pages, REST API and metrics.")
+          .defaultValue("true");
 
   public static final Setting<Optional<Integer>> PORT =
       Setting.integer("spark.ui.port")
-          .doc("The first port to try for the pages; 0 for any. Unless set, 4040 in local mode and any on YARN.")
+          .doc(
+              "The first port to try for the pages; 0 for any. Unless set, 4040 in local mode and any on YARN.")
           .check(port -> port >= 0 && port < 65_536, "it must be from 0 to 65535")
           .optional();
 
   public static final Setting<Integer> PORT_RETRIES =
-      Setting.integer("spark.port.maxRetries").doc("How many ports after spark.ui.port are tried.").defaultValue("16");
+      Setting.integer("spark.port.maxRetries")
+          .doc("How many ports after spark.ui.port are tried.")
+          .defaultValue("16");
 
   public static final Setting<Optional<Boolean>> EVENT_LOG =
-      Setting.flag("spark.eventLog.enabled").doc("Whether an event log is written. Unless set, it is on YARN.").optional();
+      Setting.flag("spark.eventLog.enabled")
+          .doc("Whether an event log is written. Unless set, it is on YARN.")
+          .optional();
 
   public static final Setting<Boolean> ADVICE =
-      Setting.flag("spindle.advice.enabled").doc("Whether an application ends with a few lines on what cost it time, if anything did.").defaultValue("true");
+      Setting.flag("spindle.advice.enabled")
+          .doc(
+              "Whether an application ends with a few lines on what cost it time, if anything did.")
+          .defaultValue("true");
 
   /** Starts each line of the closing summary. */
   public static final String ADVICE_PREFIX = "Advice: ";
@@ -79,8 +89,19 @@ public final class Monitor implements AutoCloseable {
 
   /** Returns at once: all that takes time happens on other threads. */
   public void start(String applicationId, Hosting hosting) {
-    recorder.views().put(new View.App(applicationId, hosting.attempt(), settings.get(ApplicationSettings.NAME).orElse(""), hosting.user(),
-        settings.get(ApplicationSettings.MASTER).orElse(""), start, 0, hosting.containerBytes(), redaction.settings()));
+    recorder
+        .views()
+        .put(
+            new View.App(
+                applicationId,
+                hosting.attempt(),
+                settings.get(ApplicationSettings.NAME).orElse(""),
+                hosting.user(),
+                settings.get(ApplicationSettings.MASTER).orElse(""),
+                start,
+                0,
+                hosting.containerBytes(),
+                redaction.settings()));
     spawn("spindle-monitor", () -> watch(applicationId, hosting));
     if (settings.get(EVENT_LOG).orElse(hosting.containerBytes() > 0)) {
       spawn("spindle-event-log", () -> keepLog(hosting));
@@ -104,7 +125,9 @@ public final class Monitor implements AutoCloseable {
       hosting.report(new Hosting.Standing(url.join(), 0, ""));
       boolean mentioned = server == null || hosting.containerBytes() > 0;
       while (!isClosedWithin(TICK_MILLIS)) {
-        if (!mentioned && System.currentTimeMillis() - start > PAGES_MENTIONED_AFTER_MILLIS && settings.get(ProgressLine.SHOWN)) {
+        if (!mentioned
+            && System.currentTimeMillis() - start > PAGES_MENTIONED_AFTER_MILLIS
+            && settings.get(ProgressLine.SHOWN)) {
           line.say("Pages: " + url.join());
           mentioned = true;
         }
@@ -120,33 +143,41 @@ public final class Monitor implements AutoCloseable {
     if (!settings.get(PAGES)) {
       return null;
     }
-    Applications only = new Applications() {
-      @Override
-      public Map<String, View.App> list() {
-        return Map.of(applicationId, recorder.views().app());
-      }
+    Applications only =
+        new Applications() {
+          @Override
+          public Map<String, View.App> list() {
+            return Map.of(applicationId, recorder.views().app());
+          }
 
-      @Override
-      public Optional<Views> find(String name) {
-        return name.equals(applicationId) ? Optional.of(recorder.views()) : Optional.empty();
-      }
+          @Override
+          public Optional<Views> find(String name) {
+            return name.equals(applicationId) ? Optional.of(recorder.views()) : Optional.empty();
+          }
 
-      @Override
-      public Optional<String> live() {
-        return Optional.of(applicationId);
-      }
-    };
+          @Override
+          public Optional<String> live() {
+            return Optional.of(applicationId);
+          }
+        };
     try {
-      return new WebServer(hosting.bindHost(), settings.get(PORT).orElse(hosting.containerBytes() > 0 ? 0 : 4040), settings.get(PORT_RETRIES), hosting.gate(), only);
+      return new WebServer(
+          hosting.bindHost(),
+          settings.get(PORT).orElse(hosting.containerBytes() > 0 ? 0 : 4040),
+          settings.get(PORT_RETRIES),
+          hosting.gate(),
+          only);
     } catch (IOException e) {
-      LOG.warn("Running without pages: {}. Set {} to 0 for any free port.", e.getMessage(), PORT.key());
+      LOG.warn(
+          "Running without pages: {}. Set {} to 0 for any free port.", e.getMessage(), PORT.key());
       return null;
     }
   }
 
   private void showProgress(Hosting hosting) {
     float share = 0;
-    // Under the line's lock, so that a job cannot end, and its program print, between the two steps.
+    // Under the line's lock, so that a job cannot end, and its program print, between the two
+    // steps.
     synchronized (line) {
       Recorder.Progress job = recorder.progress().orElse(null);
       if (job != null && System.currentTimeMillis() - job.start() > QUIET_MILLIS) {
@@ -159,8 +190,14 @@ public final class Monitor implements AutoCloseable {
 
   private void summarize(Hosting hosting) {
     if (settings.get(ADVICE) && System.currentTimeMillis() - start >= Adviser.LEAST_MILLIS) {
-      List<String> lines = Adviser.on(recorder.views()).stream().limit(MOST_ADVICE_LINES)
-          .map(advice -> (ADVICE_PREFIX + advice.finding() + " " + advice.remedy()).replaceAll("\\p{Cntrl}", " ")).toList();
+      List<String> lines =
+          Adviser.on(recorder.views()).stream()
+              .limit(MOST_ADVICE_LINES)
+              .map(
+                  advice ->
+                      (ADVICE_PREFIX + advice.finding() + " " + advice.remedy())
+                          .replaceAll("\\p{Cntrl}", " "))
+              .toList();
       lines.forEach(line::say);
       hosting.report(new Hosting.Standing(url.join(), 1, String.join("\n", lines)));
     }
@@ -175,8 +212,11 @@ public final class Monitor implements AutoCloseable {
       }
       log.finish(recorder.views());
     } catch (IOException | RuntimeException e) {
-      LOG.warn("The event log cannot be written ({}). Set {} to a place that can be, or {} to false.",
-          String.valueOf(e.getMessage()).lines().findFirst().orElse(""), LogDirectory.DIRECTORY.key(), EVENT_LOG.key());
+      LOG.warn(
+          "The event log cannot be written ({}). Set {} to a place that can be, or {} to false.",
+          String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
+          LogDirectory.DIRECTORY.key(),
+          EVENT_LOG.key());
     }
   }
 

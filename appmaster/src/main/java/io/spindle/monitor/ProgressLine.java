@@ -1,12 +1,15 @@
 package io.spindle.monitor;
 
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Progress on standard error: a bar on a terminal, and otherwise a plain line now and then. Thread-safe. */
+/**
+ * Progress on standard error: a bar on a terminal, and otherwise a plain line now and then.
+ * Thread-safe.
+ */
 public final class ProgressLine {
   public static final Setting<Boolean> SHOWN =
       Setting.flag("spark.ui.showConsoleProgress")
@@ -40,7 +43,9 @@ public final class ProgressLine {
       // The cursor goes back, so that whatever is printed next covers the bar.
       System.err.print("\033[K" + line.substring(0, Math.min(WIDTH, line.length())) + "\r");
       drawn = true;
-    } else if (enabled && System.nanoTime() - lastPlain >= PLAIN_EVERY_NANOS && !text.equals(lastText)) {
+    } else if (enabled
+        && System.nanoTime() - lastPlain >= PLAIN_EVERY_NANOS
+        && !text.equals(lastText)) {
       LOG.info("{}", text.strip());
       lastPlain = System.nanoTime();
       lastText = text;

@@ -1,11 +1,10 @@
 package io.spindle.scheduler;
 
-import io.spindle.protocol.BlockId;
-
 import io.spindle.backend.BackendContext;
 import io.spindle.error.SpindleException;
 import io.spindle.event.EngineEvent;
 import io.spindle.protocol.Answer;
+import io.spindle.protocol.BlockId;
 import io.spindle.protocol.BlockLocation;
 import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.MapOutput;
@@ -141,12 +140,24 @@ public final class Scheduler {
       }
     } else if (message instanceof ToDriver.BlockStored stored) {
       BlockId block = stored.block();
-cache.stored(executor, block, stored.file());
-context.events().accept(new EngineEvent.BlockStored(executorId, block.nodeId(), block.partition(), stored.heapBytes(), stored.file() == null ? 0 : stored.file().length()));
+      cache.stored(executor, block, stored.file());
+      context
+          .events()
+          .accept(
+              new EngineEvent.BlockStored(
+                  executorId,
+                  block.nodeId(),
+                  block.partition(),
+                  stored.heapBytes(),
+                  stored.file() == null ? 0 : stored.file().length()));
     } else if (message instanceof ToDriver.BlockDropped dropped) {
       BlockId block = dropped.block();
-cache.dropped(executorId, block);
-context.events().accept(new EngineEvent.BlockDropped(executorId, block.nodeId(), block.partition(), dropped.forRoom()));
+      cache.dropped(executorId, block);
+      context
+          .events()
+          .accept(
+              new EngineEvent.BlockDropped(
+                  executorId, block.nodeId(), block.partition(), dropped.forRoom()));
     } else if (message instanceof ToDriver.PieceStored piece) {
       broadcasts.stored(piece);
     } else if (message instanceof ToDriver.OrderDone done) {

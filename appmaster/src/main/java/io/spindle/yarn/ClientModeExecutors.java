@@ -1,9 +1,5 @@
 package io.spindle.yarn;
 
-import io.spindle.monitor.Hosting;
-import org.apache.hadoop.security.UserGroupInformation;
-import io.spindle.yarn.master.YarnHosting;
-
 import io.spindle.backend.ExecutorShape;
 import io.spindle.cluster.DriverAddress;
 import io.spindle.cluster.ExecutorEndpoint;
@@ -14,6 +10,7 @@ import io.spindle.driver.ClusterEvents;
 import io.spindle.driver.ExecutorSource;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
+import io.spindle.monitor.Hosting;
 import io.spindle.rpc.Connection;
 import io.spindle.rpc.Receiver;
 import io.spindle.rpc.RpcCredentials;
@@ -24,6 +21,7 @@ import io.spindle.yarn.allocator.ToAllocator;
 import io.spindle.yarn.launch.ApplicationPlan;
 import io.spindle.yarn.master.AllocatorNews;
 import io.spindle.yarn.master.ToMaster;
+import io.spindle.yarn.master.YarnHosting;
 import io.spindle.yarn.master.YarnProvisioner;
 import io.spindle.yarn.program.ExitWatch;
 import io.spindle.yarn.program.Outcome;
@@ -34,6 +32,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -57,7 +56,7 @@ final class ClientModeExecutors implements ExecutorSource {
   private final ExitWatch exitWatch;
 
   private final TokenSupply tokens;
-private final YarnHosting hosting;
+  private final YarnHosting hosting;
   private @Nullable SealedTokens latestTokens;
   private @Nullable Connection<ToMaster> master;
   private @Nullable ClusterEvents driver;
@@ -81,8 +80,17 @@ private final YarnHosting hosting;
             submission.topology(),
             executors,
             message -> send(new ToMaster.Allocate(message)));
-    hosting = new YarnHosting(settings, applicationId, 1, address, submission::configuration, message -> send(new ToMaster.Allocate(message)), UserGroupInformation.getCurrentUser().getShortUserName());
-masters = RpcServer.start(
+    hosting =
+        new YarnHosting(
+            settings,
+            applicationId,
+            1,
+            address,
+            submission::configuration,
+            message -> send(new ToMaster.Allocate(message)),
+            UserGroupInformation.getCurrentUser().getShortUserName());
+    masters =
+        RpcServer.start(
             address.bind(),
             credentials,
             FromAllocator.class,
@@ -133,12 +141,12 @@ masters = RpcServer.start(
   }
 
   @Override
-public Hosting hosting() {
-  return hosting;
-}
+  public Hosting hosting() {
+    return hosting;
+  }
 
-@Override
-public Provisioner provisioner() {
+  @Override
+  public Provisioner provisioner() {
     return provisioner;
   }
 
@@ -196,8 +204,8 @@ public Provisioner provisioner() {
     if (stopping) {
       send(new ToMaster.ContextStopped());
     } else if (driver != null) {
-  provisioner.announce();
-  hosting.announce();
+      provisioner.announce();
+      hosting.announce();
     }
     return new Receiver<>() {
       @Override

@@ -1,13 +1,12 @@
 package io.spindle.cluster;
 
-import io.spindle.event.ExecutorFacts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.spindle.conf.Settings;
 import io.spindle.container.FromContainer;
 import io.spindle.container.ToContainer;
 import io.spindle.driver.ClusterEvents;
+import io.spindle.event.ExecutorFacts;
 import io.spindle.protocol.BlockLocation;
 import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.ToDriver;
@@ -107,7 +106,12 @@ class ExecutorEndpointTest {
     Connection<FromContainer> executor = sayHello("1");
     executor.send(
         new FromContainer.Ready(
-            new ExecutorInfo("1", "host", 1, new BlockLocation("node", "host", 1, "d", false), ExecutorFacts.UNKNOWN)));
+            new ExecutorInfo(
+                "1",
+                "host",
+                1,
+                new BlockLocation("node", "host", 1, "d", false),
+                ExecutorFacts.UNKNOWN)));
     assertThat(events.take()).isEqualTo("added 1");
     return executor;
   }

@@ -1,12 +1,11 @@
 package io.spindle.simulation;
 
-import io.spindle.event.ExecutorFacts;
-
 import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
 import io.spindle.closure.StageCodec;
 import io.spindle.codec.EncodedRecords;
 import io.spindle.conf.Settings;
+import io.spindle.event.ExecutorFacts;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.StageWork;
 import io.spindle.protocol.Answer;
@@ -107,7 +106,8 @@ final class ScaleCluster implements Provisioner, JobObserver {
             id,
             host,
             CORES,
-            new BlockLocation(host + ".cluster.example:8041", host, 7337, "executor-" + id, true), ExecutorFacts.UNKNOWN);
+            new BlockLocation(host + ".cluster.example:8041", host, 7337, "executor-" + id, true),
+            ExecutorFacts.UNKNOWN);
     inbox.add(
         () ->
             scheduler.executorAdded(info, message -> time.after(1, () -> receive(info, message))));

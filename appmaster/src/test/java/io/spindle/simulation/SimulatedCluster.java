@@ -1,12 +1,11 @@
 package io.spindle.simulation;
 
-import io.spindle.event.ExecutorFacts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.spindle.backend.Job;
 import io.spindle.closure.StageCodec;
 import io.spindle.conf.Settings;
+import io.spindle.event.ExecutorFacts;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.StageWork;
 import io.spindle.protocol.BlockLocation;
@@ -160,7 +159,9 @@ final class SimulatedCluster {
     BlockLocation blocks = new BlockLocation(machine.host, machine.host, port, id, shape.durable);
     SimulatedExecutor executor =
         new SimulatedExecutor(
-            this, new ExecutorInfo(id, machine.host, shape.cores, blocks, ExecutorFacts.UNKNOWN), machine);
+            this,
+            new ExecutorInfo(id, machine.host, shape.cores, blocks, ExecutorFacts.UNKNOWN),
+            machine);
     executors.put(id, executor);
     return executor;
   }

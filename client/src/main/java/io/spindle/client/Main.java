@@ -1,9 +1,8 @@
 package io.spindle.client;
 
+import io.spindle.client.check.CheckCommand;
 import io.spindle.client.history.HistoryCommand;
 import io.spindle.client.history.ReportCommand;
-
-import io.spindle.client.check.CheckCommand;
 import io.spindle.client.manage.KillCommand;
 import io.spindle.client.manage.LogsCommand;
 import io.spindle.client.manage.StatusCommand;
@@ -39,8 +38,8 @@ public final class Main {
               Map.entry("demo", DemoCommand.class),
               Map.entry("driver-jvm", DriverJvmCommand.class),
               Map.entry("history", HistoryCommand.class),
-Map.entry("report", ReportCommand.class),
-Map.entry("kill", KillCommand.class),
+              Map.entry("report", ReportCommand.class),
+              Map.entry("kill", KillCommand.class),
               Map.entry("logs", LogsCommand.class),
               Map.entry("sql", SqlCommand.class),
               Map.entry("status", StatusCommand.class),

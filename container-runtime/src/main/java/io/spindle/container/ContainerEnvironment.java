@@ -23,11 +23,12 @@ public final class ContainerEnvironment {
   }
 
   /** The NodeManager's page of this container's logs, without its scheme. */
-static String logs() {
-  return "//%s:%s/node/containerlogs/%s/%s".formatted(host(), variable("NM_HTTP_PORT"), variable("CONTAINER_ID"), variable("USER"));
-}
+  static String logs() {
+    return "//%s:%s/node/containerlogs/%s/%s"
+        .formatted(host(), variable("NM_HTTP_PORT"), variable("CONTAINER_ID"), variable("USER"));
+  }
 
-/** The application's directory on each disk. These outlive the container. */
+  /** The application's directory on each disk. These outlive the container. */
   static List<Path> localDirectories() {
     return Arrays.stream(variable("LOCAL_DIRS").split(",")).map(Path::of).toList();
   }

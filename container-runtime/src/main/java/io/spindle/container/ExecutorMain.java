@@ -1,13 +1,12 @@
 package io.spindle.container;
 
-import io.spindle.memory.MemoryLayout;
-
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Settings;
 import io.spindle.executor.Executor;
 import io.spindle.executor.ExecutorSetup;
+import io.spindle.memory.MemoryLayout;
 import io.spindle.protocol.ExecutorInfo;
 import io.spindle.rpc.Connection;
 import io.spindle.rpc.Receiver;
@@ -86,7 +85,10 @@ public final class ExecutorMain implements Receiver<ToContainer> {
             ContainerEnvironment.host(),
             ApplicationSettings.taskSlots(arguments.cores(), settings),
             BlockHosting.arrange(arguments, secret, client),
-MemoryLayout.factsOfThisJvm(settings, ContainerEnvironment.variable("CONTAINER_ID"), ContainerEnvironment.logs())),
+            MemoryLayout.factsOfThisJvm(
+                settings,
+                ContainerEnvironment.variable("CONTAINER_ID"),
+                ContainerEnvironment.logs())),
         settings,
         ContainerEnvironment.localDirectories(),
         ContainerEnvironment.workingDirectory(),

@@ -40,7 +40,7 @@ public final class Executor implements AutoCloseable {
   public Executor(ExecutorSetup setup, Consumer<ToDriver> driver) {
     this.parts = new ExecutorParts(setup, new DriverLink(driver));
     this.slots = new TaskSlots(parts, setup.info().cores());
-chores.execute(parts.heap::load);
+    chores.execute(parts.heap::load);
   }
 
   public void receive(ToExecutor message) {

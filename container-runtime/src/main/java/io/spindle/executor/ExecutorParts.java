@@ -28,7 +28,7 @@ final class ExecutorParts implements ExecutorServices {
   final BlockStore blocks;
   final BroadcastStore broadcasts;
   final AddedFiles files;
-final HeapWatch heap = new HeapWatch();
+  final HeapWatch heap = new HeapWatch();
 
   private final ExecutorSetup setup;
   private final Codecs codecs;

@@ -40,9 +40,9 @@ import org.jspecify.annotations.Nullable;
 /** One task, from the driver's description of it to the report of how it ended. */
 final class TaskRun implements TaskServices {
   /** A shorter task has hardly waited for the collector, and asking it would show in its time. */
-private static final long WORTH_WATCHING_NANOS = 2_000_000;
+  private static final long WORTH_WATCHING_NANOS = 2_000_000;
 
-private final ExecutorParts executor;
+  private final ExecutorParts executor;
   private final LoadedStage stage;
   private final ToExecutor.TaskSpec spec;
   private final TaskScope scope;
@@ -88,8 +88,8 @@ private final ExecutorParts executor;
   ToDriver.TaskEnded run(RecordCodec slotCodec) {
     long start = System.nanoTime();
     long paused = executor.heap.pausedMillis();
-TaskEnd end;
-attach(Thread.currentThread());
+    TaskEnd end;
+    attach(Thread.currentThread());
     try (TaskMemory taskMemory =
         executor.memory.startTask(executor.blocks, scope::checkNotKilled)) {
       codec = slotCodec;
@@ -101,11 +101,13 @@ attach(Thread.currentThread());
       attach(null);
     }
     long nanos = System.nanoTime() - start;
-scope.metrics().add(Metric.RUN_NANOS, nanos);
-if (nanos > WORTH_WATCHING_NANOS) {
-  scope.metrics().add(Metric.GC_MILLIS, Math.max(0, executor.heap.pausedMillis() - Math.max(0, paused)));
-  scope.metrics().add(Metric.PEAK_HEAP_BYTES, Math.max(1, executor.heap.peakBytes()));
-}
+    scope.metrics().add(Metric.RUN_NANOS, nanos);
+    if (nanos > WORTH_WATCHING_NANOS) {
+      scope
+          .metrics()
+          .add(Metric.GC_MILLIS, Math.max(0, executor.heap.pausedMillis() - Math.max(0, paused)));
+      scope.metrics().add(Metric.PEAK_HEAP_BYTES, Math.max(1, executor.heap.peakBytes()));
+    }
     return new ToDriver.TaskEnded(spec.taskId(), end, scope.metrics().toArray());
   }
 

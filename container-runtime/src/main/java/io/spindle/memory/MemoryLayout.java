@@ -1,11 +1,10 @@
 package io.spindle.memory;
 
-import io.spindle.event.ExecutorFacts;
-
 import io.spindle.conf.Bytes;
 import io.spindle.conf.Settings;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
+import io.spindle.event.ExecutorFacts;
 import java.util.stream.Stream;
 
 /**
@@ -39,13 +38,14 @@ public record MemoryLayout(long total, long maxExecution, long maxStorage, long 
   }
 
   /** What an executor in this JVM has. */
-public static ExecutorFacts factsOfThisJvm(Settings settings, String container, String logs) {
-  long heap = Runtime.getRuntime().maxMemory();
-  MemoryLayout layout = of(heap, settings);
-  return new ExecutorFacts(heap, layout.total, layout.maxExecution, layout.maxStorage, container, logs);
-}
+  public static ExecutorFacts factsOfThisJvm(Settings settings, String container, String logs) {
+    long heap = Runtime.getRuntime().maxMemory();
+    MemoryLayout layout = of(heap, settings);
+    return new ExecutorFacts(
+        heap, layout.total, layout.maxExecution, layout.maxStorage, container, logs);
+  }
 
-private static MemoryLayout fixed(long heap, Settings settings) {
+  private static MemoryLayout fixed(long heap, Settings settings) {
     long storage =
         (long)
             (heap

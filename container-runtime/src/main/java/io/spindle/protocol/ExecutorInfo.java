@@ -3,4 +3,5 @@ package io.spindle.protocol;
 import io.spindle.event.ExecutorFacts;
 
 /** An executor as the driver knows it. Its cores are counted in task slots. */
-public record ExecutorInfo(String id, String host, int cores, BlockLocation blocks, ExecutorFacts facts) {}
+public record ExecutorInfo(
+    String id, String host, int cores, BlockLocation blocks, ExecutorFacts facts) {}

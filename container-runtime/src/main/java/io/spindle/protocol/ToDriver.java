@@ -13,10 +13,10 @@ public sealed interface ToDriver {
    */
   record BlockStored(BlockId block, @Nullable BlockFile file, long heapBytes) implements ToDriver {}
 
-/**
- * @param forRoom whether it was evicted, or never kept, for lack of memory
- */
-record BlockDropped(BlockId block, boolean forRoom) implements ToDriver {}
+  /**
+   * @param forRoom whether it was evicted, or never kept, for lack of memory
+   */
+  record BlockDropped(BlockId block, boolean forRoom) implements ToDriver {}
 
   /** The executor can serve a piece of a broadcast. */
   record PieceStored(long broadcastId, int piece, BlockFile file) implements ToDriver {}

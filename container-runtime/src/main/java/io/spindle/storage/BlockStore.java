@@ -156,7 +156,8 @@ public final class BlockStore implements Evictor {
   synchronized void announce(BlockId id) {
     Entry entry = entries.get(id);
     if (entry != null) {
-      driver.tell(new ToDriver.BlockStored(id, entry.file, entry.heap == null ? 0 : entry.heap.bytes()));
+      driver.tell(
+          new ToDriver.BlockStored(id, entry.file, entry.heap == null ? 0 : entry.heap.bytes()));
     }
   }
 
@@ -206,7 +207,7 @@ public final class BlockStore implements Evictor {
         return false;
       }
       if (!victim.level.useDisk()) {
-  drop(victim.id, true);
+        drop(victim.id, true);
         return true;
       }
       heapOrder.remove(victim);
@@ -229,17 +230,17 @@ public final class BlockStore implements Evictor {
   }
 
   void drop(BlockId id) {
-  drop(id, false);
-}
-
-/** Tells the driver that a block did not fit, unless another task's copy of it did. */
-synchronized void refuse(BlockId id) {
-  if (!entries.containsKey(id)) {
-    driver.tell(new ToDriver.BlockDropped(id, true));
+    drop(id, false);
   }
-}
 
-private synchronized void drop(BlockId id, boolean forRoom) {
+  /** Tells the driver that a block did not fit, unless another task's copy of it did. */
+  synchronized void refuse(BlockId id) {
+    if (!entries.containsKey(id)) {
+      driver.tell(new ToDriver.BlockDropped(id, true));
+    }
+  }
+
+  private synchronized void drop(BlockId id, boolean forRoom) {
     Entry entry = entries.remove(id);
     if (entry != null) {
       heapOrder.remove(entry);

@@ -121,7 +121,7 @@ public final class PartitionCache {
     block.seal();
     if (!fits && !level.useDisk()) {
       store.refuse(id);
-return new Resumed<>(block.read(codec, reservation::close), records);
+      return new Resumed<>(block.read(codec, reservation::close), records);
     }
     requireWhole();
     BlockStore.Lease lease =

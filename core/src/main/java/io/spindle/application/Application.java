@@ -1,9 +1,5 @@
 package io.spindle.application;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import io.spindle.status.NamedAccumulators;
-import java.util.Optional;
-
 import io.spindle.backend.Backend;
 import io.spindle.backend.BackendContext;
 import io.spindle.backend.BackendProvider;
@@ -21,11 +17,14 @@ import io.spindle.lineage.Node;
 import io.spindle.shared.AccumulatorLink;
 import io.spindle.shared.Broadcasts;
 import io.spindle.status.ListenerBus;
+import io.spindle.status.NamedAccumulators;
 import io.spindle.status.StatusStore;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.apache.spark.SparkException;
 
@@ -36,7 +35,7 @@ public final class Application implements AutoCloseable {
   private final LocalProperties properties = new LocalProperties();
   private final AtomicBoolean stopped = new AtomicBoolean();
   private final AtomicInteger queries = new AtomicInteger();
-private final Settings settings;
+  private final Settings settings;
   private final String master;
   private final String name;
   private final StatusStore status;
@@ -72,10 +71,10 @@ private final Settings settings;
     this.listeners = bus;
     FilesDirectory directory = new FilesDirectory(settings);
     NamedAccumulators accumulators = new NamedAccumulators();
-Consumer<EngineEvent> events =
-    event -> {
-      accumulators.reportAfter(event, this::report);
-      store.accept(event);
+    Consumer<EngineEvent> events =
+        event -> {
+          accumulators.reportAfter(event, this::report);
+          store.accept(event);
           bus.accept(event);
         };
     try {
@@ -193,19 +192,19 @@ Consumer<EngineEvent> events =
   }
 
   /** Tells the pages and the event log. */
-public void report(EngineEvent event) {
-  backend.report(event);
-}
+  public void report(EngineEvent event) {
+    backend.report(event);
+  }
 
-public int nextQueryId() {
-  return queries.getAndIncrement();
-}
+  public int nextQueryId() {
+    return queries.getAndIncrement();
+  }
 
-public Optional<String> pages() {
-  return backend.pages();
-}
+  public Optional<String> pages() {
+    return backend.pages();
+  }
 
-public StatusStore status() {
+  public StatusStore status() {
     return status;
   }
 

@@ -1,8 +1,7 @@
 package io.spindle.application;
 
-import io.spindle.event.EngineEvent;
-
 import io.spindle.backend.Backend;
+import io.spindle.event.EngineEvent;
 import io.spindle.heap.Unreachable;
 import io.spindle.lineage.Lineage;
 import io.spindle.lineage.Node;
@@ -47,7 +46,7 @@ public final class NodeCatalog {
       names.remove(node);
     } else {
       names.put(node, name);
-backend.report(new EngineEvent.NodeNamed(node.id(), name));
+      backend.report(new EngineEvent.NodeNamed(node.id(), name));
     }
   }
 

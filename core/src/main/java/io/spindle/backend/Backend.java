@@ -1,12 +1,11 @@
 package io.spindle.backend;
 
 import io.spindle.event.EngineEvent;
-import java.util.Optional;
-
 import io.spindle.lineage.Node;
 import io.spindle.task.ExecutorServices;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import org.apache.hadoop.fs.FileSystem;
@@ -50,12 +49,12 @@ public interface Backend extends AutoCloseable {
   void grantAccess(FileSystem fileSystem) throws IOException;
 
   /** Tells the pages and the event log of something that the scheduler does not see. */
-void report(EngineEvent event);
+  void report(EngineEvent event);
 
-/** The address of the application's pages, if it has any. */
-Optional<String> pages();
+  /** The address of the application's pages, if it has any. */
+  Optional<String> pages();
 
-/** Fails running jobs and releases every executor. */
+  /** Fails running jobs and releases every executor. */
   @Override
   void close();
 }

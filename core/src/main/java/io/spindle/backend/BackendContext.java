@@ -23,6 +23,7 @@ public record BackendContext(
     Consumer<Object> accumulators,
     Path filesDirectory) {
   public BackendContext with(Settings otherSettings, Consumer<EngineEvent> otherEvents) {
-    return new BackendContext(otherSettings, codecs, classes, otherEvents, accumulators, filesDirectory);
+    return new BackendContext(
+        otherSettings, codecs, classes, otherEvents, accumulators, filesDirectory);
   }
 }

@@ -31,16 +31,16 @@ public final class AccumulatorLink implements Serializable {
   }
 
   /** Adds a task's copy to its original and returns that, unless the program has let go of it. */
-public static @Nullable AccumulatorV2<?, ?> mergeIntoOriginal(Object update) {
-  AccumulatorV2<Object, Object> copy = Unchecked.cast(update);
-  Object found = Originals.find(copy.id());
-  if (found == null) {
-    return null;
+  public static @Nullable AccumulatorV2<?, ?> mergeIntoOriginal(Object update) {
+    AccumulatorV2<Object, Object> copy = Unchecked.cast(update);
+    Object found = Originals.find(copy.id());
+    if (found == null) {
+      return null;
+    }
+    AccumulatorV2<Object, Object> original = Unchecked.cast(found);
+    original.merge(copy);
+    return original;
   }
-  AccumulatorV2<Object, Object> original = Unchecked.cast(found);
-  original.merge(copy);
-  return original;
-}
 
   public long id() {
     return id;

@@ -1,15 +1,17 @@
 package io.spindle.status;
 
-import org.apache.spark.util.AccumulatorV2;
-import java.util.Collection;
-import java.util.function.Consumer;
 import io.spindle.event.EngineEvent;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.apache.spark.util.AccumulatorV2;
+import org.jspecify.annotations.Nullable;
 
-/** Reports the values of named accumulators as they change. It belongs to the scheduler's thread. */
+/**
+ * Reports the values of named accumulators as they change. It belongs to the scheduler's thread.
+ */
 public final class NamedAccumulators {
   private static final long PAUSE_NANOS = TimeUnit.SECONDS.toNanos(1);
   private static final int MOST_ELEMENTS = 20;
@@ -25,8 +27,14 @@ public final class NamedAccumulators {
 
   /** A value may be long, so it is read at the end of a stage, and otherwise only now and then. */
   public void reportAfter(EngineEvent event, Consumer<EngineEvent> events) {
-    if (!changed.isEmpty() && (event instanceof EngineEvent.StageEnded || System.nanoTime() - lastReport > PAUSE_NANOS)) {
-      changed.forEach((id, accumulator) -> events.accept(new EngineEvent.AccumulatorChanged(id, accumulator.name().get(), textOf(accumulator))));
+    if (!changed.isEmpty()
+        && (event instanceof EngineEvent.StageEnded
+            || System.nanoTime() - lastReport > PAUSE_NANOS)) {
+      changed.forEach(
+          (id, accumulator) ->
+              events.accept(
+                  new EngineEvent.AccumulatorChanged(
+                      id, accumulator.name().get(), textOf(accumulator))));
       changed.clear();
       lastReport = System.nanoTime();
     }
@@ -35,7 +43,9 @@ public final class NamedAccumulators {
   private static String textOf(AccumulatorV2<?, ?> accumulator) {
     try {
       Object value = accumulator.value();
-      return value instanceof Collection<?> many && many.size() > MOST_ELEMENTS ? many.size() + " values" : String.valueOf(value);
+      return value instanceof Collection<?> many && many.size() > MOST_ELEMENTS
+          ? many.size() + " values"
+          : String.valueOf(value);
     } catch (RuntimeException e) {
       return "unreadable: " + e;
     }

@@ -13,7 +13,7 @@ public enum Metric {
   SHUFFLE_WRITE_BYTES,
   SPILLED_BYTES,
   RESULT_BYTES,
-GC_MILLIS,
-/** A level of its executor's, so a sum of these means nothing. */
-PEAK_HEAP_BYTES
+  GC_MILLIS,
+  /** A level of its executor's, so a sum of these means nothing. */
+  PEAK_HEAP_BYTES
 }

@@ -161,10 +161,10 @@ public class SparkContext implements Scala212.Context {
   }
 
   public Option<String> uiWebUrl() {
-  return Option.apply(application.pages().orElse(null));
-}
+    return Option.apply(application.pages().orElse(null));
+  }
 
-public String applicationId() {
+  public String applicationId() {
     return application.id();
   }
 

@@ -1,9 +1,9 @@
 package io.spindle.monitor.advice;
 
 import io.spindle.conf.Bytes;
+import io.spindle.monitor.view.View;
 import java.util.List;
 import java.util.Optional;
-import io.spindle.monitor.view.View;
 
 /** Containers that keep memory from the rest of the cluster for nothing. */
 final class ContainerRule {
@@ -22,11 +22,18 @@ final class ContainerRule {
         || peak == 0
         || 5 * gibibytes * Bytes.GIB.count() / 2 > heap
         || executors.stream().anyMatch(executor -> executor.totals().spilledBytes() > 0)
-        || executors.stream().mapToLong(executor -> executor.totals().runMillis()).sum() < LEAST_WORK_MILLIS) {
+        || executors.stream().mapToLong(executor -> executor.totals().runMillis()).sum()
+            < LEAST_WORK_MILLIS) {
       return Optional.empty();
     }
-    return Optional.of(new Advice("Large containers", 0,
-        "Each executor has a container of %s, and none kept more than %s on its heap.".formatted(new Bytes(app.containerBytes()), new Bytes(peak)),
-        "Set spark.executor.memory to %dg, to start sooner and leave room for others.".formatted(gibibytes), "executors"));
+    return Optional.of(
+        new Advice(
+            "Large containers",
+            0,
+            "Each executor has a container of %s, and none kept more than %s on its heap."
+                .formatted(new Bytes(app.containerBytes()), new Bytes(peak)),
+            "Set spark.executor.memory to %dg, to start sooner and leave room for others."
+                .formatted(gibibytes),
+            "executors"));
   }
 }

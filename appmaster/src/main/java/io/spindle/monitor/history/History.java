@@ -1,16 +1,16 @@
 package io.spindle.monitor.history;
 
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
 import io.spindle.monitor.web.Applications;
-import java.util.HashMap;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import io.spindle.monitor.view.View;
-import io.spindle.monitor.view.Views;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The applications of a folder of logs. Thread-safe. */
 public final class History implements Applications {
@@ -49,8 +49,10 @@ public final class History implements Applications {
   @Override
   public synchronized Optional<Views> find(String name) throws IOException {
     Loaded known = loaded.get(name);
-    if (known == null || (known.views.app().end() == 0 && System.nanoTime() - known.time > REREAD_NANOS)) {
-      Optional<LogDirectory.Entry> entry = directory.list().stream().filter(each -> each.name().equals(name)).findFirst();
+    if (known == null
+        || (known.views.app().end() == 0 && System.nanoTime() - known.time > REREAD_NANOS)) {
+      Optional<LogDirectory.Entry> entry =
+          directory.list().stream().filter(each -> each.name().equals(name)).findFirst();
       if (entry.isEmpty()) {
         return Optional.empty();
       }

@@ -1,19 +1,18 @@
 package io.spindle.monitor.history;
 
-import java.util.ArrayList;
-import java.time.temporal.ChronoUnit;
-import java.io.Closeable;
-import java.util.Comparator;
-import java.time.Duration;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Optional;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
-
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -26,7 +25,8 @@ import org.apache.hadoop.security.UserGroupInformation;
 public final class LogDirectory implements Closeable {
   public static final Setting<Optional<String>> DIRECTORY =
       Setting.text("spark.eventLog.dir")
-          .doc("Where event logs go, in a private folder .spindle-history-USER. Unless set, the home directory on Hadoop's default file system.")
+          .doc(
+              "Where event logs go, in a private folder .spindle-history-USER. Unless set, the home directory on Hadoop's default file system.")
           .optional();
 
   public static final Setting<Duration> MAX_AGE =
@@ -55,11 +55,18 @@ public final class LogDirectory implements Closeable {
   public LogDirectory(Settings settings, Configuration conf) throws IOException {
     Optional<Path> chosen = settings.get(DIRECTORY).map(Path::new);
     // An instance of its own, because programs do close the shared one.
-    shared = FileSystem.newInstance(chosen.map(Path::toUri).orElse(FileSystem.getDefaultUri(conf)), conf);
+    shared =
+        FileSystem.newInstance(
+            chosen.map(Path::toUri).orElse(FileSystem.getDefaultUri(conf)), conf);
     // Checksums would hold back the end of a local file.
     fs = shared instanceof LocalFileSystem local ? local.getRaw() : shared;
-    // Spark's history server, which may watch the same place, passes over names that start with a dot.
-    root = fs.makeQualified(new Path(chosen.orElse(fs.getHomeDirectory()), ".spindle-history-" + UserGroupInformation.getCurrentUser().getShortUserName()));
+    // Spark's history server, which may watch the same place, passes over names that start with a
+    // dot.
+    root =
+        fs.makeQualified(
+            new Path(
+                chosen.orElse(fs.getHomeDirectory()),
+                ".spindle-history-" + UserGroupInformation.getCurrentUser().getShortUserName()));
   }
 
   public Path root() {
@@ -76,7 +83,13 @@ public final class LogDirectory implements Closeable {
     for (FileStatus file : fs.exists(root) ? fs.listStatus(root) : new FileStatus[0]) {
       String name = file.getPath().getName();
       if (name.endsWith(FINISHED) || name.endsWith(UNFINISHED)) {
-        entries.add(new Entry(name.substring(0, name.lastIndexOf(FINISHED)), file.getPath(), file.getModificationTime(), file.getLen(), name.endsWith(FINISHED)));
+        entries.add(
+            new Entry(
+                name.substring(0, name.lastIndexOf(FINISHED)),
+                file.getPath(),
+                file.getModificationTime(),
+                file.getLen(),
+                name.endsWith(FINISHED)));
       }
     }
     entries.sort(Comparator.comparingLong(Entry::modified).reversed());
@@ -98,7 +111,10 @@ public final class LogDirectory implements Closeable {
     return new Path(root, file);
   }
 
-  /** Deletes the logs that are too old or too many. One that may still be written counts only by its age. */
+  /**
+   * Deletes the logs that are too old or too many. One that may still be written counts only by its
+   * age.
+   */
   public void clean(Settings settings) throws IOException {
     long oldest = System.currentTimeMillis() - settings.get(MAX_AGE).toMillis();
     int count = 0;

@@ -1,16 +1,16 @@
 package io.spindle.monitor.history;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import io.spindle.monitor.view.Json;
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import io.spindle.monitor.view.Json;
 import java.util.Objects;
-import io.spindle.monitor.view.View;
-import io.spindle.monitor.view.Views;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
 
 /** The lines of an event log. */
 final class LogFormat {
@@ -37,7 +37,9 @@ final class LogFormat {
     try {
       Header header = Json.read(Objects.requireNonNullElse(lines.readLine(), ""), Header.class);
       if (header == null || !NAME.equals(header.format) || header.version != VERSION) {
-        throw new IOException("%s is not an event log of version %d. If a later Spindle wrote it, read it with that one.".formatted(file, VERSION));
+        throw new IOException(
+            "%s is not an event log of version %d. If a later Spindle wrote it, read it with that one."
+                .formatted(file, VERSION));
       }
       for (String line; (whole || number < 2) && (line = lines.readLine()) != null; ) {
         number++;
@@ -45,7 +47,9 @@ final class LogFormat {
       }
     } catch (JsonProcessingException e) {
       if (lines.readLine() != null) {
-        throw new IOException("Line %d of %s is damaged. Delete that line to read the rest.".formatted(number, file), e);
+        throw new IOException(
+            "Line %d of %s is damaged. Delete that line to read the rest.".formatted(number, file),
+            e);
       }
     }
     if (views.all(View.App.class).isEmpty()) {

@@ -1,9 +1,8 @@
 package io.spindle.monitor.history;
 
-import java.io.IOException;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
-
+import java.io.IOException;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -29,7 +28,8 @@ public final class LogWriter {
   }
 
   private FSDataOutputStream create(Path file, View.App app) throws IOException {
-    FSDataOutputStream created = FileSystem.create(directory.fs, file, new FsPermission((short) 0600));
+    FSDataOutputStream created =
+        FileSystem.create(directory.fs, file, new FsPermission((short) 0600));
     created.write(LogFormat.header());
     created.write(LogFormat.lineOf(app));
     created.hflush();
@@ -55,7 +55,9 @@ public final class LogWriter {
     Views.Changes changes = views.since(revision);
     for (View view : changes.views()) {
       // A running stage's tasks would be written over and over.
-      if (last || !(view instanceof View.Tasks) || views.find(View.Stage.class, view.key()).filter(stage -> stage.end() == 0).isEmpty()) {
+      if (last
+          || !(view instanceof View.Tasks)
+          || views.find(View.Stage.class, view.key()).filter(stage -> stage.end() == 0).isEmpty()) {
         out.write(LogFormat.lineOf(view));
       }
     }

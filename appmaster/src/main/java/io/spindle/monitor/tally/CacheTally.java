@@ -1,12 +1,12 @@
 package io.spindle.monitor.tally;
 
 import io.spindle.event.EngineEvent;
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.spindle.monitor.view.View;
-import io.spindle.monitor.view.Views;
 
 /** One persisted node. */
 final class CacheTally implements Tally {
@@ -23,8 +23,6 @@ final class CacheTally implements Tally {
     this.name = name;
   }
 
-  
-
   /**
    * @param block null if the executor no longer has the partition
    */
@@ -32,9 +30,11 @@ final class CacheTally implements Tally {
     if (released) {
       return;
     }
-    Map<ExecutorTally, EngineEvent.BlockStored> holders = copies.computeIfAbsent(partition, unused -> new HashMap<>(2));
+    Map<ExecutorTally, EngineEvent.BlockStored> holders =
+        copies.computeIfAbsent(partition, unused -> new HashMap<>(2));
     held -= holders.isEmpty() ? 0 : 1;
-    EngineEvent.BlockStored before = block == null ? holders.remove(holder) : holders.put(holder, block);
+    EngineEvent.BlockStored before =
+        block == null ? holders.remove(holder) : holders.put(holder, block);
     held += holders.isEmpty() ? 0 : 1;
     for (Holdings sum : List.of(all, holder.cached)) {
       if (before != null) {
@@ -56,13 +56,25 @@ final class CacheTally implements Tally {
 
   /** Its own figures stay, to show what it took. */
   void release() {
-    copies.values().forEach(holders -> holders.forEach((holder, block) -> holder.cached.add(block, -1)));
+    copies
+        .values()
+        .forEach(holders -> holders.forEach((holder, block) -> holder.cached.add(block, -1)));
     copies.clear();
     released = true;
   }
 
   @Override
   public void publish(Views views) {
-    views.put(new View.Cached(node.nodeId(), name, node.storageLevel(), node.partitions(), held, all.heapBytes, all.diskBytes, refusals, released));
+    views.put(
+        new View.Cached(
+            node.nodeId(),
+            name,
+            node.storageLevel(),
+            node.partitions(),
+            held,
+            all.heapBytes,
+            all.diskBytes,
+            refusals,
+            released));
   }
 }

@@ -1,11 +1,10 @@
 package io.spindle.monitor.tally;
 
-import io.spindle.event.ExecutorFacts;
-
 import io.spindle.event.EngineEvent;
-import io.spindle.task.Metric;
+import io.spindle.event.ExecutorFacts;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
+import io.spindle.task.Metric;
 
 /** One executor. */
 final class ExecutorTally implements Tally {
@@ -37,8 +36,25 @@ final class ExecutorTally implements Tally {
   @Override
   public void publish(Views views) {
     ExecutorFacts facts = added.facts();
-    views.put(new View.Executor(added.executorId(), added.host(), added.cores(), added.time(), end, reason, facts.container(), facts.logs(),
-        facts.heapBytes(), facts.managedBytes(), facts.executionBytes(), facts.storageBytes(), peakBytes,
-        cached.partitions, cached.heapBytes, cached.diskBytes, work.counts(), work.totals()));
+    views.put(
+        new View.Executor(
+            added.executorId(),
+            added.host(),
+            added.cores(),
+            added.time(),
+            end,
+            reason,
+            facts.container(),
+            facts.logs(),
+            facts.heapBytes(),
+            facts.managedBytes(),
+            facts.executionBytes(),
+            facts.storageBytes(),
+            peakBytes,
+            cached.partitions,
+            cached.heapBytes,
+            cached.diskBytes,
+            work.counts(),
+            work.totals()));
   }
 }

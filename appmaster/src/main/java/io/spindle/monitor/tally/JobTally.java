@@ -1,10 +1,10 @@
 package io.spindle.monitor.tally;
 
-import io.spindle.event.EngineEvent;
 import io.spindle.application.LocalProperties;
-import java.util.Map;
+import io.spindle.event.EngineEvent;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
+import java.util.Map;
 
 /** One job. */
 final class JobTally implements Tally {
@@ -28,8 +28,22 @@ final class JobTally implements Tally {
   @Override
   public void publish(Views views) {
     Map<String, String> properties = started.properties();
-    views.put(new View.Job(started.jobId(), started.callSite(), properties.getOrDefault(LocalProperties.DESCRIPTION, ""), properties.getOrDefault(LocalProperties.GROUP, ""),
-        Recorder.poolOf(properties), Recorder.stateOf(end, failure), started.time(), end,
-        started.stages().stream().map(stage -> new View.Planned(stage.stageId(), stage.name(), stage.taskCount(), stage.parentIds())).toList(), failure));
+    views.put(
+        new View.Job(
+            started.jobId(),
+            started.callSite(),
+            properties.getOrDefault(LocalProperties.DESCRIPTION, ""),
+            properties.getOrDefault(LocalProperties.GROUP, ""),
+            Recorder.poolOf(properties),
+            Recorder.stateOf(end, failure),
+            started.time(),
+            end,
+            started.stages().stream()
+                .map(
+                    stage ->
+                        new View.Planned(
+                            stage.stageId(), stage.name(), stage.taskCount(), stage.parentIds()))
+                .toList(),
+            failure));
   }
 }

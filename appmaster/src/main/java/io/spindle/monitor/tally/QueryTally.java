@@ -1,15 +1,16 @@
 package io.spindle.monitor.tally;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.event.EngineEvent;
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import io.spindle.monitor.view.View;
-import io.spindle.monitor.view.Views;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** One SQL query, whose operators are planned as it runs. */
 final class QueryTally implements Tally {
@@ -45,7 +46,8 @@ final class QueryTally implements Tally {
 
   /** Returns false if there is no room for it. */
   boolean add(EngineEvent.OperatorPlanned operator) {
-    return operators.size() < MOST_OPERATORS && operators.put(operator.nodeId(), new Counted(operator)) == null;
+    return operators.size() < MOST_OPERATORS
+        && operators.put(operator.nodeId(), new Counted(operator)) == null;
   }
 
   void count(int nodeId, long rows, long nanos) {
@@ -61,7 +63,14 @@ final class QueryTally implements Tally {
       if (operator.details == null) {
         operator.details = redaction.of(operator.planned.details().get());
       }
-      all.add(new View.Operator(operator.planned.nodeId(), operator.planned.name(), operator.details, operator.planned.inputs(), operator.rows, operator.nanos / 1_000_000));
+      all.add(
+          new View.Operator(
+              operator.planned.nodeId(),
+              operator.planned.name(),
+              operator.details,
+              operator.planned.inputs(),
+              operator.rows,
+              operator.nanos / 1_000_000));
     }
     views.put(new View.Query(id(), first.query().name(), first.query().time(), all));
   }

@@ -1,20 +1,21 @@
 package io.spindle.monitor.tally;
 
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import java.util.Deque;
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.event.EngineEvent;
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import io.spindle.monitor.view.View;
-import io.spindle.monitor.view.Views;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Follows one application's events. Thread-safe. */
 public final class Recorder {
@@ -47,7 +48,9 @@ public final class Recorder {
   }
 
   static View.State stateOf(long end, String failure) {
-    return end == 0 ? View.State.RUNNING : failure.isEmpty() ? View.State.SUCCEEDED : View.State.FAILED;
+    return end == 0
+        ? View.State.RUNNING
+        : failure.isEmpty() ? View.State.SUCCEEDED : View.State.FAILED;
   }
 
   /** The views, brought up to date. */
@@ -58,15 +61,30 @@ public final class Recorder {
   }
 
   public synchronized void end(long time) {
-  views.all(View.App.class).forEach(app -> views.put(app.endedAt(time)));
-}
+    views.all(View.App.class).forEach(app -> views.put(app.endedAt(time)));
+  }
 
-public synchronized Optional<Progress> progress() {
-    return jobs.values().stream().findFirst().map(JobTally::started).map(job -> new Progress(
-        "Job " + job.jobId() + " (" + job.callSite() + ")",
-        job.time(),
-        job.stages().stream().mapToInt(stage -> Math.min(stage.taskCount(), doneByStage.getOrDefault(stage.stageId(), 0))).sum(),
-        job.stages().stream().filter(stage -> stage.pending() || doneByStage.containsKey(stage.stageId())).mapToInt(EngineEvent.StageSummary::taskCount).sum()));
+  public synchronized Optional<Progress> progress() {
+    return jobs.values().stream()
+        .findFirst()
+        .map(JobTally::started)
+        .map(
+            job ->
+                new Progress(
+                    "Job " + job.jobId() + " (" + job.callSite() + ")",
+                    job.time(),
+                    job.stages().stream()
+                        .mapToInt(
+                            stage ->
+                                Math.min(
+                                    stage.taskCount(),
+                                    doneByStage.getOrDefault(stage.stageId(), 0)))
+                        .sum(),
+                    job.stages().stream()
+                        .filter(
+                            stage -> stage.pending() || doneByStage.containsKey(stage.stageId()))
+                        .mapToInt(EngineEvent.StageSummary::taskCount)
+                        .sum()));
   }
 
   private <T extends Tally> T touch(T tally) {
@@ -119,12 +137,14 @@ public synchronized Optional<Progress> progress() {
     touch(executor).ended(end);
     if (end.outcome() == EngineEvent.TaskOutcome.SUCCEEDED) {
       doneByStage.merge(task.identity().stageId(), 1, Integer::sum);
-      end.metrics().forEachStep((nodeId, rows, nanos) -> {
-        QueryTally query = queryByNode.get(nodeId);
-        if (query != null) {
-          touch(query).count(nodeId, rows, nanos);
-        }
-      });
+      end.metrics()
+          .forEachStep(
+              (nodeId, rows, nanos) -> {
+                QueryTally query = queryByNode.get(nodeId);
+                if (query != null) {
+                  touch(query).count(nodeId, rows, nanos);
+                }
+              });
     }
   }
 
@@ -133,16 +153,21 @@ public synchronized Optional<Progress> progress() {
     for (EngineEvent.Step step : started.steps()) {
       query = query != null ? query : queryByNode.get(step.nodeId());
       if (!step.storageLevel().isEmpty() && !caches.containsKey(step.nodeId())) {
-        caches.put(step.nodeId(), touch(new CacheTally(step, nodeNames.getOrDefault(step.nodeId(), step.callSite()))));
+        caches.put(
+            step.nodeId(),
+            touch(new CacheTally(step, nodeNames.getOrDefault(step.nodeId(), step.callSite()))));
       }
     }
-    runningStages.put(started.stage().stageId(), touch(new StageTally(started, query == null ? -1 : query.id(), slots)));
+    runningStages.put(
+        started.stage().stageId(),
+        touch(new StageTally(started, query == null ? -1 : query.id(), slots)));
   }
 
   private void onStageEnded(EngineEvent.StageEnded ended) {
     StageTally stage = runningStages.remove(ended.stage().stageId());
     if (stage != null) {
-      touch(stage).ended(ended.time(), redaction.of(Objects.requireNonNullElse(ended.failure(), "")));
+      touch(stage)
+          .ended(ended.time(), redaction.of(Objects.requireNonNullElse(ended.failure(), "")));
       stagesWithTasks.add(stage);
       if (stagesWithTasks.size() > Views.MOST_TASK_LISTS) {
         stagesWithTasks.remove().forgetTasks();
@@ -154,8 +179,14 @@ public synchronized Optional<Progress> progress() {
     JobTally job = jobs.remove(ended.jobId());
     if (job != null) {
       Throwable failure = ended.failure();
-      touch(job).ended(ended.time(), failure == null ? "" : redaction.of(String.valueOf(failure.getMessage())));
-      job.started().stages().stream().map(EngineEvent.StageSummary::stageId).filter(id -> !runningStages.containsKey(id)).forEach(doneByStage::remove);
+      touch(job)
+          .ended(
+              ended.time(),
+              failure == null ? "" : redaction.of(String.valueOf(failure.getMessage())));
+      job.started().stages().stream()
+          .map(EngineEvent.StageSummary::stageId)
+          .filter(id -> !runningStages.containsKey(id))
+          .forEach(doneByStage::remove);
     }
   }
 
@@ -169,7 +200,8 @@ public synchronized Optional<Progress> progress() {
   }
 
   private void onOperator(EngineEvent.OperatorPlanned operator) {
-    QueryTally query = queries.computeIfAbsent(operator.query().id(), id -> new QueryTally(operator, redaction));
+    QueryTally query =
+        queries.computeIfAbsent(operator.query().id(), id -> new QueryTally(operator, redaction));
     if (touch(query).add(operator)) {
       queryByNode.put(operator.nodeId(), query);
     }
@@ -204,7 +236,8 @@ public synchronized Optional<Progress> progress() {
     }
   }
 
-  private void setBlock(String executorId, int nodeId, int partition, EngineEvent.@Nullable BlockStored block) {
+  private void setBlock(
+      String executorId, int nodeId, int partition, EngineEvent.@Nullable BlockStored block) {
     ExecutorTally executor = executors.get(executorId);
     if (executor != null) {
       change(nodeId, cache -> cache.set(partition, touch(executor), block));

@@ -1,21 +1,22 @@
 package io.spindle.monitor.tally;
 
-import java.util.ArrayList;
 import io.spindle.catalog.KeyAdvice;
+import io.spindle.conf.Setting;
+import io.spindle.conf.Settings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import io.spindle.conf.Setting;
-import io.spindle.conf.Settings;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Keeps secrets out of what is shown and logged. */
 public final class Redaction {
   public static final Setting<Optional<Pattern>> KEYS =
       Setting.text("spark.redaction.regex")
-          .doc("Settings whose key or value this matches are hidden on pages and in event logs, besides those that look secret.")
+          .doc(
+              "Settings whose key or value this matches are hidden on pages and in event logs, besides those that look secret.")
           .map(Pattern::compile)
           .optional();
 
@@ -23,20 +24,28 @@ public final class Redaction {
 
   private static final int MAX_TEXT = 8_000;
   private static final int SHORTEST_SECRET = 6;
-  private static final Pattern IN_TEXT = Pattern.compile("(?i)((?:password|secret|token)=|://[^/:@\\s]{0,100}:(?=[^/@\\s]{0,200}@))[^&;@\\s]+");
+  private static final Pattern IN_TEXT =
+      Pattern.compile(
+          "(?i)((?:password|secret|token)=|://[^/:@\\s]{0,100}:(?=[^/@\\s]{0,200}@))[^&;@\\s]+");
 
   private final Map<String, String> shown = new TreeMap<>();
   private final List<String> secrets = new ArrayList<>();
 
   public Redaction(Settings settings) {
     Predicate<String> chosen = settings.get(KEYS).map(Pattern::asPredicate).orElse(text -> false);
-    settings.asMap().forEach((key, value) -> {
-      boolean hidden = KeyAdvice.looksSecret(key + "=" + value) || chosen.test(key) || chosen.test(value);
-      shown.put(key, hidden ? HIDDEN : value);
-      if (hidden && value.length() >= SHORTEST_SECRET) {
-        secrets.add(value);
-      }
-    });
+    settings
+        .asMap()
+        .forEach(
+            (key, value) -> {
+              boolean hidden =
+                  KeyAdvice.looksSecret(key + "=" + value)
+                      || chosen.test(key)
+                      || chosen.test(value);
+              shown.put(key, hidden ? HIDDEN : value);
+              if (hidden && value.length() >= SHORTEST_SECRET) {
+                secrets.add(value);
+              }
+            });
   }
 
   public Map<String, String> settings() {

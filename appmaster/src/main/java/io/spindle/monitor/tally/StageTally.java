@@ -1,9 +1,9 @@
 package io.spindle.monitor.tally;
 
 import io.spindle.event.EngineEvent;
-import org.jspecify.annotations.Nullable;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
+import org.jspecify.annotations.Nullable;
 
 /** One attempt at a stage. */
 final class StageTally implements Tally {
@@ -60,9 +60,29 @@ final class StageTally implements Tally {
   public void publish(Views views) {
     EngineEvent.StageSummary stage = started.stage();
     measure();
-    views.put(new View.Stage(stage.stageId(), stage.attempt(), stage.name(), Recorder.poolOf(started.properties()), Recorder.stateOf(end, failure),
-        started.time(), end, stage.taskCount(), slots, work.counts(), work.totals(), millis, bytes,
-        started.steps().stream().map(step -> new View.Step(step.nodeId(), step.callSite(), step.partitions(), step.storageLevel())).toList(), query, failure));
+    views.put(
+        new View.Stage(
+            stage.stageId(),
+            stage.attempt(),
+            stage.name(),
+            Recorder.poolOf(started.properties()),
+            Recorder.stateOf(end, failure),
+            started.time(),
+            end,
+            stage.taskCount(),
+            slots,
+            work.counts(),
+            work.totals(),
+            millis,
+            bytes,
+            started.steps().stream()
+                .map(
+                    step ->
+                        new View.Step(
+                            step.nodeId(), step.callSite(), step.partitions(), step.storageLevel()))
+                .toList(),
+            query,
+            failure));
     if (sample != null) {
       views.put(new View.Tasks(stage.stageId(), stage.attempt(), sample.tasks()));
     }

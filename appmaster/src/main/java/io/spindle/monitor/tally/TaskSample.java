@@ -1,20 +1,20 @@
 package io.spindle.monitor.tally;
 
+import io.spindle.event.EngineEvent;
+import io.spindle.monitor.view.View;
+import io.spindle.task.Metric;
+import io.spindle.task.Metrics;
+import io.spindle.task.TaskIdentity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import io.spindle.event.EngineEvent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.spindle.task.Metric;
-import io.spindle.task.Metrics;
 import java.util.PriorityQueue;
-import java.util.stream.Stream;
-import io.spindle.task.TaskIdentity;
-import java.util.function.ToLongFunction;
 import java.util.TreeMap;
-import io.spindle.monitor.view.View;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** Enough of a stage's tasks to show how they went, however many there are. */
 final class TaskSample {
@@ -24,7 +24,8 @@ final class TaskSample {
 
   private final Map<Long, EngineEvent.TaskSummary> running = new HashMap<>();
   private final List<View.Task> even = new ArrayList<>();
-  private final PriorityQueue<View.Task> slowest = new PriorityQueue<>(Comparator.comparingLong(View.Task::millis));
+  private final PriorityQueue<View.Task> slowest =
+      new PriorityQueue<>(Comparator.comparingLong(View.Task::millis));
   private final List<View.Task> failed = new ArrayList<>(0);
   private long stride = 1;
   private long succeeded;
@@ -39,11 +40,25 @@ final class TaskSample {
     running.remove(end.task().identity().taskId());
     if (end.outcome() != EngineEvent.TaskOutcome.SUCCEEDED) {
       if (failed.size() < MOST_FAILED) {
-        failed.add(viewOf(end.task(), end.outcome().name(), end.time(), end.metrics(), false, redaction.of(end.reason())));
+        failed.add(
+            viewOf(
+                end.task(),
+                end.outcome().name(),
+                end.time(),
+                end.metrics(),
+                false,
+                redaction.of(end.reason())));
       }
       return;
     }
-    View.Task task = viewOf(end.task(), end.outcome().name(), end.time(), end.metrics(), succeeded++ % stride == 0, "");
+    View.Task task =
+        viewOf(
+            end.task(),
+            end.outcome().name(),
+            end.time(),
+            end.metrics(),
+            succeeded++ % stride == 0,
+            "");
     mostMillis = Math.max(mostMillis, task.millis());
     mostBytes = Math.max(mostBytes, task.bytes());
     if (task.sampled()) {
@@ -64,17 +79,42 @@ final class TaskSample {
     }
   }
 
-  private static View.Task viewOf(EngineEvent.TaskSummary task, String outcome, long end, Metrics metrics, boolean sampled, String failure) {
+  private static View.Task viewOf(
+      EngineEvent.TaskSummary task,
+      String outcome,
+      long end,
+      Metrics metrics,
+      boolean sampled,
+      String failure) {
     TaskIdentity identity = task.identity();
-    return new View.Task(identity.taskId(), identity.partition(), identity.attempt(), task.executorId(), outcome, task.launchTime(), end,
-        metrics.get(Metric.RUN_NANOS) / 1_000_000, metrics.get(Metric.GC_MILLIS),
-        metrics.get(Metric.INPUT_BYTES) + metrics.get(Metric.SHUFFLE_READ_BYTES), metrics.get(Metric.SPILLED_BYTES), sampled, failure);
+    return new View.Task(
+        identity.taskId(),
+        identity.partition(),
+        identity.attempt(),
+        task.executorId(),
+        outcome,
+        task.launchTime(),
+        end,
+        metrics.get(Metric.RUN_NANOS) / 1_000_000,
+        metrics.get(Metric.GC_MILLIS),
+        metrics.get(Metric.INPUT_BYTES) + metrics.get(Metric.SHUFFLE_READ_BYTES),
+        metrics.get(Metric.SPILLED_BYTES),
+        sampled,
+        failure);
   }
 
   List<View.Task> tasks() {
     Map<Long, View.Task> byId = new TreeMap<>();
-    Stream.of(slowest, even, failed).flatMap(Collection::stream).forEach(task -> byId.put(task.id(), task));
-    running.values().stream().limit(MOST_SAMPLED).forEach(task -> byId.put(task.identity().taskId(), viewOf(task, "RUNNING", 0, new Metrics(), false, "")));
+    Stream.of(slowest, even, failed)
+        .flatMap(Collection::stream)
+        .forEach(task -> byId.put(task.id(), task));
+    running.values().stream()
+        .limit(MOST_SAMPLED)
+        .forEach(
+            task ->
+                byId.put(
+                    task.identity().taskId(),
+                    viewOf(task, "RUNNING", 0, new Metrics(), false, "")));
     return List.copyOf(byId.values());
   }
 
@@ -87,8 +127,10 @@ final class TaskSample {
   }
 
   private View.Spread spread(ToLongFunction<View.Task> value, long max) {
-    long[] sorted = even.isEmpty() ? new long[1] : even.stream().mapToLong(value).sorted().toArray();
+    long[] sorted =
+        even.isEmpty() ? new long[1] : even.stream().mapToLong(value).sorted().toArray();
     int last = sorted.length - 1;
-    return new View.Spread(sorted[0], sorted[last / 4], sorted[last / 2], sorted[3 * last / 4], max);
+    return new View.Spread(
+        sorted[0], sorted[last / 4], sorted[last / 2], sorted[3 * last / 4], max);
   }
 }

@@ -1,9 +1,9 @@
 package io.spindle.monitor.tally;
 
 import io.spindle.event.EngineEvent;
+import io.spindle.monitor.view.View;
 import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
-import io.spindle.monitor.view.View;
 
 /** The tasks of a stage or of an executor. */
 final class Work {
@@ -32,9 +32,17 @@ final class Work {
   }
 
   View.Totals totals() {
-    return new View.Totals(metrics.get(Metric.RUN_NANOS) / 1_000_000, metrics.get(Metric.GC_MILLIS),
-        metrics.get(Metric.INPUT_BYTES), metrics.get(Metric.INPUT_RECORDS), metrics.get(Metric.OUTPUT_BYTES), metrics.get(Metric.OUTPUT_RECORDS),
-        metrics.get(Metric.SHUFFLE_READ_BYTES), metrics.get(Metric.SHUFFLE_WRITE_BYTES), metrics.get(Metric.SHUFFLE_WRITE_RECORDS),
-        metrics.get(Metric.SPILLED_BYTES), metrics.get(Metric.RESULT_BYTES));
+    return new View.Totals(
+        metrics.get(Metric.RUN_NANOS) / 1_000_000,
+        metrics.get(Metric.GC_MILLIS),
+        metrics.get(Metric.INPUT_BYTES),
+        metrics.get(Metric.INPUT_RECORDS),
+        metrics.get(Metric.OUTPUT_BYTES),
+        metrics.get(Metric.OUTPUT_RECORDS),
+        metrics.get(Metric.SHUFFLE_READ_BYTES),
+        metrics.get(Metric.SHUFFLE_WRITE_BYTES),
+        metrics.get(Metric.SHUFFLE_WRITE_RECORDS),
+        metrics.get(Metric.SPILLED_BYTES),
+        metrics.get(Metric.RESULT_BYTES));
   }
 }

@@ -23,7 +23,8 @@ public final class Views {
   public record Changes(long revision, List<View> views) {}
 
   public synchronized void put(View view) {
-    Map<String, Stamped> known = byKind.computeIfAbsent(view.getClass(), kind -> new LinkedHashMap<>());
+    Map<String, Stamped> known =
+        byKind.computeIfAbsent(view.getClass(), kind -> new LinkedHashMap<>());
     // What has not changed for longest goes first.
     known.remove(view.key());
     known.put(view.key(), new Stamped(view, ++revision));
@@ -34,11 +35,14 @@ public final class Views {
 
   /** In the order in which they last changed. */
   public synchronized <V extends View> List<V> all(Class<V> kind) {
-    return byKind.getOrDefault(kind, Map.of()).values().stream().map(stamped -> kind.cast(stamped.view)).toList();
+    return byKind.getOrDefault(kind, Map.of()).values().stream()
+        .map(stamped -> kind.cast(stamped.view))
+        .toList();
   }
 
   public synchronized <V extends View> Optional<V> find(Class<V> kind, String key) {
-    return Optional.ofNullable(byKind.getOrDefault(kind, Map.of()).get(key)).map(stamped -> kind.cast(stamped.view));
+    return Optional.ofNullable(byKind.getOrDefault(kind, Map.of()).get(key))
+        .map(stamped -> kind.cast(stamped.view));
   }
 
   public View.App app() {
@@ -46,6 +50,12 @@ public final class Views {
   }
 
   public synchronized Changes since(long seen) {
-    return new Changes(revision, byKind.values().stream().flatMap(known -> known.values().stream()).filter(stamped -> stamped.revision > seen).map(Stamped::view).toList());
+    return new Changes(
+        revision,
+        byKind.values().stream()
+            .flatMap(known -> known.values().stream())
+            .filter(stamped -> stamped.revision > seen)
+            .map(Stamped::view)
+            .toList());
   }
 }

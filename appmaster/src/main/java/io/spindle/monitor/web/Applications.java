@@ -1,10 +1,10 @@
 package io.spindle.monitor.web;
 
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
-import io.spindle.monitor.view.View;
-import io.spindle.monitor.view.Views;
 
 /** What a server shows, by the names that stand in its URLs. */
 public interface Applications {

@@ -1,9 +1,8 @@
 package io.spindle.monitor.web;
 
+import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.util.Optional;
-
-import com.sun.net.httpserver.HttpExchange;
 
 /** Decides who may see the pages. */
 @FunctionalInterface

@@ -1,20 +1,22 @@
 package io.spindle.monitor.web;
 
-import java.util.Base64;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.monitor.view.Json;
+import io.spindle.monitor.view.Views;
 import java.io.IOException;
 import java.io.InputStream;
-import io.spindle.monitor.view.Json;
-import java.util.List;
-import java.util.Map;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import io.spindle.monitor.view.Views;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
 
 /** The one HTML page, with its style, script and starting data inside it. */
 public final class Page {
-  private static final List<String> SCRIPTS = List.of("elements.js", "charts.js", "pages.js", "app.js");
+  private static final List<String> SCRIPTS =
+      List.of("elements.js", "charts.js", "pages.js", "app.js");
 
   private Page() {}
 
@@ -45,7 +47,11 @@ public final class Page {
         </html>
         """
             // No text from an application can then end the element that holds it.
-            .formatted(hashOf(script.toString()), resource("style.css"), Json.write(data).replace("<", "\\u003c"), script);
+            .formatted(
+                hashOf(script.toString()),
+                resource("style.css"),
+                Json.write(data).replace("<", "\\u003c"),
+                script);
     return new Reply(200, "text/html", html, Map.of("X-Frame-Options", "SAMEORIGIN"));
   }
 
@@ -57,7 +63,8 @@ public final class Page {
 
   private static String hashOf(String script) {
     try {
-      return Base64.getEncoder().encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8)));
+      return Base64.getEncoder()
+          .encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8)));
     } catch (NoSuchAlgorithmException e) {
       throw new AssertionError("Every JDK has SHA-256", e);
     }

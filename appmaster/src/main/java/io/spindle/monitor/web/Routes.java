@@ -1,14 +1,14 @@
 package io.spindle.monitor.web;
 
+import io.spindle.monitor.view.Views;
+import java.io.IOException;
+import java.net.URI;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.net.URI;
-import io.spindle.monitor.view.Views;
 
 /** Finds the answer to one request. */
 final class Routes {
@@ -18,9 +18,11 @@ final class Routes {
 
   Routes(Applications applications, URI uri) {
     this.applications = applications;
-    this.path = Arrays.stream(uri.getPath().split("/", -1)).filter(part -> !part.isEmpty()).toList();
+    this.path =
+        Arrays.stream(uri.getPath().split("/", -1)).filter(part -> !part.isEmpty()).toList();
     for (String pair : Objects.requireNonNullElse(uri.getQuery(), "").split("&", -1)) {
-      parameters.put(pair.substring(0, Math.max(0, pair.indexOf('='))), pair.substring(pair.indexOf('=') + 1));
+      parameters.put(
+          pair.substring(0, Math.max(0, pair.indexOf('='))), pair.substring(pair.indexOf('=') + 1));
     }
   }
 
@@ -33,7 +35,9 @@ final class Routes {
     } else if (startsWith("history") && path.size() > 1) {
       return ofApplication(path.get(1), path.subList(2, path.size()));
     }
-    return path.isEmpty() ? Page.showing(Map.of("applications", applications.list())) : Reply.notFound("such page");
+    return path.isEmpty()
+        ? Page.showing(Map.of("applications", applications.list()))
+        : Reply.notFound("such page");
   }
 
   private boolean startsWith(String... parts) {
@@ -50,10 +54,13 @@ final class Routes {
       case "changes" -> {
         String since = parameters.getOrDefault("since", "0");
         yield since.matches("\\d{1,18}")
-            ? Reply.json(Update.of(views, Long.parseLong(since), parameters.getOrDefault("stage", "")::equals))
+            ? Reply.json(
+                Update.of(
+                    views, Long.parseLong(since), parameters.getOrDefault("stage", "")::equals))
             : Reply.text(400, "since must be a revision's number.");
       }
-      case "metrics", "metrics/prometheus", "metrics/executors/prometheus" -> Reply.text(200, Prometheus.of(views));
+      case "metrics", "metrics/prometheus", "metrics/executors/prometheus" ->
+          Reply.text(200, Prometheus.of(views));
       default -> Reply.notFound("such page");
     };
   }

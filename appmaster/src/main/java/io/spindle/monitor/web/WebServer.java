@@ -1,17 +1,17 @@
 package io.spindle.monitor.web;
 
-import java.net.BindException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetSocketAddress;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Answers GET requests that pass a gate. Its threads are daemons if the one that starts it is. */
 public final class WebServer implements AutoCloseable {
@@ -19,16 +19,20 @@ public final class WebServer implements AutoCloseable {
   private static final int THREADS = 8;
 
   private final HttpServer server;
-  private final ExecutorService workers = Executors.newFixedThreadPool(THREADS, work -> {
-    Thread thread = new Thread(work, "spindle-pages");
-    thread.setDaemon(true);
-    return thread;
-  });
+  private final ExecutorService workers =
+      Executors.newFixedThreadPool(
+          THREADS,
+          work -> {
+            Thread thread = new Thread(work, "spindle-pages");
+            thread.setDaemon(true);
+            return thread;
+          });
 
   /**
    * @param port 0 for any; otherwise it, or one of the {@code retries} after it
    */
-  public WebServer(String host, int port, int retries, Gate gate, Applications applications) throws IOException {
+  public WebServer(String host, int port, int retries, Gate gate, Applications applications)
+      throws IOException {
     server = bind(host, port, retries);
     server.setExecutor(workers);
     server.createContext("/", request -> serve(request, gate, applications));
@@ -44,7 +48,8 @@ public final class WebServer implements AutoCloseable {
       } catch (BindException e) {
         if (next >= Math.min(port + retries, 65_535)) {
           unbound.stop(0);
-          throw new BindException("%s, on %s at ports %d to %d".formatted(e.getMessage(), host, port, next));
+          throw new BindException(
+              "%s, on %s at ports %d to %d".formatted(e.getMessage(), host, port, next));
         }
       }
     }
@@ -54,7 +59,8 @@ public final class WebServer implements AutoCloseable {
     return server.getAddress().getPort();
   }
 
-  private static void serve(HttpExchange request, Gate gate, Applications applications) throws IOException {
+  private static void serve(HttpExchange request, Gate gate, Applications applications)
+      throws IOException {
     try (request) {
       Reply reply = answer(request, gate, applications);
       byte[] body = reply.body().getBytes(UTF_8);
@@ -73,7 +79,9 @@ public final class WebServer implements AutoCloseable {
       if (refusal.isPresent()) {
         return refusal.get();
       }
-      return request.getRequestMethod().equals("GET") ? new Routes(applications, request.getRequestURI()).answer() : Reply.text(405, "Only GET is served.");
+      return request.getRequestMethod().equals("GET")
+          ? new Routes(applications, request.getRequestURI()).answer()
+          : Reply.text(405, "Only GET is served.");
     } catch (IOException | RuntimeException e) {
       LOG.debug("Cannot answer {}", request.getRequestURI(), e);
       return Reply.text(500, String.valueOf(e.getMessage()));

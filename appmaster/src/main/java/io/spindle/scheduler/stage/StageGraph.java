@@ -142,6 +142,12 @@ final class StageGraph {
             .map(parent -> parent.id)
             .toList();
     return new EngineEvent.StageSummary(
-        stage.id, stage.attempts, stage.name, taskCount, stage instanceof MapStage, parents, !(stage instanceof MapStage map && map.outputs.isComplete()));
+        stage.id,
+        stage.attempts,
+        stage.name,
+        taskCount,
+        stage instanceof MapStage,
+        parents,
+        !(stage instanceof MapStage map && map.outputs.isComplete()));
   }
 }

@@ -1,11 +1,9 @@
 package io.spindle.scheduler.stage;
 
-import io.spindle.event.EngineEvent;
-import org.apache.spark.storage.StorageLevel;
-
 import io.spindle.closure.StageCodec;
 import io.spindle.codec.EncodedRecords;
 import io.spindle.codec.RecordCodec;
+import io.spindle.event.EngineEvent;
 import io.spindle.lineage.Dependency;
 import io.spindle.lineage.Lineage;
 import io.spindle.lineage.Narrow;
@@ -25,6 +23,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+import org.apache.spark.storage.StorageLevel;
 
 /** Works out, from lineage and what is stored where, what a stage and each of its tasks reads. */
 final class StageInputs {
@@ -36,7 +35,7 @@ final class StageInputs {
 
   private static final int STEPS_SHOWN = 64;
 
-private final ShuffleRegistry shuffles;
+  private final ShuffleRegistry shuffles;
   private final CacheRegistry cache;
   private final RecordCodec codec;
 
@@ -67,23 +66,31 @@ private final ShuffleRegistry shuffles;
   }
 
   /** The nearest nodes that a stage computes or finds cached, last first. */
-List<EngineEvent.Step> steps(Stage stage) {
-  List<Node<?>> nodes = new ArrayList<>(List.of(stage.work.node()));
-  List<EngineEvent.Step> steps = new ArrayList<>();
-  while (steps.size() < Math.min(nodes.size(), STEPS_SHOWN)) {
-    Node<?> node = nodes.get(steps.size());
-    StorageLevel level = node.storageLevel();
-    steps.add(new EngineEvent.Step(node.id(), node.callSite(), node.partitionCount(), level == null ? "" : level.description()));
-    for (Dependency edge : cache.isWhollyCached(node) ? List.<Dependency>of() : node.dependencies()) {
-      if (edge instanceof Narrow && nodes.size() < STEPS_SHOWN && !nodes.contains(edge.parent())) {
-        nodes.add(edge.parent());
+  List<EngineEvent.Step> steps(Stage stage) {
+    List<Node<?>> nodes = new ArrayList<>(List.of(stage.work.node()));
+    List<EngineEvent.Step> steps = new ArrayList<>();
+    while (steps.size() < Math.min(nodes.size(), STEPS_SHOWN)) {
+      Node<?> node = nodes.get(steps.size());
+      StorageLevel level = node.storageLevel();
+      steps.add(
+          new EngineEvent.Step(
+              node.id(),
+              node.callSite(),
+              node.partitionCount(),
+              level == null ? "" : level.description()));
+      for (Dependency edge :
+          cache.isWhollyCached(node) ? List.<Dependency>of() : node.dependencies()) {
+        if (edge instanceof Narrow
+            && nodes.size() < STEPS_SHOWN
+            && !nodes.contains(edge.parent())) {
+          nodes.add(edge.parent());
+        }
       }
     }
+    return steps;
   }
-  return steps;
-}
 
-StageCodec.Encoded encode(Stage stage) throws IOException {
+  StageCodec.Encoded encode(Stage stage) throws IOException {
     AtomicInteger edges = new AtomicInteger();
     Lineage.parentsFirst(
         stage.work.node(),

@@ -73,7 +73,9 @@ public final class StageScheduler {
     }
     context
         .events()
-        .accept(new EngineEvent.JobStarted(job.id(), job.callSite(), clock.wallMillis(), stages, job.properties()));
+        .accept(
+            new EngineEvent.JobStarted(
+                job.id(), job.callSite(), clock.wallMillis(), stages, job.properties()));
     if (result.isDone() && !measures) {
       end(result, null, null);
     }
@@ -193,7 +195,9 @@ public final class StageScheduler {
     StageAttempt attempt = new StageAttempt(this, services, stage, summary, clock.wallMillis());
     context
         .events()
-        .accept(new EngineEvent.StageStarted(summary, attempt.startTime, job.properties(), inputs.steps(stage)));
+        .accept(
+            new EngineEvent.StageStarted(
+                summary, attempt.startTime, job.properties(), inputs.steps(stage)));
     attempt.tasks =
         tasks.submit(
             new TaskSet.Plan(code, partitions, job.id(), stage instanceof MapStage), attempt);

@@ -1,8 +1,7 @@
 package io.spindle.yarn.allocator;
 
-import io.spindle.monitor.Hosting;
-
 import io.spindle.conf.Settings;
+import io.spindle.monitor.Hosting;
 import io.spindle.scheduler.task.Provisioner;
 import io.spindle.yarn.launch.ResourceSettings;
 import java.time.Duration;
@@ -38,9 +37,9 @@ public sealed interface ToAllocator {
   record Release(String executorId) implements ToAllocator {}
 
   /** What YARN should show of the application. */
-record Report(Hosting.Standing standing) implements ToAllocator {}
+  record Report(Hosting.Standing standing) implements ToAllocator {}
 
-/** Gives back every container, and forgets the failures so far. */
+  /** Gives back every container, and forgets the failures so far. */
   record ReleaseAll() implements ToAllocator {}
 
   /** The driver has lost its connection to this executor, and is waiting to hear why. */

@@ -1,8 +1,7 @@
 package io.spindle.yarn.master;
 
-import io.spindle.monitor.Hosting;
-
 import io.spindle.container.ContainerEnvironment;
+import io.spindle.monitor.Hosting;
 import io.spindle.yarn.allocator.Allocator;
 import io.spindle.yarn.allocator.FromAllocator;
 import io.spindle.yarn.allocator.ToAllocator;
@@ -47,7 +46,7 @@ final class AllocationLoop {
   private final BlockingQueue<Consumer<Allocator>> mailbox = new LinkedBlockingQueue<>();
   private final CompletableFuture<Void> unregistered = new CompletableFuture<>();
   private @Nullable Outcome outcome;
-private Hosting.Standing standing = new Hosting.Standing("", 0, "");
+  private Hosting.Standing standing = new Hosting.Standing("", 0, "");
 
   /** Also goes into the diagnostics, since in cluster mode nobody watches the driver's log. */
   private String advice = "";
@@ -70,13 +69,14 @@ private Hosting.Standing standing = new Hosting.Standing("", 0, "");
   }
 
   void send(ToAllocator message) {
-    mailbox.add(allocator -> {
-  if (message instanceof ToAllocator.Report report) {
-    standing = report.standing();
-  } else {
-    allocator.onMessage(message);
-  }
-});
+    mailbox.add(
+        allocator -> {
+          if (message instanceof ToAllocator.Report report) {
+            standing = report.standing();
+          } else {
+            allocator.onMessage(message);
+          }
+        });
   }
 
   /** Ends the application for good, and returns once YARN has recorded that. */
@@ -118,9 +118,9 @@ private Hosting.Standing standing = new Hosting.Standing("", 0, "");
         event.accept(allocator);
       } else {
         if (!standing.url().isEmpty()) {
-  yarn.updateTrackingUrl(standing.url());
-}
-AllocateResponse answer = yarn.allocate(standing.progress());
+          yarn.updateTrackingUrl(standing.url());
+        }
+        AllocateResponse answer = yarn.allocate(standing.progress());
         allocator.onHeartbeat(
             answer.getAllocatedContainers(),
             answer.getCompletedContainersStatuses(),

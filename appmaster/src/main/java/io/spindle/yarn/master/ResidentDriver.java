@@ -1,9 +1,5 @@
 package io.spindle.yarn.master;
 
-import org.apache.hadoop.yarn.api.records.ContainerId;
-import io.spindle.monitor.Hosting;
-import io.spindle.yarn.launch.YarnConfigurations;
-
 import io.spindle.backend.ExecutorShape;
 import io.spindle.cluster.DriverAddress;
 import io.spindle.cluster.ExecutorEndpoint;
@@ -12,11 +8,13 @@ import io.spindle.container.ContainerEnvironment;
 import io.spindle.container.NetworkSettings;
 import io.spindle.driver.ClusterEvents;
 import io.spindle.driver.ExecutorSource;
+import io.spindle.monitor.Hosting;
 import io.spindle.rpc.RpcCredentials;
 import io.spindle.scheduler.task.Provisioner;
 import io.spindle.yarn.allocator.FromAllocator;
 import io.spindle.yarn.allocator.ToAllocator;
 import io.spindle.yarn.launch.Topology;
+import io.spindle.yarn.launch.YarnConfigurations;
 import io.spindle.yarn.security.TokenSupply;
 import java.io.IOException;
 import java.time.Duration;
@@ -27,6 +25,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.yarn.api.records.ContainerId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,14 +109,24 @@ public final class ResidentDriver {
       }
 
       @Override
-public Hosting hosting() {
-  String host = ContainerEnvironment.host();
-  int attempt = ContainerId.fromString(ContainerEnvironment.variable("CONTAINER_ID")).getApplicationAttemptId().getAttemptId();
-  return new YarnHosting(settings, applicationId, attempt, new DriverAddress(host, host), () -> YarnConfigurations.inContainer(settings), allocator, ContainerEnvironment.variable("USER"));
-}
+      public Hosting hosting() {
+        String host = ContainerEnvironment.host();
+        int attempt =
+            ContainerId.fromString(ContainerEnvironment.variable("CONTAINER_ID"))
+                .getApplicationAttemptId()
+                .getAttemptId();
+        return new YarnHosting(
+            settings,
+            applicationId,
+            attempt,
+            new DriverAddress(host, host),
+            () -> YarnConfigurations.inContainer(settings),
+            allocator,
+            ContainerEnvironment.variable("USER"));
+      }
 
-@Override
-public Provisioner provisioner() {
+      @Override
+      public Provisioner provisioner() {
         return provisioner;
       }
 

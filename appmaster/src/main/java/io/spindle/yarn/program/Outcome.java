@@ -1,12 +1,11 @@
 package io.spindle.yarn.program;
 
-import java.util.LinkedHashSet;
-
 import io.spindle.error.SpindleException;
 import io.spindle.linkage.UnsupportedCall;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,9 +37,9 @@ public record Outcome(int status, String explanation) {
           "(io\\.spindle\\.(?!examples)|org\\.apache\\.(spark|hadoop)\\.|java\\.|jdk\\.|picocli\\.).*");
 
   private static final Pattern FRAME = Pattern.compile("\\s+at (?:[\\w.@]*/+)?(.*)");
-private static final String CAUSE = "Caused by: ";
+  private static final String CAUSE = "Caused by: ";
 
-public static Outcome failure(String explanation) {
+  public static Outcome failure(String explanation) {
     int half = MAX_EXPLANATION / 2;
     return new Outcome(
         1,
@@ -81,28 +80,32 @@ public static Outcome failure(String explanation) {
     StringWriter trace = new StringWriter();
     thrown.printStackTrace(new PrintWriter(trace));
     return failure("Exception in thread \"main\" " + withoutPlumbing(trace.toString()));
-}
-
-/**
- * Keeps of a stack trace the messages, the program's own frames, and the frame that threw if that
- * is not the engine's. A task's trace, which a job's failure has in its message and again as its
- * cause, is kept once.
- */
-private static String withoutPlumbing(String trace) {
-  Set<String> kept = new LinkedHashSet<>();
-  boolean thrower = false;
-  for (String line : trace.lines().toList()) {
-    Matcher frame = FRAME.matcher(line);
-    boolean isFrame = frame.matches();
-    if (isFrame
-        ? !NOT_THE_USERS.matcher(frame.group(1)).matches() || (thrower && !line.contains("io.spindle.application."))
-        : !line.matches("\\s*(\\.\\.\\. \\d+ more)?") && !(line.startsWith(CAUSE) && kept.stream().anyMatch(earlier -> earlier.endsWith(line.substring(CAUSE.length()))))) {
-      kept.add(line);
-    }
-    thrower = !isFrame;
   }
-  return String.join("\n", kept);
-}
+
+  /**
+   * Keeps of a stack trace the messages, the program's own frames, and the frame that threw if that
+   * is not the engine's. A task's trace, which a job's failure has in its message and again as its
+   * cause, is kept once.
+   */
+  private static String withoutPlumbing(String trace) {
+    Set<String> kept = new LinkedHashSet<>();
+    boolean thrower = false;
+    for (String line : trace.lines().toList()) {
+      Matcher frame = FRAME.matcher(line);
+      boolean isFrame = frame.matches();
+      if (isFrame
+          ? !NOT_THE_USERS.matcher(frame.group(1)).matches()
+              || (thrower && !line.contains("io.spindle.application."))
+          : !line.matches("\\s*(\\.\\.\\. \\d+ more)?")
+              && !(line.startsWith(CAUSE)
+                  && kept.stream()
+                      .anyMatch(earlier -> earlier.endsWith(line.substring(CAUSE.length()))))) {
+        kept.add(line);
+      }
+      thrower = !isFrame;
+    }
+    return String.join("\n", kept);
+  }
 
   public boolean succeeded() {
     return status == 0;

@@ -151,7 +151,8 @@ public final class Submission {
   public SubmittedApplication submit(ApplicationPlan.DriverPlace driver) throws IOException {
     ApplicationId id = context.getApplicationId();
     StagingArea staging = new StagingArea(settings, conf);
-    SubmittedApplication application = new SubmittedApplication(yarn, id, master.size(), staging, settings);
+    SubmittedApplication application =
+        new SubmittedApplication(yarn, id, master.size(), staging, settings);
     try {
       staging.create(id);
 

@@ -1,12 +1,11 @@
 package io.spindle.yarn.submit;
 
+import io.spindle.conf.Settings;
 import io.spindle.monitor.Monitor;
 import io.spindle.monitor.ProgressLine;
-import io.spindle.conf.Settings;
-import io.spindle.yarn.launch.YarnSettings;
-
 import io.spindle.yarn.launch.ContainerSize;
 import io.spindle.yarn.launch.ResourceSettings;
+import io.spindle.yarn.launch.YarnSettings;
 import io.spindle.yarn.program.Outcome;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -40,14 +39,18 @@ public final class SubmittedApplication implements AutoCloseable {
   private final ContainerSize master;
   private final StagingArea staging;
   private final ProgressLine line;
-private final boolean driverIsElsewhere;
-private boolean startReported;
+  private final boolean driverIsElsewhere;
+  private boolean startReported;
   private boolean waitExplained;
 
   SubmittedApplication(
-      YarnClient yarn, ApplicationId id, ContainerSize master, StagingArea staging, Settings settings) {
-  this.line = new ProgressLine(settings);
-  this.driverIsElsewhere = settings.get(YarnSettings.DEPLOY_MODE).equals("cluster");
+      YarnClient yarn,
+      ApplicationId id,
+      ContainerSize master,
+      StagingArea staging,
+      Settings settings) {
+    this.line = new ProgressLine(settings);
+    this.driverIsElsewhere = settings.get(YarnSettings.DEPLOY_MODE).equals("cluster");
     this.master = master;
     this.yarn = yarn;
     this.id = id;
@@ -94,15 +97,15 @@ private boolean startReported;
   private void reportProgress(ApplicationReport report, long waitedMillis)
       throws IOException, YarnException {
     if (startReported) {
-  if (driverIsElsewhere && report.getProgress() > 0) {
-    line.show("of the running job of " + id, report.getProgress());
-  }
-  return;
+      if (driverIsElsewhere && report.getProgress() > 0) {
+        line.show("of the running job of " + id, report.getProgress());
+      }
+      return;
     }
     if (report.getYarnApplicationState() == YarnApplicationState.RUNNING) {
       startReported = true;
       Progress.LOG.info("Running on {} in queue {}", report.getHost(), report.getQueue());
-Progress.LOG.info("Pages: {}", report.getTrackingUrl());
+      Progress.LOG.info("Pages: {}", report.getTrackingUrl());
     } else if (!waitExplained && waitedMillis >= EXPLAIN_WAIT_AFTER_MILLIS) {
       waitExplained = true;
       Progress.LOG.info(
@@ -118,12 +121,15 @@ Progress.LOG.info("Pages: {}", report.getTrackingUrl());
     String diagnostics = Objects.requireNonNullElse(report.getDiagnostics(), "");
     FinalApplicationStatus status = report.getFinalApplicationStatus();
     line.clear();
-Progress.LOG.info("Final status of {}: {}", id, status);
+    Progress.LOG.info("Final status of {}: {}", id, status);
     return switch (status) {
       case SUCCEEDED -> {
         diagnostics
             .lines()
-            .filter(text -> text.startsWith(Monitor.ADVICE_PREFIX) || text.contains(ResourceSettings.EXECUTOR_OVERHEAD.key()))
+            .filter(
+                text ->
+                    text.startsWith(Monitor.ADVICE_PREFIX)
+                        || text.contains(ResourceSettings.EXECUTOR_OVERHEAD.key()))
             .forEach(Progress.LOG::warn);
         yield Outcome.SUCCESS;
       }

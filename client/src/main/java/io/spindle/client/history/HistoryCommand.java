@@ -1,14 +1,13 @@
 package io.spindle.client.history;
 
-import java.util.concurrent.Callable;
 import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
 import io.spindle.monitor.history.History;
-import java.io.IOException;
 import io.spindle.monitor.history.LogDirectory;
 import io.spindle.monitor.web.OwnerGate;
-import io.spindle.error.SpindleException;
 import io.spindle.monitor.web.WebServer;
-
+import java.io.IOException;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,10 +23,12 @@ public final class HistoryCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     if (port < 0 || port > 65_535) {
-      throw new SpindleException(ErrorCode.INVALID_ARGUMENT, "--port must be from 0 to 65535, not " + port + ".");
+      throw new SpindleException(
+          ErrorCode.INVALID_ARGUMENT, "--port must be from 0 to 65535, not " + port + ".");
     }
     try (LogDirectory directory = logs.open();
-        WebServer server = new WebServer("127.0.0.1", port, 16, new OwnerGate(), new History(directory))) {
+        WebServer server =
+            new WebServer("127.0.0.1", port, 16, new OwnerGate(), new History(directory))) {
       System.err.printf("%d applications in %s%n", directory.list().size(), directory.root());
       System.out.println("http://localhost:" + server.port());
       Thread.currentThread().join();

@@ -1,6 +1,5 @@
 package io.spindle.sql.execute;
 
-import io.spindle.lineage.Node;
 import io.spindle.sql.exchange.Exchange;
 import io.spindle.sql.expr.And;
 import io.spindle.sql.expr.Attribute;

@@ -1,7 +1,5 @@
 package io.spindle.sql.execute;
 
-import io.spindle.task.Metrics;
-
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.Dependency;
 import io.spindle.lineage.Narrow;
@@ -12,6 +10,7 @@ import io.spindle.sql.operator.Operator;
 import io.spindle.sql.operator.Tuning;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
+import io.spindle.task.Metrics;
 import io.spindle.task.TaskScope;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -54,19 +53,21 @@ final class OperatorNode extends Node<Batch> {
               () -> read(parent, ((Narrow) edge).parentPartitions(partition)[0], task)));
     }
     Execution execution = new Execution(task, partition, tuning);
-return measured(Batches.deferred(() -> operator.open(inputs, execution)), task.metrics()).iterator();
-}
+    return measured(Batches.deferred(() -> operator.open(inputs, execution)), task.metrics())
+        .iterator();
+  }
 
-private Batches measured(Batches output, Metrics metrics) {
-  int step = metrics.openStep(id());
-  return () -> {
-    // Time that the inputs take meanwhile is counted by them, and so drops out.
-    long start = System.nanoTime() - metrics.stepNanos();
-    Batch batch = output.next();
-    metrics.addToStep(step, batch == null ? 0 : batch.size(), System.nanoTime() - metrics.stepNanos() - start);
-    return batch;
-  };
-}
+  private Batches measured(Batches output, Metrics metrics) {
+    int step = metrics.openStep(id());
+    return () -> {
+      // Time that the inputs take meanwhile is counted by them, and so drops out.
+      long start = System.nanoTime() - metrics.stepNanos();
+      Batch batch = output.next();
+      metrics.addToStep(
+          step, batch == null ? 0 : batch.size(), System.nanoTime() - metrics.stepNanos() - start);
+      return batch;
+    };
+  }
 
   private static Batches read(Node<Batch> node, int partition, TaskScope task) {
     try {

@@ -1,15 +1,15 @@
 package io.spindle.sql.execute;
 
 import io.spindle.application.Application;
-import java.util.ArrayList;
-import io.spindle.lineage.Dependency;
-import io.spindle.event.EngineEvent;
-import java.util.List;
 import io.spindle.application.LocalProperties;
+import io.spindle.event.EngineEvent;
+import io.spindle.lineage.Dependency;
 import io.spindle.lineage.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.spindle.sql.operator.Operator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the application's monitor of one query's operators, as they are planned. */
 final class QueryReport {
@@ -23,14 +23,25 @@ final class QueryReport {
   void planned(OperatorNode node, Operator operator) {
     if (query == null) {
       LocalProperties properties = application.properties();
-      query = new EngineEvent.Query(application.nextQueryId(), Objects.requireNonNullElseGet(properties.get(LocalProperties.DESCRIPTION), properties::callSite), System.currentTimeMillis());
+      query =
+          new EngineEvent.Query(
+              application.nextQueryId(),
+              Objects.requireNonNullElseGet(
+                  properties.get(LocalProperties.DESCRIPTION), properties::callSite),
+              System.currentTimeMillis());
     }
     List<Integer> inputs = new ArrayList<>();
     // An RDD behind a scan may have any lineage, and is no part of the plan.
     if (!(operator instanceof SourceOperator source && source.name().equals(Stages.SCAN))) {
       addInputs(node, inputs);
     }
-    application.report(new EngineEvent.OperatorPlanned(query, node.id(), OperatorText.nameOf(operator), () -> OperatorText.detailsOf(operator), inputs));
+    application.report(
+        new EngineEvent.OperatorPlanned(
+            query,
+            node.id(),
+            OperatorText.nameOf(operator),
+            () -> OperatorText.detailsOf(operator),
+            inputs));
   }
 
   private static void addInputs(Node<?> node, List<Integer> inputs) {

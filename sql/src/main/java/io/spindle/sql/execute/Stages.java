@@ -1,12 +1,9 @@
 package io.spindle.sql.execute;
 
-import io.spindle.conf.Bytes;
-import io.spindle.lineage.Narrow;
-import io.spindle.sql.plan.Scan;
-import io.spindle.sql.source.ScanRequest;
-
 import io.spindle.backend.ExecutorShape;
+import io.spindle.conf.Bytes;
 import io.spindle.conf.Settings;
+import io.spindle.lineage.Narrow;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.OneToOne;
 import io.spindle.sql.exchange.Exchange;
@@ -19,8 +16,10 @@ import io.spindle.sql.operator.Operator;
 import io.spindle.sql.operator.ProjectOperator;
 import io.spindle.sql.operator.Tuning;
 import io.spindle.sql.operator.sort.SortOperator;
+import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.source.QueryContext;
+import io.spindle.sql.source.ScanRequest;
 import io.spindle.sql.source.SqlSettings;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BatchCodec;
@@ -37,8 +36,8 @@ final class Stages {
 
   static final String SCAN = "Scan";
 
-private final QueryContext context;
-private final QueryReport report;
+  private final QueryContext context;
+  private final QueryReport report;
   private final Tuning tuning;
   private final Slicing slicing;
 
@@ -46,7 +45,7 @@ private final QueryReport report;
     Settings settings = context.settings();
     ExecutorShape executor = context.application().executorShape();
     this.context = context;
-this.report = new QueryReport(context.application());
+    this.report = new QueryReport(context.application());
     this.tuning =
         new Tuning(context.batchSize(), settings.get(SqlSettings.OPERATOR_MEMORY).count());
     this.slicing =
@@ -79,17 +78,22 @@ this.report = new QueryReport(context.application());
   }
 
   private Node<Batch> nodeOf(Operator operator, Narrow... inputs) {
-  OperatorNode node = new OperatorNode(operator, tuning, inputs);
-  report.planned(node, operator);
-  return node;
-}
+    OperatorNode node = new OperatorNode(operator, tuning, inputs);
+    report.planned(node, operator);
+    return node;
+  }
 
-Flow scan(Scan scan, ScanRequest request) {
-  return new Flow(nodeOf(new SourceOperator(SCAN, scan.table().describe()), new OneToOne(scan.table().scan(request, context))), scan.output());
-}
+  Flow scan(Scan scan, ScanRequest request) {
+    return new Flow(
+        nodeOf(
+            new SourceOperator(SCAN, scan.table().describe()),
+            new OneToOne(scan.table().scan(request, context))),
+        scan.output());
+  }
 
-Flow apply(Flow input, Operator operator, List<Attribute> columns) {
-  return new Flow(nodeOf(operator, new OneToOne(input.node())),
+  Flow apply(Flow input, Operator operator, List<Attribute> columns) {
+    return new Flow(
+        nodeOf(operator, new OneToOne(input.node())),
         columns,
         input.hashedBy(),
         input.sharedBytes());
@@ -98,7 +102,8 @@ Flow apply(Flow input, Operator operator, List<Attribute> columns) {
   /** An operator whose second input is all of an exchange, from which it makes a shared value. */
   Flow apply(
       Flow input, Exchange whole, long sharedBytes, Operator operator, List<Attribute> columns) {
-    Node<Batch> node = nodeOf(operator, new OneToOne(input.node()), new OperatorNode.Whole(whole.readWhole()));
+    Node<Batch> node =
+        nodeOf(operator, new OneToOne(input.node()), new OperatorNode.Whole(whole.readWhole()));
     return new Flow(node, columns, input.hashedBy(), input.sharedBytes() + sharedBytes);
   }
 
@@ -134,7 +139,17 @@ Flow apply(Flow input, Operator operator, List<Attribute> columns) {
 
   Flow read(Exchange exchange, List<ShuffleSlice> slices) {
     return new Flow(
-        nodeOf(new SourceOperator("Exchange", new Bytes(exchange.bytes()) + " in " + slices.size() + (slices.size() == 1 ? " task" : " tasks")), new OneToOne(exchange.read(slices))), exchange.columns(), exchange.partitioning().groupedBy(), 0);
+        nodeOf(
+            new SourceOperator(
+                "Exchange",
+                new Bytes(exchange.bytes())
+                    + " in "
+                    + slices.size()
+                    + (slices.size() == 1 ? " task" : " tasks")),
+            new OneToOne(exchange.read(slices))),
+        exchange.columns(),
+        exchange.partitioning().groupedBy(),
+        0);
   }
 
   /** All the rows in one partition, in order. */
