@@ -13,6 +13,7 @@ import io.spindle.sql.textual.TextSource;
 import io.spindle.sql.vector.BytesVector;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The start of a CSV file: its first record, and what it shows of the others. */
@@ -135,17 +136,27 @@ final class Head {
     }
   }
 
-  /** A spreadsheet pads a title to the width of the table below it. */
+  /**
+   * A spreadsheet pads a title, or the labels of groups of columns, to the width of the table
+   * below.
+   */
   private void checkTitle() {
     if (dialect.hasHeader
         && !dialect.options.isSet("skipRows")
         && first.size() > 1
-        && first.stream().skip(1).allMatch(String::isBlank)) {
+        && !first.get(0).isBlank()
+        && (first.stream().skip(1).allMatch(String::isBlank) || hasMostlyGaps())) {
       throw input.malformed(
           firstStart,
           "'%s' looks like a title, not a header. Set the option skipRows to the number of lines above the header, or to 0 if this is it."
               .formatted(first.get(0)));
     }
+  }
+
+  /** Empty names after the last are only a spreadsheet's unused columns. */
+  private boolean hasMostlyGaps() {
+    int[] named = IntStream.range(0, first.size()).filter(i -> !first.get(i).isBlank()).toArray();
+    return 2 * named.length <= named[named.length - 1] + 1;
   }
 
   /** Whether Spark, Hadoop or Spindle named the file, so that no person has saved it. */

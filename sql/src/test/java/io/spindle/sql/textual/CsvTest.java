@@ -96,6 +96,7 @@ class CsvTest extends WithTextFiles {
     assertFails(() -> read("a;b\n1,5;2\n"), "line 1", "sep to ;");
     assertFails(() -> read("Report\na,b\n1,2\n"), "line 2", "skipRows");
     assertFails(() -> read("Report,\na,b\n1,2\n"), "line 1", "skipRows");
+    assertFails(() -> read("Who,,,What,\na,b,c,d,e\n"), "line 1", "skipRows");
     assertFails(() -> read("a,b\n\"1,2\n3,4\n"), "line 2", "quote");
     assertFails(
         () -> spark.read().schema("d DATE").csv(file("2024-01-02\n01/02/2024\n")).collect(),

@@ -28,8 +28,8 @@ class TablesIT {
                 .out())
         .isEqualTo("9\n3\n");
     Spindle shell =
-        cluster
-            .command("sql", "--master", "yarn", "--num-executors", 1)
+        Spindle.command("sql", "--master", "yarn", "--num-executors", 1)
+            .env("HADOOP_CONF_DIR", cluster.confDirectory())
             .conf("spark.sql.warehouse.dir", home + "/warehouse");
     assertThat(shell.with("--database", "sales", "-e", QUERY).run().succeeds().out())
         .isEqualTo(TOTALS);
@@ -52,6 +52,6 @@ class TablesIT {
             .run();
     assertThat(run.out()).isEqualTo(TOTALS + "900\t;\tNULL\n");
     assertThat(run.err()).contains("UNRESOLVED_COLUMN");
-    assertThat(run.status()).isEqualTo(1);
+    run.exitsWith(1);
   }
 }

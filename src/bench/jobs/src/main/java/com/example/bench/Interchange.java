@@ -57,8 +57,7 @@ public final class Interchange {
           "text none",
           "text snappy",
           "text lz4",
-          "text deflate",
-          "text zstd");
+          "text deflate");
 
   /** All but the first make a reader skip row groups, and seek. */
   private static final List<String> FILTERS =
@@ -69,7 +68,7 @@ public final class Interchange {
 
   private Interchange() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws java.io.IOException {
     try (SparkSession spark =
         SparkSession.builder().config("spark.sql.session.timeZone", "Europe/Paris").getOrCreate()) {
       for (String step : Arrays.asList(args).subList(1, args.length)) {

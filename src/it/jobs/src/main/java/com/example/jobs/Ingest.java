@@ -11,7 +11,7 @@ import org.apache.spark.sql.SparkSession;
 public final class Ingest {
   private Ingest() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws java.io.IOException {
     String home = args[0];
     try (SparkSession spark =
         SparkSession.builder()
