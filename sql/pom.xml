@@ -105,7 +105,6 @@
       <id>random-sql</id>
       <properties>
         <random.cases>20000</random.cases>
-        <test>RandomScriptsTest</test>
       </properties>
       <build>
         <plugins>

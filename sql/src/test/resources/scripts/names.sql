@@ -303,3 +303,8 @@ SELECT CAST('2024-01-01' AS TIMESTAMP WITHOUT TIME ZONE) AS a, CAST('2024-01-01'
 ----
 a timestamp_ntz | b timestamp
 2024-01-01T00:00 | 2024-01-01T00:00:00Z
+
+SELECT current_database(), current_catalog()
+----
+current_schema() string | current_catalog() string
+'default' | 'spark_catalog'

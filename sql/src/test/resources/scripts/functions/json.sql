@@ -40,3 +40,8 @@ schema_of_json('[{"a": 1}, {"b": true, "a": "s"}]') AS x ==> string not null: 'A
 each
 get_json_object('null', '$') AS x ==> string: 'null'
 get_json_object('[null]', '$[0]') AS x ==> string: 'null'
+
+set spark.sql.session.timeZone = Asia/Kolkata
+
+each
+to_json(array(TIMESTAMP '1850-06-01 01:02:03')) AS x ==> string: '["1850-06-01T01:02:03.000+05:53:28"]'

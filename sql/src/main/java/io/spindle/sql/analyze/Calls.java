@@ -110,6 +110,10 @@ final class Calls {
               .aggregation()
               .grouping(resolver.resolveAll(call.arguments()), function.equals("grouping"));
       case "=", "<=>" -> equality(call);
+      case "current_database", "current_schema" -> {
+        resolver.readAs(call, Term.Apply.of("current_schema"));
+        yield Literal.ofString(environment.catalog().database());
+      }
       case "identifier" -> {
         Term name = new Term.Name(resolver.identifier(call), call.position());
         Expr column = resolver.resolve(name);

@@ -39,6 +39,9 @@ public record Environment(
     /** The names of the views, to suggest. */
     List<String> names();
 
+    /** The database of tables whose names give none. */
+    String database();
+
     /** The registered function with this lower-case name, if any. */
     @Nullable UserFunction function(String name);
   }

@@ -169,6 +169,11 @@ public final class Tables {
           : null;
     }
 
+    @Override
+    public String database() {
+      return database;
+    }
+
     private Relation open(TableInfo table) {
       if (table.content() instanceof TableInfo.OfQuery view) {
         List<Term> columns = new ArrayList<>();

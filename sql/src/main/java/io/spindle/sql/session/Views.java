@@ -188,6 +188,11 @@ public final class Views implements Environment.Catalog {
     return global.values().stream().map(view -> view.name).sorted().toList();
   }
 
+  @Override
+  public String database() {
+    return session.tables().currentDatabase();
+  }
+
   public void register(String name, UserFunction function) {
     functions.put(name.toLowerCase(Locale.ROOT), function);
   }
@@ -214,6 +219,11 @@ public final class Views implements Environment.Catalog {
     @Override
     public List<String> names() {
       return Views.this.names();
+    }
+
+    @Override
+    public String database() {
+      return database;
     }
 
     @Override

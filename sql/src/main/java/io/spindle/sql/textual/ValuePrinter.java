@@ -101,7 +101,7 @@ public final class ValuePrinter {
             DateTimePattern.forFormatting(
                 type instanceof DateType
                     ? "yyyy-MM-dd"
-                    : "yyyy-MM-dd'T'HH:mm:ss.SSS" + (type instanceof TimestampType ? "XXX" : ""));
+                    : "yyyy-MM-dd'T'HH:mm:ss.SSS" + (type instanceof TimestampType ? "XXXXX" : ""));
       }
       return pattern.format(
           type instanceof DateType

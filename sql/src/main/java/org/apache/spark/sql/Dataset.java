@@ -189,6 +189,10 @@ public class Dataset<T> implements Serializable {
     return col(name);
   }
 
+  public Column metadataColumn(String name) {
+    return new Column(Term.Name.of(name));
+  }
+
   public Column colRegex(String name) {
     return name.matches("`.+`")
         ? new Column(steps().columnsMatching(relation(), name.substring(1, name.length() - 1)))
