@@ -39,6 +39,7 @@
 
     <asm.version>9.9.1</asm.version>
     <hadoop.version>3.5.0</hadoop.version>
+    <jackson.version>2.21.2</jackson.version>
     <log4j.version>2.26.1</log4j.version>
     <netty.version>4.2.21.Final</netty.version>
     <slf4j.version>2.0.17</slf4j.version>
@@ -146,11 +147,6 @@
         <groupId>org.ow2.asm</groupId>
         <artifactId>asm</artifactId>
         <version>${asm.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-databind</artifactId>
-        <version>2.21.2</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
