@@ -41,8 +41,17 @@ final class Console {
     this.runner = runner;
   }
 
-  static boolean isTerminal() {
-    return System.console() != null;
+  static boolean isTerminal() throws IOException {
+    try (Terminal terminal =
+        TerminalBuilder.builder()
+            .system(true)
+            .dumb(false)
+            .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+            .build()) {
+      return !(terminal instanceof org.jline.terminal.impl.DumbTerminal);
+    } catch (IllegalStateException redirected) {
+      return false;
+    }
   }
 
   void run() throws IOException {

@@ -77,7 +77,7 @@ final class JsonScanner {
   }
 
   int afterSpace(int from) {
-    return peek(from) > '/' || peek(from) == '"' ? from : afterAnySpace(from);
+    return peek(from) > ' ' && peek(from) != '/' ? from : afterAnySpace(from);
   }
 
   private int afterAnySpace(int from) {
@@ -146,12 +146,15 @@ final class JsonScanner {
       at = peek(at) == '"' ? string(at, QUOTES) : unusualName(at);
       if (at == FAILED) {
         return FAILED;
-      } else if (peek(at = afterSpace(at)) != ':') {
+      }
+      at = afterSpace(at);
+      if (peek(at) != ':') {
         return fail(at, "a colon");
       } else if ((at = value(afterSpace(at + 1), depth)) == FAILED) {
         return FAILED;
       }
-      hasMore = peek(at) == ',' || peek(at = afterSpace(at)) == ',';
+      at = afterSpace(at);
+      hasMore = peek(at) == ',';
       at = hasMore ? afterSpace(at + 1) : at;
     }
     tape.close(token, at + 1);
@@ -187,7 +190,8 @@ final class JsonScanner {
       if ((at = value(at, depth)) == FAILED) {
         return FAILED;
       }
-      hasMore = peek(at) == ',' || peek(at = afterSpace(at)) == ',';
+      at = afterSpace(at);
+      hasMore = peek(at) == ',';
       at = hasMore ? afterSpace(at + 1) : at;
     }
     tape.close(token, at + 1);

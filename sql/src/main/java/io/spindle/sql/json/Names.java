@@ -44,7 +44,7 @@ final class Names {
   }
 
   private int slotOf(byte[] data, int from, int to) {
-    long hash = to - from;
+    long hash = (long) to - from;
     int at = from;
     for (; to - at > 8; at += 8) {
       hash = Hashing.mix(hash + RawMemory.getLong(data, at));
@@ -63,7 +63,7 @@ final class Names {
     if (key.length != length) {
       return false;
     }
-    return length == 0 || length > 8
+    return (length == 0 || length > 8)
         ? Arrays.equals(key, 0, length, data, from, to)
         : RawMemory.getUnsigned(key, 0, length) == RawMemory.getUnsigned(data, from, length);
   }

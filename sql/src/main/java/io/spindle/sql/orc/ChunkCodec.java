@@ -82,7 +82,7 @@ record ChunkCodec(OrcProto.CompressionKind kind, int chunkSize) implements Seria
       System.arraycopy(in, from, target, at, length);
     }
     for (int i = 0; i < HEADER; i++) {
-      target[at - HEADER + i] = (byte) (header >>> 8 * i);
+      target[at - HEADER + i] = (byte) (header >>> (8 * i));
     }
     out.position(at + (header >>> 1));
   }

@@ -151,7 +151,7 @@ final class ColumnOut {
   private void addLengths(int[] starts, int[] ends, int count) {
     long[] lengths = new long[count];
     for (int row = 0; row < count; row++) {
-      lengths[row] = ends[row] - starts[row];
+      lengths[row] = (long) ends[row] - starts[row];
     }
     stream(Kind.LENGTH).addIntegers(lengths, count, false);
   }
@@ -213,7 +213,7 @@ final class ColumnOut {
       seconds[row] = (second < 0 && fraction >= 1000 ? second + 1 : second) - epoch;
       // The low bits count the zeros that are left off the nanoseconds, less one.
       fractions[row] =
-          fraction == 0 ? 0 : fraction % 1000 == 0 ? fraction / 1000 << 3 | 5 : fraction << 3 | 2;
+          fraction == 0 ? 0 : fraction % 1000 == 0 ? (fraction / 1000) << 3 | 5 : fraction << 3 | 2;
     }
     stream(Kind.DATA).addIntegers(seconds, count, true);
     stream(Kind.SECONDARY).addIntegers(fractions, count, false);

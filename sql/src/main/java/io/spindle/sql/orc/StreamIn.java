@@ -162,7 +162,7 @@ final class StreamIn {
     try {
       return parser.parse(all.toByteArray());
     } catch (IOException e) {
-      throw ReadFaults.corrupt("Its metadata is damaged (%s).", e.getMessage());
+      throw ReadFaults.corrupt("Its metadata is damaged (%s).", e);
     }
   }
 }

@@ -134,13 +134,11 @@ public final class Tables {
     return new Scope(view.database(), List.of()).analyze(name, view);
   }
 
-  /**
-   * The names that a stored view can use, among which is nothing temporary.
-   *
-   * @param within the views that are being analysed
-   */
+  /** The names that a stored view can use, among which is nothing temporary. */
   private final class Scope implements Environment.Catalog {
     private final String database;
+
+    /** The views that are being analysed. */
     private final List<TableName> within;
 
     Scope(String database, List<TableName> within) {

@@ -148,7 +148,15 @@ public final class ValuePrinter {
     byte[] bytes = out.reserve(count);
     int start = out.position();
     long rest = value;
-    for (int at = start + count - 1; at >= start; at--, rest /= 10) {
+    int at = start + count - 1;
+    for (; at > start; at -= 2) {
+      long higher = rest / 100;
+      int pair = (int) (rest - 100 * higher);
+      bytes[at] = (byte) ('0' + pair % 10);
+      bytes[at - 1] = (byte) ('0' + pair / 10);
+      rest = higher;
+    }
+    if (at == start) {
       bytes[at] = (byte) ('0' + rest % 10);
     }
     out.position(start + count);

@@ -68,6 +68,7 @@ class TablesTest {
         .containsExactly("t MANAGED", "v VIEW");
     assertThat(run("ALTER TABLE d.t RENAME TO u; SELECT m FROM d.u"))
         .containsExactly("[3]", "[null]");
+    assertThat(run("USE d; SELECT current_database()")).containsExactly("[d]");
     assertFails("DROP DATABASE d", "SCHEMA_NOT_EMPTY");
     run("DROP DATABASE d CASCADE");
     assertThat(folder.resolve("warehouse/d.db")).doesNotExist();

@@ -147,6 +147,13 @@ class CsvTest extends WithTextFiles {
             "h,e,n,s,q,b,t,d,m,ts\n\"#a\",\"\",,a,\"a\\\"b\",a\\b,\"x,\\\\\",1.0E10,2.50,2024-01-02T03:04:05.123Z\n");
   }
 
+  @Test
+  void anOffsetWithSecondsIsWrittenWhole() throws IOException {
+    spark.conf().set("spark.sql.session.timeZone", "Europe/Paris");
+    writing("SELECT TIMESTAMP '1906-01-01 00:00:00'").csv(table);
+    assertThat(allFiles().get(1)).hasContent("1906-01-01T00:00:00.000+00:09:21");
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4})
   void awkwardFieldsSurviveAnySplit(int seed) throws IOException {

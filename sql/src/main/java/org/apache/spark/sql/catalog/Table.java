@@ -1,5 +1,7 @@
 package org.apache.spark.sql.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.sql.encode.MappedCodec;
 import java.io.Serializable;
 import org.apache.spark.sql.Encoder;
@@ -48,7 +50,9 @@ public class Table implements Serializable {
             new Table(
                 row.getString(0),
                 row.getString(1),
-                row.isNullAt(2) ? null : row.<String>getList(2).toArray(String[]::new),
+                row.isNullAt(2)
+                    ? null
+                    : requireNonNull(row.<String>getList(2)).toArray(String[]::new),
                 row.getString(3),
                 row.getString(4),
                 row.getBoolean(5)));
