@@ -6,6 +6,7 @@ import io.spindle.sql.analyze.Environment;
 import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.catalog.CatalogErrors;
 import io.spindle.sql.catalog.DatabaseInfo;
+import io.spindle.sql.catalog.PartitionInfo;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.catalog.TableName;
 import io.spindle.sql.file.FileTable;
@@ -271,6 +272,24 @@ public final class Definitions {
       storage.move(location, files.location());
       throw failure;
     }
+    List<PartitionInfo> moved =
+        Lists.filter(
+            tables.metastore().partitions(name),
+            partition ->
+                partition.location() != null
+                    && Locations.isWithin(partition.location(), files.location()));
+    tables
+        .metastore()
+        .changePartitions(
+            name,
+            Lists.map(moved, PartitionInfo::name),
+            Lists.map(
+                moved,
+                partition ->
+                    new PartitionInfo(
+                        partition.name(),
+                        location
+                            + partition.locationIn(files).substring(files.location().length()))));
     tables.changed(files.location());
   }
 

@@ -13,6 +13,7 @@ import io.spindle.sql.textual.TextSource;
 import io.spindle.sql.vector.BytesVector;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class Head {
   /** Records that are looked at for another separator. */
   private static final int SAMPLE = 10;
+
+  private static final String OTHER_SEPARATORS = ";\t|\u0001";
+  private static final Pattern COMMA_OUTSIDE_NUMBER = Pattern.compile("(?<!\\d),|,(?!\\d)");
 
   private static final int HABIT_BYTES = 4 << 20;
 
@@ -107,7 +111,11 @@ final class Head {
   }
 
   private void checkSeparator(int end) {
-    if (dialect.options.isSet("sep") || dialect.options.isSet("delimiter")) {
+    byte[] data = input.data();
+    if (dialect.options.isSet("sep")
+        || dialect.options.isSet("delimiter")
+        || IntStream.range(firstStart, end)
+            .noneMatch(at -> OTHER_SEPARATORS.indexOf(data[at]) >= 0)) {
       return;
     }
     List<String> sample =
@@ -117,20 +125,20 @@ final class Head {
             .filter(line -> !line.isBlank())
             .limit(SAMPLE)
             .toList();
-    for (String other :
-        first.size() == 1 && !sample.isEmpty()
-            ? List.of(";", "\t", "|", "\u0001")
-            : List.<String>of()) {
-      ToLongFunction<String> count =
-          line -> line.chars().filter(each -> each == other.charAt(0)).count();
+    for (char other : sample.isEmpty() ? new char[0] : OTHER_SEPARATORS.toCharArray()) {
+      ToLongFunction<String> count = line -> line.chars().filter(each -> each == other).count();
       long inFirst = count.applyAsLong(sample.get(0));
+      boolean isRegular = sample.stream().allMatch(line -> count.applyAsLong(line) == inFirst);
+      boolean outweighsCommas =
+          inFirst >= first.size()
+              || sample.stream().noneMatch(line -> COMMA_OUTSIDE_NUMBER.matcher(line).find());
       if (inFirst > 0
-          && (dialect.hasHeader
-              || sample.stream().allMatch(line -> count.applyAsLong(line) == inFirst))) {
-        String shown = other.replace("\t", "\\t").replace("\u0001", "\\001");
+          && outweighsCommas
+          && (isRegular || (dialect.hasHeader && first.size() == 1))) {
+        String shown = String.valueOf(other).replace("\t", "\\t").replace("\u0001", "\\001");
         throw input.malformed(
             firstStart,
-            "There is no comma between the fields of %s. Set the option sep to %s, or to a comma if the file has one column."
+            "Commas do not seem to separate the fields of %s. Set the option sep to %s, or to a comma if they do."
                 .formatted(Origin.excerpt(input.data(), firstStart, end), shown));
       }
     }

@@ -56,5 +56,10 @@ public final class FileSettings {
           .doc("The column of a CSV or JSON schema that takes the text of malformed records.")
           .defaultValue("_corrupt_record");
 
+  public static final Setting<Boolean> JSON_SKIPS_NULLS =
+      Setting.flag("spark.sql.jsonGenerator.ignoreNullFields")
+          .doc("Whether written JSON files leave out fields that are null.")
+          .defaultValue("true");
+
   private FileSettings() {}
 }

@@ -46,8 +46,11 @@ public record TextOptions(
   }
 
   public static TextOptions of(FileOptions options) {
+    Map<String, String> given = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    given.put("ignoreNullFields", options.settings().get(FileSettings.JSON_SKIPS_NULLS).toString());
+    given.putAll(options.given());
     return new TextOptions(
-        options.given(),
+        given,
         options.settings().get(Semantics.TIME_ZONE),
         options.isCaseSensitive(),
         options.settings().get(FileSettings.CORRUPT_COLUMN));

@@ -166,6 +166,14 @@ class TablesTest {
   }
 
   @Test
+  void aRenamedTableKeepsPartitionsInFoldersOfOtherNames() {
+    assertThat(
+            run(
+                "CREATE TABLE t (n INT) PARTITIONED BY (p INT); ALTER TABLE t ADD PARTITION (p = 1) LOCATION 'january'; INSERT INTO t VALUES (5, 1); ALTER TABLE t RENAME TO u; SELECT * FROM u"))
+        .containsExactly("[5,1]");
+  }
+
+  @Test
   void savingAsATableFollowsTheMode() {
     spark.sql("SELECT 1 a, 'x' b").write().saveAsTable("t");
     spark.sql("SELECT 'y' b, 2L a").write().mode("append").saveAsTable("t");

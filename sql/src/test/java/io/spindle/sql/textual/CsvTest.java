@@ -94,6 +94,9 @@ class CsvTest extends WithTextFiles {
   void whatIsInDoubtNamesTheLineAndTheOption() throws IOException {
     assertFails(() -> read("a,b\n1,2\n3\n"), "file0", "line 3", "mode");
     assertFails(() -> read("a;b\n1,5;2\n"), "line 1", "sep to ;");
+    assertFails(() -> spark.read().csv(file("1,5;2,5\n3,5;4,5\n")), "sep to ;");
+    assertThat(rows(spark.read().csv(file("1,a;b\n2,c;d\n"))))
+        .containsExactly("[1,a;b]", "[2,c;d]");
     assertFails(() -> read("Report\na,b\n1,2\n"), "line 2", "skipRows");
     assertFails(() -> read("Report,\na,b\n1,2\n"), "line 1", "skipRows");
     assertFails(() -> read("Who,,,What,\na,b,c,d,e\n"), "line 1", "skipRows");
