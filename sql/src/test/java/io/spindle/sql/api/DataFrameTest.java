@@ -266,7 +266,7 @@ class DataFrameTest extends ApiTestBase {
   void aSubqueryUsesOuterColumns() {
     Dataset<Row> reports = staff().as("r").where(col("r.boss").equalTo(col("b.id").outer()));
     assertThat(rowsOf(staff().as("b").where(reports.exists()).select("id"))).isEqualTo("[1] [2]");
-    assertThat(rowsOf(staff().as("b").select(col("id"), reports.agg(count("*")).scalar())))
+    assertThat(rowsOf(staff().as("b").select(col("id"), reports.select(count("*")).scalar())))
         .isEqualTo("[1,2] [2,1] [3,0] [4,0]");
     assertTable(
         staff()
