@@ -1,6 +1,5 @@
 package io.spindle.sql.syntax;
 
-
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.types.StructType;
