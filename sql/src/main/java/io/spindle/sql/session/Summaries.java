@@ -1,5 +1,7 @@
 package io.spindle.sql.session;
 
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.sql.analyze.ColumnOf;
 import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.analyze.Slot;
@@ -90,7 +92,9 @@ public record Summaries(Session session, Relation relation) {
             i ->
                 row.isNullAt(i)
                     ? new double[0]
-                    : row.<Double>getList(i).stream().mapToDouble(Double::doubleValue).toArray())
+                    : requireNonNull(row.<Double>getList(i)).stream()
+                        .mapToDouble(Double::doubleValue)
+                        .toArray())
         .toArray(double[][]::new);
   }
 
