@@ -174,7 +174,7 @@ public final class Descriptions {
   }
 
   public static @Nullable String commentOf(StructField field) {
-    return field.getComment().isDefined() ? field.getComment().get() : null;
+    return field.metadata().contains("comment") ? field.metadata().getString("comment") : null;
   }
 
   private void addColumn(StructField field) {

@@ -1,5 +1,7 @@
 package io.spindle.sql.jdbc;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -9,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.ByteType;
@@ -73,8 +76,8 @@ final class JdbcValues {
       statement.setNull(parameter, JdbcTypes.codeOf(type).getVendorTypeNumber());
     } else if (value instanceof java.sql.Timestamp timestamp) {
       statement.setTimestamp(parameter, timestamp, clock);
-    } else if (value instanceof scala.collection.Seq<?> elements) {
-      DataType element = ((ArrayType) type).elementType();
+    } else if (type instanceof ArrayType array) {
+      DataType element = array.elementType();
       String name =
           JdbcTypes.nameOf(element, database).replaceFirst("\\(.*", "").toLowerCase(Locale.ROOT);
       statement.setArray(
@@ -83,7 +86,7 @@ final class JdbcValues {
               .getConnection()
               .createArrayOf(
                   name,
-                  scala.jdk.javaapi.CollectionConverters.asJava(elements)
+                  requireNonNull(RowFactory.create(value).getList(0))
                       .toArray(element instanceof BinaryType ? new byte[0][] : new Object[0])));
     } else {
       statement.setObject(parameter, value);
