@@ -190,7 +190,7 @@ final class Calls {
               ? resolver.lambda(arrow)
               : resolver.resolve(argument));
     }
-    return arguments;
+    return CharColumns.padded(call.function(), arguments, resolver.input().relation(), environment);
   }
 
   private static boolean countsEveryRow(Term argument) {

@@ -77,6 +77,10 @@ public final class Steps {
     if (match == null) {
       throw Messages.unresolvedColumn(name.path(), relation.columns());
     }
+    if (match.slot().name().equals("_metadata") && !relation.columns().contains(match.slot())) {
+      // A hidden column has no attribute until a step uses it.
+      return name;
+    }
     Term column =
         new ColumnOf(
             relation, match.slot().with(match.slot().attribute().withName(match.path().get(0))));

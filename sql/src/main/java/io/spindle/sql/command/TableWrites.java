@@ -9,6 +9,7 @@ import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.catalog.TableName;
 import io.spindle.sql.file.FileOptions;
 import io.spindle.sql.file.FileSettings;
+import io.spindle.sql.file.Listing;
 import io.spindle.sql.file.formats.Formats;
 import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.file.storage.Storage;
@@ -162,6 +163,13 @@ public final class TableWrites {
       return;
     }
     TableInfo.InFiles files = CatalogErrors.filesOf(table, "INSERT");
+    if (Listing.isPattern(files.location()) && tables.storage().find(files.location()) == null) {
+      throw SqlErrors.analysis(
+          "UNSUPPORTED_INSERT.MULTI_PATH",
+          "The location of %s is the pattern %s, and rows can only go to a folder. Write them by path.",
+          table.name(),
+          files.location());
+    }
     // What decides how the table's files are read also decides how they are written.
     Map<String, String> given = overlaid(options, files.options());
     if (files.partitionColumns() == 0) {

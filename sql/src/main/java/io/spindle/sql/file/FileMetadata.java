@@ -8,6 +8,7 @@ import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.StructVector;
 import io.spindle.sql.vector.Vector;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
@@ -31,10 +32,14 @@ final class FileMetadata {
 
   private FileMetadata() {}
 
-  /** One value. As in Spark, the path and the name are encoded as in a URI. */
-  static Vector of(FileRange range) {
+  /**
+   * One value. As in Spark, the path and the name are encoded as in a URI.
+   *
+   * @param wanted some of the column's fields
+   */
+  static Vector of(FileRange range, StructType wanted) {
     String uri = new org.apache.hadoop.fs.Path(range.location()).toUri().toString();
-    Vector[] fields = {
+    Vector[] all = {
       BytesVector.of(uri.getBytes(UTF_8)),
       BytesVector.of(Locations.nameOf(uri).getBytes(UTF_8)),
       FixedVector.of(range.length()),
@@ -42,6 +47,11 @@ final class FileMetadata {
       FixedVector.of(range.end() - range.start()),
       FixedVector.of(TimeUnit.MILLISECONDS.toMicros(range.modified()))
     };
-    return new StructVector(1, fields, null);
+    return new StructVector(
+        1,
+        Arrays.stream(wanted.fieldNames())
+            .map(name -> all[((StructType) COLUMN.dataType()).fieldIndex(name)])
+            .toArray(Vector[]::new),
+        null);
   }
 }

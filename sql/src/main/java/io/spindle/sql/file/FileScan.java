@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** A partition for each share of a table's files. Each task is sent only its own ranges. */
@@ -25,6 +26,7 @@ final class FileScan extends SourceNode<Batch> {
   private final transient List<List<Splits.Piece>> shares;
   private final transient Batch partitionValues;
   private final int[] sources;
+  private final StructType metadata;
   private final RangeReader reader;
   private final Storage storage;
   private final ReadFaults faults;
@@ -32,12 +34,14 @@ final class FileScan extends SourceNode<Batch> {
   /**
    * @param sources for each column, its position among the reader's, or the complement of its
    *     position among the partition columns, or {@link FileMetadata#SOURCE}
+   * @param metadata the fields of that column that are wanted
    */
   FileScan(
       LineageIds ids,
       List<List<Splits.Piece>> shares,
       Batch partitionValues,
       int[] sources,
+      StructType metadata,
       RangeReader reader,
       Storage storage,
       ReadFaults faults) {
@@ -45,6 +49,7 @@ final class FileScan extends SourceNode<Batch> {
     this.shares = shares;
     this.partitionValues = partitionValues;
     this.sources = sources;
+    this.metadata = metadata;
     this.reader = reader;
     this.storage = storage;
     this.faults = faults;
@@ -145,7 +150,8 @@ final class FileScan extends SourceNode<Batch> {
     private Vector load(Batch data, int source, int @Nullable [] selected) {
       if (source < 0) {
         int size = selected == null ? data.size() : selected.length;
-        Vector value = source == FileMetadata.SOURCE ? FileMetadata.of(range) : constants[~source];
+        Vector value =
+            source == FileMetadata.SOURCE ? FileMetadata.of(range, metadata) : constants[~source];
         return value instanceof BytesVector text && !text.isNull(0)
             ? new DictionaryVector(size, text, new int[size], null)
             : value.repeat(0, size);

@@ -284,6 +284,7 @@ public final class FileTable implements Table {
         Splits.of(selection.files.groups(), format::canSplit, context),
         selection.files.values(),
         selection.sources,
+        selection.metadata,
         format.reader(stored, selection.stored, filters, context.batchSize()),
         storage,
         ReadFaults.of(options));
@@ -293,6 +294,7 @@ public final class FileTable implements Table {
   private final class Selection {
     final List<Attribute> stored = new ArrayList<>();
     final int[] sources;
+    StructType metadata = new StructType();
     final PartitionedFiles files;
 
     Selection(ScanRequest request) {
@@ -304,6 +306,7 @@ public final class FileTable implements Table {
       for (int i = 0; i < sources.length; i++) {
         if (request.columns().get(i) == fields.length) {
           sources[i] = FileMetadata.SOURCE;
+          metadata = (StructType) request.output().get(i).type();
           continue;
         }
         String name = fields[request.columns().get(i)].name();

@@ -105,7 +105,7 @@ public record Listing(List<Entry> roots, List<Entry> files) {
     return unfinished;
   }
 
-  static boolean isPattern(String path) {
+  public static boolean isPattern(String path) {
     return path.chars().anyMatch(each -> "{}[]*?\\".indexOf(each) >= 0);
   }
 

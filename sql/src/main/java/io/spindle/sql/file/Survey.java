@@ -12,6 +12,7 @@ import io.spindle.sql.vector.BytesVector;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** A job that reads all of a table's records to find out their schema. */
@@ -34,6 +35,7 @@ public final class Survey {
             Splits.of(List.of(files), format::canSplit, context),
             Batch.of(1),
             new int[1],
+            new StructType(),
             reader,
             storage,
             faults),

@@ -110,7 +110,7 @@ public final class SqlText {
       if (isStatement && MISSING_VERBS.contains(verb) && tokens.size() > 2) {
         throw Mistakes.unsupported(tokens.get(0), "the statement " + verb);
       } else if (isStatement && CATALOG_VERBS.contains(verb) && MISSING_CLAUSES.contains(word)) {
-        throw Mistakes.unsupported(offending, word + " in a " + verb + " statement");
+        throw Mistakes.unsupported(offending, word + " at this place of " + verb);
       }
       throw Mistakes.syntax(offending);
     }

@@ -2,6 +2,7 @@ package io.spindle.sql.session;
 
 import io.spindle.conf.Settings;
 import io.spindle.sql.analyze.Analyzer;
+import io.spindle.sql.analyze.CharColumns;
 import io.spindle.sql.analyze.Environment;
 import io.spindle.sql.analyze.Messages;
 import io.spindle.sql.analyze.Relation;
@@ -205,7 +206,7 @@ public final class Tables {
                     new FileTable(
                         Formats.named(files.format(), options, session.application()),
                         files.location(),
-                        table.schema(),
+                        CharColumns.marked(table.schema()),
                         files.partitionColumns(),
                         partitions,
                         options,

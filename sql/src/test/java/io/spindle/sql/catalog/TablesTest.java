@@ -174,6 +174,23 @@ class TablesTest {
   }
 
   @Test
+  void thePaddingOfACharDoesNotCountInComparisons() {
+    assertThat(
+            run(
+                "CREATE TABLE t (c CHAR(3), d CHAR(5)); INSERT INTO t VALUES ('x', 'x'); SELECT length(c), c = 'x', c <> 'x ', c IN ('y', 'x'), c > 'x', c = d FROM t WHERE d = 'x'"))
+        .containsExactly("[3,true,false,true,false,true]");
+  }
+
+  @Test
+  void aTableOfAPatternTakesNoRows() {
+    assertFails(
+        "CREATE TABLE t (a INT) USING csv LOCATION '"
+            + folder
+            + "/*.csv'; INSERT INTO t VALUES (1)",
+        "MULTI_PATH");
+  }
+
+  @Test
   void savingAsATableFollowsTheMode() {
     spark.sql("SELECT 1 a, 'x' b").write().saveAsTable("t");
     spark.sql("SELECT 'y' b, 2L a").write().mode("append").saveAsTable("t");

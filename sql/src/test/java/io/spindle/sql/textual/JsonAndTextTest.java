@@ -93,6 +93,8 @@ class JsonAndTextTest extends WithTextFiles {
                     .selectExpr(
                         "value", "_metadata.file_name", "input_file_name() LIKE 'file:/%one'")))
         .containsExactly("[a,old%20one,true]");
+    Dataset<Row> lines = spark.read().text(folder.toString());
+    assertThat(rows(lines.select(lines.col("_metadata.file_size")))).containsExactly("[1]");
     DataFrameReader binaries = spark.read().format("binaryFile");
     assertThat(rows(binaries.load(folder.toString()).select("length", "content")))
         .containsExactly("[0,]", "[1,61]");
