@@ -37,12 +37,12 @@ final class LogFormat {
     try {
       Header header = Json.read(Objects.requireNonNullElse(lines.readLine(), ""), Header.class);
       if (header == null || !NAME.equals(header.format)) {
-  throw new IOException(file + " is not an event log of Spindle's.");
-} else if (header.version != VERSION) {
-  throw new IOException(
-      "%s is an event log of version %d, and this Spindle reads version %d. Read it with the Spindle that wrote it."
-          .formatted(file, header.version, VERSION));
-}
+        throw new IOException(file + " is not an event log of Spindle's.");
+      } else if (header.version != VERSION) {
+        throw new IOException(
+            "%s is an event log of version %d, and this Spindle reads version %d. Read it with the Spindle that wrote it."
+                .formatted(file, header.version, VERSION));
+      }
       for (String line; (whole || number < 2) && (line = lines.readLine()) != null; ) {
         number++;
         views.put(Json.read(line, View.class));
@@ -50,8 +50,12 @@ final class LogFormat {
     } catch (JsonProcessingException e) {
       if (lines.readLine() != null) {
         throw new IOException(
-            number == 1 ? file + " does not begin as an event log does. Restore its first line: " + Json.write(new Header(NAME, VERSION))
-: "Line %d of %s is damaged. Delete that line to read the rest.".formatted(number, file),
+            number == 1
+                ? file
+                    + " does not begin as an event log does. Restore its first line: "
+                    + Json.write(new Header(NAME, VERSION))
+                : "Line %d of %s is damaged. Delete that line to read the rest."
+                    .formatted(number, file),
             e);
       }
     }

@@ -1,21 +1,22 @@
 package io.spindle.monitor.history;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import com.fasterxml.jackson.databind.ObjectMapper;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.spindle.monitor.view.Json;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+
 /** The stored log is what users have on their disks, so it is never written anew. */
 class LogFormatTest {
   private final List<String> lines = new ArrayList<>();
@@ -28,7 +29,8 @@ class LogFormatTest {
   }
 
   private Views read() throws IOException {
-    return LogFormat.read(new ByteArrayInputStream(String.join("\n", lines).getBytes(UTF_8)), "orders.events", true);
+    return LogFormat.read(
+        new ByteArrayInputStream(String.join("\n", lines).getBytes(UTF_8)), "orders.events", true);
   }
 
   @Test
@@ -50,7 +52,8 @@ class LogFormatTest {
   void aLaterVersionIsRefusedByName() {
     lines.set(0, "{\"format\":\"spindle-events\",\"version\":2,\"codec\":\"new\"}");
 
-    assertThatThrownBy(this::read).hasMessageContaining("orders.events is an event log of version 2");
+    assertThatThrownBy(this::read)
+        .hasMessageContaining("orders.events is an event log of version 2");
   }
 
   @Test

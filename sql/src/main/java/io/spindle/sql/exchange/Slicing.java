@@ -55,11 +55,11 @@ public record Slicing(long advisoryBytes, int slots, boolean coalesces) {
     return partitionRanges(sizes, 0, sizes.length, targetFor(exchange.bytes()));
   }
 
-  /** For rows that may go to any task. They keep their order. */
+  /** Rows keep their order, and stay together if they were partitioned, even into one partition. */
   public List<ShuffleSlice> anyhow(Exchange exchange) {
-    return exchange.partitioning().count() > 1
-        ? byPartition(exchange)
-        : mapRanges(exchange, 0, targetFor(exchange.bytes()));
+    return exchange.partitioning() instanceof Partitioning.Single
+        ? mapRanges(exchange, 0, targetFor(exchange.bytes()))
+        : byPartition(exchange);
   }
 
   /**

@@ -72,11 +72,21 @@ final class StagePlanner {
   /** A flow with the plan's columns in their order. */
   Flow planQuery(Plan query) {
     repeats.findIn(query);
-    repeatable =
-        !Plans.anyMatch(
-            query,
-            node -> node instanceof Join join && !Lists.all(join.children(), Plans::isRepeatable));
+    repeatable = !joinsUnrepeatableRows(query);
     return planWhole(query);
+  }
+
+  private static boolean joinsUnrepeatableRows(Plan plan) {
+    return Plans.anyMatch(
+        plan,
+        node ->
+            (node instanceof Join && !Lists.all(node.children(), Plans::isRepeatable))
+                || Lists.any(
+                    node.expressions(),
+                    expr ->
+                        Lists.any(
+                            Plans.subqueriesOf(expr),
+                            subquery -> joinsUnrepeatableRows(subquery.plan()))));
   }
 
   private Flow planWhole(Plan query) {

@@ -39,6 +39,11 @@ public interface FileFormat {
   /** Estimates for some files. It reads few of them, and remembers what it has read. */
   TableStatistics statistics(List<Entry> files, List<Attribute> columns, Storage storage);
 
+  /** Whether leaving some nested fields unread changes nothing else about the rows. */
+  default boolean canSkipFields(StructType schema) {
+    return true;
+  }
+
   /** Whether several tasks can each read a range of the file's bytes. */
   boolean canSplit(Entry file);
 

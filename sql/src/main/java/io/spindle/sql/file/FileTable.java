@@ -232,7 +232,7 @@ public final class FileTable implements Table {
 
   @Override
   public boolean findsFieldsByName() {
-    return true;
+    return format.canSkipFields(schema);
   }
 
   @Override

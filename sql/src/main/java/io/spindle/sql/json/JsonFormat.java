@@ -13,6 +13,7 @@ import io.spindle.sql.plan.Lists;
 import io.spindle.sql.source.QueryContext;
 import io.spindle.sql.textual.Lines;
 import io.spindle.sql.textual.Origin;
+import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.TextInput;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.textual.TextSource;
@@ -42,6 +43,13 @@ public final class JsonFormat extends TextualFormat {
   @Override
   protected boolean readsWholeFiles() {
     return options.flag("multiLine", false);
+  }
+
+  /** A flaw in any field drops, refuses or marks its record, unless flaws merely become nulls. */
+  @Override
+  public boolean canSkipFields(StructType schema) {
+    return options.mode() == ParseMode.PERMISSIVE
+        && !List.of(schema.fieldNames()).contains(options.corruptColumn());
   }
 
   @Override

@@ -29,11 +29,6 @@ public record Frame(Bound lower, Bound upper) implements Serializable {
     return new Frame(new Unbounded(), new Unbounded());
   }
 
-  /** The default where the window has an order. */
-  public static Frame upToPeers() {
-    return new Frame(new Unbounded(), new Peers());
-  }
-
   Frame rewrite(Rewriter rewriter) {
     return new Frame(rewrite(lower, rewriter), rewrite(upper, rewriter));
   }

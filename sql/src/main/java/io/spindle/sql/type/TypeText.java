@@ -18,11 +18,6 @@ public final class TypeText {
     return PLAIN_NAME.matcher(name).matches() ? name : "`" + name.replace("`", "``") + "`";
   }
 
-  /** Text as a SQL string literal. */
-  public static String quoteString(String text) {
-    return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
-  }
-
   public static String field(StructField field, String separator) {
     return quoteIfNeeded(field.name())
         + separator

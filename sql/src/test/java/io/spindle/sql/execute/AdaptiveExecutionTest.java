@@ -110,6 +110,41 @@ class AdaptiveExecutionTest {
   }
 
   @Test
+  void oneShufflePartitionIsNotSharedAmongTasks() {
+    spark.conf().set("spark.sql.shuffle.partitions", 1);
+    Dataset<Row> numbers = spark.range(0, 400_000, 1, 4).toDF();
+
+    assertThat(numbers.groupBy(expr("id % 100000")).count().count()).isEqualTo(100_000);
+    assertThat(numbers.selectExpr("count(*) OVER (PARTITION BY id % 2)").first().getLong(0))
+        .isEqualTo(200_000);
+  }
+
+  /** After a failure such a side may come back with keys whose files the plan has left out. */
+  @ParameterizedTest
+  @CsvSource({"true, true", "rand() < 2, false"})
+  void onlyRepeatableKeysChoosePartitionsInASubquery(
+      String kept, boolean prunes, @TempDir Path folder) throws Exception {
+    String path = folder.resolve("facts").toString();
+    spark
+        .range(0, 4000, 1, 1)
+        .selectExpr("id", "int(id % 4) AS part")
+        .write()
+        .partitionBy("part")
+        .parquet(path);
+    spark.read().parquet(path).createOrReplaceTempView("facts");
+    String query =
+        "SELECT (SELECT max(facts.id) FROM facts JOIN (SELECT int(id) AS k FROM range(1) WHERE %s) ON part = k)"
+            .formatted(kept);
+
+    List<StageInfo> stages =
+        stagesOf(() -> assertThat(spark.sql(query).first().getLong(0)).isEqualTo(3996));
+
+    long read =
+        stages.stream().mapToLong(stage -> stage.taskMetrics().inputMetrics().recordsRead()).sum();
+    assertThat(read < 4000).as("%d rows read", read).isEqualTo(prunes);
+  }
+
+  @Test
   void repartitionAndCoalesceGiveWhatWasAskedFor() {
     Dataset<Row> numbers = spark.range(0, 1000, 1, 4).toDF();
 
