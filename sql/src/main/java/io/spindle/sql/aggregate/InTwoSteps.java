@@ -49,12 +49,7 @@ public record InTwoSteps(AggregateFunction whole, boolean first) implements Aggr
   @Override
   public GroupStates newStates() {
     GroupStates states = whole.newStates();
-    return new GroupStates() {
-      @Override
-      public void grow(int groupCount) {
-        states.grow(groupCount);
-      }
-
+    return new ForwardingStates(states) {
       @Override
       public void add(int[] groups, Vector[] arguments) {
         if (first) {
@@ -68,25 +63,10 @@ public record InTwoSteps(AggregateFunction whole, boolean first) implements Aggr
       }
 
       @Override
-      public void merge(int[] groups, Vector[] state) {
-        states.merge(groups, state);
-      }
-
-      @Override
-      public Vector[] state(int[] groups) {
-        return states.state(groups);
-      }
-
-      @Override
       public Vector result(int[] groups) {
         return first
             ? new StructVector(groups.length, states.state(groups), null)
             : states.result(groups);
-      }
-
-      @Override
-      public long bytes() {
-        return states.bytes();
       }
     };
   }

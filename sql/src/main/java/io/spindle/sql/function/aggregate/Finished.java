@@ -1,5 +1,6 @@
 package io.spindle.sql.function.aggregate;
 
+import io.spindle.sql.aggregate.ForwardingStates;
 import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.AggregateFunction;
 import io.spindle.sql.expr.Attribute;
@@ -39,37 +40,12 @@ record Finished(String name, AggregateFunction inner, Attribute innerResult, Exp
   public GroupStates newStates() {
     GroupStates states = inner.newStates();
     Evaluator finish = new ExprCompiler(List.of(innerResult), 0).compile(result);
-    return new GroupStates() {
-      @Override
-      public void grow(int groupCount) {
-        states.grow(groupCount);
-      }
-
-      @Override
-      public void add(int[] groups, Vector[] arguments) {
-        states.add(groups, arguments);
-      }
-
-      @Override
-      public void merge(int[] groups, Vector[] state) {
-        states.merge(groups, state);
-      }
-
-      @Override
-      public Vector[] state(int[] groups) {
-        return states.state(groups);
-      }
-
+    return new ForwardingStates(states) {
       @Override
       public Vector result(int[] groups) {
         return groups.length == 0
             ? Vector.ofNulls(type(), 0)
             : finish.evaluate(Batch.of(groups.length, states.result(groups)));
-      }
-
-      @Override
-      public long bytes() {
-        return states.bytes();
       }
     };
   }
