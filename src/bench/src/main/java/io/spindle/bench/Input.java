@@ -11,7 +11,7 @@ enum Input {
   NONE("com.example.bench.Run"),
   TEXT("com.example.bench.Run"),
   EVENTS("com.example.bench.Run"),
-  SHOP("com.example.bench.Run"),
+  FLIGHTS("com.example.bench.Run"),
   TPCH("com.example.bench.tpch.Tpch"),
   TPCDS("com.example.bench.tpcds.Tpcds");
 

@@ -25,7 +25,10 @@ public final class Run {
     Map<String, Workload> workloads = new LinkedHashMap<>(Workloads.all());
     workloads.putAll(Operators.all());
     workloads.putAll(Everyday.all());
-    workloads.put("write-text", Data::writeFiles);
+    workloads.putAll(Unseen.all());
+workloads.putAll(Flights.all());
+workloads.put("write-flights", Flights::write);
+workloads.put("write-text", Data::writeFiles);
     workloads.put("write-events", Events::write);
     try (JavaSparkContext sc = new JavaSparkContext(new SparkConf().setAppName("benchmark"))) {
       sc.setLogLevel("WARN");
