@@ -125,7 +125,8 @@ class StorageTest {
 
   @Test
   void damagedShuffleOutputNeverReachesTheProgram(@TempDir Path disk) throws IOException {
-    try (LocalEngine engine = new LocalEngine("spark.local.dir", disk.toString())) {
+    try (LocalEngine engine =
+        new LocalEngine("spark.local.dir", disk.toString(), "spindle.shuffle.inlineLimit", "0")) {
       JavaPairRDD<Integer, Integer> sums =
           engine.range(10_000, 3).keyBy(n -> n % 500).reduceByKey(Integer::sum, 2);
       List<Tuple2<Integer, Integer>> expected = sums.collect();

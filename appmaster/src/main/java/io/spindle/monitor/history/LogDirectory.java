@@ -43,6 +43,9 @@ public final class LogDirectory implements Closeable {
   static final String FINISHED = ".events";
   static final String UNFINISHED = ".events.inprogress";
 
+  /** Ends the name of a rewritten log until it has taken the place of the old one. */
+  static final String DRAFT = ".new";
+
   private final FileSystem shared;
   final FileSystem fs;
   private final Path root;
@@ -82,7 +85,10 @@ public final class LogDirectory implements Closeable {
     List<Entry> entries = new ArrayList<>();
     for (FileStatus file : fs.exists(root) ? fs.listStatus(root) : new FileStatus[0]) {
       String name = file.getPath().getName();
-      if (name.endsWith(FINISHED) || name.endsWith(UNFINISHED)) {
+      boolean strandedDraft =
+          name.endsWith(UNFINISHED + DRAFT)
+              && !fs.exists(new Path(root, name.substring(0, name.length() - DRAFT.length())));
+      if (name.endsWith(FINISHED) || name.endsWith(UNFINISHED) || strandedDraft) {
         entries.add(
             new Entry(
                 name.substring(0, name.lastIndexOf(FINISHED)),

@@ -39,7 +39,7 @@ public final class LogWriter {
   /** Adds what has changed, so that it outlasts a crash. */
   public void append(Views views) throws IOException {
     if (out.getPos() > limit) {
-      Path draft = path.suffix(".new");
+      Path draft = path.suffix(LogDirectory.DRAFT);
       out.close();
       out = create(draft, views.app());
       revision = 0;

@@ -114,7 +114,7 @@ function stagePage(key) {
 function memorySplit(executor) {
   const container = Math.max(model.app().containerBytes, executor.heapBytes);
   const parts = [['cached', 'Cached', executor.cachedHeapBytes], ['managed', 'Free for execution and storage', executor.managedBytes - executor.cachedHeapBytes],
-    ['own', 'The program’s objects', executor.heapBytes - executor.managedBytes], ['overhead', 'Outside the heap', container - executor.heapBytes]];
+    ['own', 'Left for the program', executor.heapBytes - executor.managedBytes], ['overhead', 'Outside the heap', container - executor.heapBytes]];
   return {bar: meter(...parts.map(([name, , bytes]) => [name, bytes / container])), parts: parts.filter(([name, , bytes]) => bytes || name === 'cached')};
 }
 

@@ -216,13 +216,13 @@ class PagesIT {
           .follow("Executors")
           .shows("container_", "stderr")
           .follow("Jobs")
-          .shows("running\t0 / 1");
+          .shows("running\t\n0 / 1");
 
       run.await(
           "the executor has worked long enough to be judged",
           () -> System.nanoTime() - pausedAt > 5_000_000_000L);
       markers.leave("resume");
-      browser.shows("succeeded\t1 / 1");
+      browser.shows("succeeded\t\n1 / 1");
       markers.leave("end");
       assertThat(run.succeeds().err().contains("Set spark.executor.memory to 1g"))
           .as(run.err())
@@ -237,7 +237,9 @@ class PagesIT {
         Spindle.command("history", "--port", 0)
             .env("HADOOP_CONF_DIR", cluster.confDirectory())
             .start()) {
-      browser.open(historyUrl(history) + "/history/" + id + "/").shows("ended", "succeeded\t1 / 1");
+      browser
+          .open(historyUrl(history) + "/history/" + id + "/")
+          .shows("ended", "succeeded\t\n1 / 1");
     }
   }
 }

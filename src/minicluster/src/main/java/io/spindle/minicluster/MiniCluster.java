@@ -2,6 +2,8 @@ package io.spindle.minicluster;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -64,7 +66,7 @@ public final class MiniCluster {
     }
   }
 
-  private static Configuration serverConfiguration(Path directory) {
+  private static Configuration serverConfiguration(Path directory) throws IOException {
     Configuration conf = new YarnConfiguration();
     conf.set("hadoop.tmp.dir", directory.resolve("tmp").toString());
     conf.set(MiniDFSCluster.HDFS_MINIDFS_BASEDIR, directory.resolve("hdfs").toString());
@@ -78,7 +80,25 @@ public final class MiniCluster {
     // One container for each report spreads an application over the nodes.
     conf.setBoolean(
         "yarn.scheduler.capacity.per-node-heartbeat.multiple-assignments-enabled", false);
+    chooseAddresses(conf);
     return conf;
+  }
+
+  /** Tracking URLs are made from the configured web address, so its port cannot be left open. */
+  private static void chooseAddresses(Configuration conf) throws IOException {
+    String host = MiniYARNCluster.getHostname();
+    conf.setBoolean(YarnConfiguration.YARN_MINICLUSTER_FIXED_PORTS, true);
+    for (String key :
+        List.of(
+            YarnConfiguration.RM_ADDRESS,
+            YarnConfiguration.RM_ADMIN_ADDRESS,
+            YarnConfiguration.RM_SCHEDULER_ADDRESS,
+            YarnConfiguration.RM_RESOURCE_TRACKER_ADDRESS)) {
+      conf.set(key, host + ":0");
+    }
+    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName(host))) {
+      conf.set(YarnConfiguration.RM_WEBAPP_ADDRESS, host + ":" + free.getLocalPort());
+    }
   }
 
   private static Configuration start(Configuration conf, int nodes) throws Exception {

@@ -26,9 +26,9 @@ public final class Run {
     workloads.putAll(Operators.all());
     workloads.putAll(Everyday.all());
     workloads.putAll(Unseen.all());
-workloads.putAll(Flights.all());
-workloads.put("write-flights", Flights::write);
-workloads.put("write-text", Data::writeFiles);
+    workloads.putAll(Flights.all());
+    workloads.put("write-flights", Flights::write);
+    workloads.put("write-text", Data::writeFiles);
     workloads.put("write-events", Events::write);
     try (JavaSparkContext sc = new JavaSparkContext(new SparkConf().setAppName("benchmark"))) {
       sc.setLogLevel("WARN");

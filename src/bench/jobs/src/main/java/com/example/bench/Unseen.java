@@ -1,18 +1,17 @@
 package com.example.bench;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import org.apache.spark.HashPartitioner;
-import java.util.stream.IntStream;
-import org.apache.spark.api.java.JavaPairRDD;
 import java.util.List;
 import java.util.Map;
-import java.io.Serializable;
 import java.util.TreeSet;
-import scala.Tuple2;
-
+import java.util.stream.IntStream;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.Optional;
+import scala.Tuple2;
 
 /** RDD jobs that were written after the tuning, to show how far it carries. */
 final class Unseen {
@@ -29,28 +28,38 @@ final class Unseen {
 
   /** The users who have seen each page. */
   private static String invertedIndex(Data data) {
-    return Digests.of(data.clicks()
-        .map(line -> line.split(",", -1))
-        .mapToPair(fields -> new Tuple2<>(fields[2], fields[0]))
-        .distinct()
-        .groupByKey()
-        .mapValues(users -> {
-          List<String> sorted = new ArrayList<>();
-          users.forEach(sorted::add);
-          Collections.sort(sorted);
-          return String.join(" ", sorted);
-        }));
+    return Digests.of(
+        data.clicks()
+            .map(line -> line.split(",", -1))
+            .mapToPair(fields -> new Tuple2<>(fields[2], fields[0]))
+            .distinct()
+            .groupByKey()
+            .mapValues(
+                users -> {
+                  List<String> sorted = new ArrayList<>();
+                  users.forEach(sorted::add);
+                  Collections.sort(sorted);
+                  return String.join(" ", sorted);
+                }));
   }
 
   /** Each hour's three pages with the most time spent. */
   private static String topPages(Data data) {
-    return Digests.of(data.clicks()
-        .map(line -> line.split(",", -1))
-        .mapToPair(fields -> new Tuple2<>(new Tuple2<>(Long.parseLong(fields[1]) / 3_600_000, fields[2]), Long.parseLong(fields[3])))
-        .reduceByKey(Long::sum)
-        .mapToPair(total -> new Tuple2<>(total._1()._1(), total._2()))
-        .aggregateByKey(new TreeSet<Long>(), (top, millis) -> keepThree(top, List.of(millis)), Unseen::keepThree)
-        .mapValues(TreeSet::toString));
+    return Digests.of(
+        data.clicks()
+            .map(line -> line.split(",", -1))
+            .mapToPair(
+                fields ->
+                    new Tuple2<>(
+                        new Tuple2<>(Long.parseLong(fields[1]) / 3_600_000, fields[2]),
+                        Long.parseLong(fields[3])))
+            .reduceByKey(Long::sum)
+            .mapToPair(total -> new Tuple2<>(total._1()._1(), total._2()))
+            .aggregateByKey(
+                new TreeSet<Long>(),
+                (top, millis) -> keepThree(top, List.of(millis)),
+                Unseen::keepThree)
+            .mapValues(TreeSet::toString));
   }
 
   private static TreeSet<Long> keepThree(TreeSet<Long> top, Collection<Long> more) {
@@ -64,11 +73,22 @@ final class Unseen {
   /** Four rounds of spreading the least label along edges. */
   private static String components(Data data) {
     int vertices = data.scaled(500_000);
-    JavaPairRDD<Long, Long> edges = data.pairs(1_500_000, (random, index) -> new Tuple2<>(random.nextLong(vertices), random.nextLong(vertices)))
-        .partitionBy(new HashPartitioner(Data.PARTITIONS)).cache();
-    JavaPairRDD<Long, Long> labels = edges.keys().distinct().mapToPair(vertex -> new Tuple2<>(vertex, vertex));
+    JavaPairRDD<Long, Long> edges =
+        data.pairs(
+                1_500_000,
+                (random, index) ->
+                    new Tuple2<>(random.nextLong(vertices), random.nextLong(vertices)))
+            .partitionBy(new HashPartitioner(Data.PARTITIONS))
+            .cache();
+    JavaPairRDD<Long, Long> labels =
+        edges.keys().distinct().mapToPair(vertex -> new Tuple2<>(vertex, vertex));
     for (int round = 0; round < 4; round++) {
-      labels = edges.join(labels).mapToPair(Tuple2::_2).union(labels).reduceByKey(Math::min, Data.PARTITIONS);
+      labels =
+          edges
+              .join(labels)
+              .mapToPair(Tuple2::_2)
+              .union(labels)
+              .reduceByKey(Math::min, Data.PARTITIONS);
     }
     String digest = Digests.of(labels);
     edges.unpersist(true);
@@ -77,30 +97,40 @@ final class Unseen {
 
   /** Pairs of products that are often bought together. */
   private static String baskets(Data data) {
-    return Digests.inKeyOrder(data.records(800_000, (random, index) -> IntStream.generate(() -> Data.zipf(random, 3_000)).limit(6).distinct().sorted().toArray())
-        .flatMapToPair(basket -> {
-          List<Tuple2<Tuple2<Integer, Integer>, Integer>> pairs = new ArrayList<>();
-          for (int i = 0; i < basket.length; i++) {
-            for (int j = i + 1; j < basket.length; j++) {
-              pairs.add(new Tuple2<>(new Tuple2<>(basket[i], basket[j]), 1));
-            }
-          }
-          return pairs.iterator();
-        })
-        .reduceByKey(Integer::sum)
-        .filter(pair -> pair._2() >= 5)
-        .mapToPair(Tuple2::swap)
-        .sortByKey(false));
+    return Digests.inKeyOrder(
+        data.records(
+                800_000,
+                (random, index) ->
+                    IntStream.generate(() -> Data.zipf(random, 3_000))
+                        .limit(6)
+                        .distinct()
+                        .sorted()
+                        .toArray())
+            .flatMapToPair(
+                basket -> {
+                  List<Tuple2<Tuple2<Integer, Integer>, Integer>> pairs = new ArrayList<>();
+                  for (int i = 0; i < basket.length; i++) {
+                    for (int j = i + 1; j < basket.length; j++) {
+                      pairs.add(new Tuple2<>(new Tuple2<>(basket[i], basket[j]), 1));
+                    }
+                  }
+                  return pairs.iterator();
+                })
+            .reduceByKey(Integer::sum)
+            .filter(pair -> pair._2() >= 5)
+            .mapToPair(Tuple2::swap)
+            .sortByKey(false));
   }
 
   private record Entry(String account, long cents) implements Serializable {}
 
   /** The entries on which two ledgers disagree. */
   private static String reconcile(Data data) {
-    return Digests.of(ledger(data, 2_000_000, 97)
-        .fullOuterJoin(ledger(data, 1_900_000, 89))
-        .filter(entry -> !entry._2()._1().equals(entry._2()._2()))
-        .mapValues(both -> centsOf(both._1()) - centsOf(both._2())));
+    return Digests.of(
+        ledger(data, 2_000_000, 97)
+            .fullOuterJoin(ledger(data, 1_900_000, 89))
+            .filter(entry -> !entry._2()._1().equals(entry._2()._2()))
+            .mapValues(both -> centsOf(both._1()) - centsOf(both._2())));
   }
 
   private static long centsOf(Optional<Entry> entry) {
@@ -108,7 +138,12 @@ final class Unseen {
   }
 
   private static JavaPairRDD<String, Entry> ledger(Data data, int count, int errorEvery) {
-    return data.pairs(count, (random, index) ->
-        new Tuple2<>("TX" + Long.toHexString(index * 0x9E3779B97F4A7C15L), new Entry("AC" + index % 5_000, index % 10_000 + (index % errorEvery == 0 ? 1 : 0))));
+    return data.pairs(
+        count,
+        (random, index) ->
+            new Tuple2<>(
+                "TX" + Long.toHexString(index * 0x9E3779B97F4A7C15L),
+                new Entry(
+                    "AC" + index % 5_000, index % 10_000 + (index % errorEvery == 0 ? 1 : 0))));
   }
 }
