@@ -62,6 +62,7 @@ final class Unseen {
             .mapValues(TreeSet::toString));
   }
 
+  @SuppressWarnings("NonApiType") // The type of the combiner.
   private static TreeSet<Long> keepThree(TreeSet<Long> top, Collection<Long> more) {
     top.addAll(more);
     while (top.size() > 3) {
