@@ -123,7 +123,28 @@ final class Unseen {
             .sortByKey(false));
   }
 
-  private record Entry(String account, long cents) implements Serializable {}
+  /** Not a record, which Spark's Kryo cannot serialize. */
+  private static final class Entry implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final String account;
+    private final long cents;
+
+    Entry(String account, long cents) {
+      this.account = account;
+      this.cents = cents;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Entry that && account.equals(that.account) && cents == that.cents;
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * account.hashCode() + Long.hashCode(cents);
+    }
+  }
 
   /** The entries on which two ledgers disagree. */
   private static String reconcile(Data data) {
@@ -135,7 +156,7 @@ final class Unseen {
   }
 
   private static long centsOf(Optional<Entry> entry) {
-    return entry.isPresent() ? entry.get().cents() : 0;
+    return entry.isPresent() ? entry.get().cents : 0;
   }
 
   private static JavaPairRDD<String, Entry> ledger(Data data, int count, int errorEvery) {
