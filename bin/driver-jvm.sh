@@ -70,14 +70,14 @@ else
 fi
 
 jvm=()
-collector='-XX:\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC'
+other_collector='-XX:\+Use(Serial|G1|Z|Shenandoah|Epsilon)GC'
 huge_pages=/sys/kernel/mm/transparent_hugepage/enabled
-while read -r option; do
-  case $option in
+while read -ra options; do
+  case ${options[0]} in
     '' | '#'*) continue ;;
-    -XX:+Use*GC) [[ ! "${user_options[*]} $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" =~ $collector ]] || continue ;;
+    -XX:+Use*GC) [[ ! "${user_options[*]} $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" =~ $other_collector ]] || continue ;;
     *HugePages) [[ -r $huge_pages && $(<$huge_pages) != *'[never]'* ]] || continue ;;
   esac
-  jvm+=("$option")
+  jvm+=("${options[@]}")
 done <"$lib/jvm.options"
 jvm+=("${user_options[@]}")

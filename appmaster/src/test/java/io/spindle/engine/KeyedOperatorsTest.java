@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -53,6 +54,7 @@ class KeyedOperatorsTest {
   enum Keys {
     INTS(n -> (n - 9000) * 70_001),
     LONGS(n -> n % 2 == 0 ? Long.MIN_VALUE + n : (long) n << (n % 45)),
+    SMALL_NUMBERS(n -> n % 2 == 0 ? (Object) (n / 2 - 300) : (Object) (n / 2 - 300L)),
     DOUBLES(
         n ->
             n < 5
@@ -155,7 +157,7 @@ class KeyedOperatorsTest {
                   .fold(0L, Long::sum))
           .isEqualTo(products);
 
-      if (keys != Keys.TUPLES && keys != Keys.MIXED) {
+      if (!Set.of(Keys.SMALL_NUMBERS, Keys.TUPLES, Keys.MIXED).contains(keys)) {
         Comparator<Tuple2<Object, Integer>> natural =
             (first, second) ->
                 Unchecked.<Comparable<Object>>cast(first._1()).compareTo(second._1());

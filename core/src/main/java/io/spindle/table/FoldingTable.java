@@ -27,6 +27,8 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   /** A batch of larger values could outgrow the memory account. */
   private static final int MAX_BATCHED_SIZE = 256;
 
+  private static final int MOST_UNCHECKED = 128;
+
   private static final int UNSET = 0;
   private static final int INT = 1;
   private static final int LONG = 2;
@@ -50,6 +52,7 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   private int size;
 
   private int unchecked;
+  private int checkInterval;
 
   private final long[] batchNumbers = new long[KeyBatch.CAPACITY];
   private final @Nullable Object[] batchObjects = new Object[KeyBatch.CAPACITY];
@@ -78,10 +81,23 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   @Override
   public void accept(Tuple2<K, V> pair) throws Exception {
     V value = pair._2();
+    int known = keys.idIfSmall(pair._1());
+    if (known >= 0) {
+      update(known, merge.call(Unchecked.cast(valueAt(known)), value));
+      countUpdate(known);
+    } else if (value instanceof Tuple2<?, ?> parts && parts.getClass() == Tuple2.class) {
+      // Since only a copy is kept, the JIT need not allocate the tuple on the path above.
+      add(pair._1(), Unchecked.cast(new Tuple2<>(parts._1(), parts._2())));
+    } else {
+      add(pair._1(), value);
+    }
+  }
+
+  private void add(K key, V value) throws Exception {
     int valueKind = kindOf(value);
     if (valueKind == OBJECT && !isSmallAndImmutable(value, 0)) {
       finish();
-      batch.add(pair._1());
+      batch.add(key);
       foldAtOnce(value);
       return;
     }
@@ -91,7 +107,7 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
     } else {
       batchNumbers[batch.size()] = bitsOf(value);
     }
-    batch.add(pair._1());
+    batch.add(key);
     if (batch.isFull()) {
       finish();
     }
@@ -186,10 +202,15 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
     } else {
       update(id, merge.call(Unchecked.cast(valueAt(id)), value));
     }
-    // Often while the table is small, since each of its first records may be huge.
-    if (++unchecked >= Math.min(16, size)) {
+    countUpdate(id);
+  }
+
+  private void countUpdate(int id) throws Exception {
+    // Often at first, since each record may be huge.
+    if (++unchecked >= checkInterval) {
       checkMemory(unchecked, id);
       unchecked = 0;
+      checkInterval = Math.min(MOST_UNCHECKED, checkInterval + 1);
     }
   }
 

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class KeyIndex {
   private static final int FIRST_CAPACITY = 16;
   private static final int CACHED_SLOTS = 1 << 14;
+  private static final int SMALL_KEYS = 1 << 12;
 
   private final RecordCodec codec;
   private final Consumer<Object> objectKeyCheck;
@@ -38,6 +39,9 @@ final class KeyIndex {
   private @Nullable Object[] objects = {};
   private GrowingSize objectSize = new GrowingSize();
   private int size;
+
+  /** For small Integers at even places and small Longs at odd ones, the key's number plus one. */
+  private int[] smallIds = {};
 
   @SuppressWarnings("unused") // Keeps the loads that only warm the cache from being optimised away.
   private long touched;
@@ -90,6 +94,31 @@ final class KeyIndex {
       }
     }
     batch.clear();
+  }
+
+  /**
+   * The number of a key that has been added and is a small whole number, such as a class or a day,
+   * found without hashing. Otherwise negative.
+   */
+  int idIfSmall(@Nullable Object key) {
+    long number = key instanceof Integer value ? value : key instanceof Long value ? value : -1;
+    return number >= 0 && number < smallIds.length / 2
+        ? smallIds[2 * (int) number + (key instanceof Long ? 1 : 0)] - 1
+        : -1;
+  }
+
+  private void noteIfSmall(long low, int id) {
+    int tag = (int) low & 0xFF;
+    boolean isLong = Tags.isLong(tag);
+    int width = tag - (isLong ? Tags.LONG : Tags.INT);
+    long number = low >>> 8;
+    // One byte holds a number below 128; above that it is negative.
+    if ((isLong || Tags.isInt(tag)) && width <= 2 && number < (width == 1 ? 128 : SMALL_KEYS)) {
+      if (2 * number >= smallIds.length) {
+        smallIds = Arrays.copyOf(smallIds, 4 * Integer.highestOneBit((int) number | 8));
+      }
+      smallIds[2 * (int) number + (isLong ? 1 : 0)] = id + 1;
+    }
   }
 
   private void touch(int[] hashes, int count, int[] likelyIds) {
@@ -177,6 +206,7 @@ final class KeyIndex {
     slots[at] = (long) hash << 32 | size;
     words[2 * id] = low;
     words[2 * id + 1] = high;
+    noteIfSmall(low, id);
     if (size == capacity()) {
       grow();
     }
@@ -222,6 +252,7 @@ final class KeyIndex {
       words = new long[2 * FIRST_CAPACITY];
       longKeys = new ByteWriter(0);
     }
+    smallIds = new int[0];
     if (objects.length > 0) {
       objects = new Object[0];
       objectSize = new GrowingSize();

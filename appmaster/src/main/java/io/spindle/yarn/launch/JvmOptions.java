@@ -15,18 +15,20 @@ import java.util.stream.Stream;
 
 /** Puts together a container JVM's options: those in jvm.options, its limits, then the user's. */
 final class JvmOptions {
-  private static final Pattern COLLECTOR =
-      Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC");
+  private static final Pattern OTHER_COLLECTOR =
+      Pattern.compile("-XX:\\+Use(Serial|G1|Z|Shenandoah|Epsilon)GC");
   private static final Path HUGE_PAGES = Path.of("/sys/kernel/mm/transparent_hugepage/enabled");
 
   private JvmOptions() {}
 
   static List<String> of(JvmSpec spec) throws IOException {
-    List<String> options = defaults();
+    List<String> lines = defaults();
     if (Stream.concat(spec.options().stream(), spec.environment().values().stream())
-        .anyMatch(COLLECTOR.asPredicate())) {
-      options.removeIf(COLLECTOR.asPredicate());
+        .anyMatch(OTHER_COLLECTOR.asPredicate())) {
+      lines.removeIf(line -> line.startsWith("-XX:+UseParallelGC"));
     }
+    List<String> options = new ArrayList<>();
+    lines.forEach(line -> options.addAll(List.of(line.split(" ", -1))));
     // This machine stands in for the node. A Linux node that differs ignores the option silently.
     if (!Files.exists(HUGE_PAGES)) {
       options.remove("-XX:+UseTransparentHugePages");

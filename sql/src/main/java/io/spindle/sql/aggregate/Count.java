@@ -55,6 +55,10 @@ public record Count() implements AggregateFunction {
     public void add(int[] groups, Vector[] arguments) {
       boolean[] nulls = Nulls.union(arguments, groups.length);
       long[] target = counts;
+      if (target.length == 1 && nulls == null) {
+        target[0] += groups.length;
+        return;
+      }
       for (int row = 0; row < groups.length; row++) {
         target[groups[row]] += nulls != null && nulls[row] ? 0 : 1;
       }

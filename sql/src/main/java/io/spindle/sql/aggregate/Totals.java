@@ -101,7 +101,9 @@ final class Totals implements RunningStates {
       addDoubles(groups, values, countEach);
       return;
     }
-    addLongs(groups, values, countEach);
+    if (cells.length > 2 || !addToOnlyGroup(values, groups.length, countEach)) {
+      addLongs(groups, values, countEach);
+    }
     for (int row = 0; addends.high() != null && row < groups.length; row++) {
       addHighWord(groups[row], addends, row);
     }
@@ -113,6 +115,22 @@ final class Totals implements RunningStates {
       addDouble(target, groups[row], values[row]);
       target[2 * groups[row] + 1] += countEach;
     }
+  }
+
+  /** Sums in a register, and declines if that might have overflowed. */
+  private boolean addToOnlyGroup(long[] values, int count, int countEach) {
+    long sum = 0;
+    long magnitude = 0;
+    for (int row = 0; row < count; row++) {
+      sum += values[row];
+      magnitude |= values[row] ^ (values[row] >> 63);
+    }
+    if (count == 0 || magnitude >= Long.MAX_VALUE / count) {
+      return false;
+    }
+    addLong(cells, 0, sum);
+    cells[1] += (long) count * countEach;
+    return true;
   }
 
   private void addLongs(int[] groups, long[] values, int countEach) {

@@ -52,7 +52,7 @@ final class BeanAccess {
     /** A column as {@link #objectAt}, {@link #longAt} or {@link #doubleAt} reads it. */
     Object prepare(Vector column, RowReader reader) {
       if (carrier() == Object.class) {
-        return reader.objects(column, field.dataType());
+        return reader.byRow(column, field.dataType());
       } else if (descriptor.getWriteMethod() != null
           && Selections.where(column.nulls(), true, column.size()).length > 0) {
         throw codec.nullRefused();
@@ -61,7 +61,7 @@ final class BeanAccess {
     }
 
     Object objectAt(Object[] columns, int row) {
-      return codec.fromValue(((Object[]) columns[index])[row]);
+      return codec.fromValue(((IntFunction<?>) columns[index]).apply(row));
     }
 
     long longAt(Object[] columns, int row) {

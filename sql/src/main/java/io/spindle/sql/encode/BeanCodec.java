@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.spindle.error.Unchecked;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.RowReader;
-import io.spindle.sql.row.RowWriter;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.StructBuilder;
@@ -17,6 +16,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.expressions.GenericRow;
@@ -28,11 +28,18 @@ import org.jspecify.annotations.Nullable;
 public final class BeanCodec<T> extends Codec<T> {
   private record Accessors(Method getter, @Nullable Method setter) {}
 
+  /** Kept for as long as the class, since the JIT compiles each new method handle afresh. */
+  private static final ClassValue<BeanAccess> COLUMNS =
+      new ClassValue<>() {
+        @Override
+        protected BeanAccess computeValue(Class<?> javaType) {
+          return ((BeanCodec<?>) of(javaType)).newAccess();
+        }
+      };
+
   private final Class<T> javaType;
   private final List<Codec<Object>> codecs;
   private transient volatile @Nullable List<Accessors> accessors;
-
-  private transient volatile @Nullable BeanAccess columns;
 
   private BeanCodec(Class<T> javaType, StructType schema, List<Codec<Object>> codecs) {
     super(javaType, schema);
@@ -84,33 +91,30 @@ public final class BeanCodec<T> extends Codec<T> {
     return known;
   }
 
-  private BeanAccess columns() {
-    BeanAccess known = columns;
-    if (known == null) {
-      List<BeanAccess.Property> all = new ArrayList<>();
-      for (PropertyDescriptor property : properties(javaType)) {
-        all.add(
-            new BeanAccess.Property(
-                all.size(), property, schema().apply(all.size()), codecs.get(all.size())));
-      }
-      known = new BeanAccess(javaType, all);
-      columns = known;
+  private BeanAccess newAccess() {
+    List<BeanAccess.Property> all = new ArrayList<>();
+    for (PropertyDescriptor property : properties(javaType)) {
+      all.add(
+          new BeanAccess.Property(
+              all.size(), property, schema().apply(all.size()), codecs.get(all.size())));
     }
-    return known;
+    return new BeanAccess(javaType, all);
   }
 
   @Override
   public IntFunction<T> objectsOf(Batch batch, RowReader reader) {
-    return Unchecked.cast(columns().beansOf(batch, reader));
+    return Unchecked.cast(COLUMNS.get(javaType).beansOf(batch, reader));
   }
 
   @Override
-  public void copy(@Nullable T bean, RowWriter writer, StructBuilder rows) {
-    if (bean == null) {
-      super.copy(null, writer, rows);
-    } else {
-      columns().copy(bean, rows);
-    }
+  public BiConsumer<@Nullable T, StructBuilder> copier() {
+    BeanAccess columns = COLUMNS.get(javaType);
+    return (bean, rows) -> {
+      if (bean == null) {
+        throw nullRowRefused();
+      }
+      columns.copy(bean, rows);
+    };
   }
 
   static <C> C construct(Class<C> javaType) {

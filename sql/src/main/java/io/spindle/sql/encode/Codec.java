@@ -9,6 +9,7 @@ import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.StructBuilder;
 import java.lang.reflect.Array;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Row;
@@ -98,14 +99,18 @@ public abstract class Codec<T> implements Encoder<T> {
         javaType);
   }
 
+  final RuntimeException nullRowRefused() {
+    return SqlErrors.runtime(
+        "NOT_NULL_ASSERT_VIOLATION",
+        "A Dataset of %s cannot hold null itself.",
+        javaType.getSimpleName());
+  }
+
   public final Row toRow(@Nullable T object) {
     if (isOneColumn()) {
       return RowFactory.create(toValue(object));
     } else if (object == null) {
-      throw SqlErrors.runtime(
-          "NOT_NULL_ASSERT_VIOLATION",
-          "A Dataset of %s cannot hold null itself.",
-          javaType.getSimpleName());
+      throw nullRowRefused();
     }
     return (Row) encode(object);
   }
@@ -124,13 +129,10 @@ public abstract class Codec<T> implements Encoder<T> {
     return row -> fromValue(rows.get(row));
   }
 
-  /**
-   * Adds an object as a row.
-   *
-   * @param writer of {@link #schema()}
-   */
-  public void copy(@Nullable T object, RowWriter writer, StructBuilder rows) {
-    writer.add(toRow(object), rows);
+  /** Adds objects as rows of {@link #schema()}. */
+  public BiConsumer<@Nullable T, StructBuilder> copier() {
+    RowWriter writer = new RowWriter(schema());
+    return (object, rows) -> writer.add(toRow(object), rows);
   }
 
   /**

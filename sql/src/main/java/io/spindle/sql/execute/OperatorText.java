@@ -12,6 +12,7 @@ import io.spindle.sql.operator.join.JoinSpec;
 import io.spindle.sql.operator.join.KeyFilterOperator;
 import io.spindle.sql.operator.join.MergeJoinOperator;
 import io.spindle.sql.operator.sort.SortOperator;
+import io.spindle.sql.operator.window.RankLimitOperator;
 import io.spindle.sql.operator.window.WindowOperator;
 import io.spindle.sql.plan.Definition;
 import io.spindle.sql.plan.Limit;
@@ -63,6 +64,8 @@ final class OperatorText {
     } else if (operator instanceof SortOperator sort) {
       return PlanText.order(sort.keys())
           + (sort.limit() == Limit.ALL ? "" : " first " + sort.limit());
+    } else if (operator instanceof RankLimitOperator top) {
+      return "first " + top.limit() + " by " + PlanText.list(top.partitionBy());
     } else if (operator instanceof WindowOperator window) {
       return "by "
           + PlanText.list(window.partitionBy())

@@ -129,6 +129,10 @@ final class StagePlanner {
     } else if (plan instanceof Limit limit) {
       return filtering.filter(limit(limit), plan, List.of(), filters);
     }
+    RankLimit top = plan instanceof Filter filter ? RankLimit.of(filter) : null;
+    if (top != null) {
+      return firstPlaces((Filter) plan, top, filters);
+    }
     List<Attribute> passing = filters.isEmpty() ? List.of() : Plans.filterableColumns(plan);
     List<RuntimeFilter> renamed =
         plan instanceof Project project ? throughAliases(project, filters) : filters;
@@ -264,6 +268,16 @@ final class StagePlanner {
         new WindowOperator(
             sorted.columns(), window.partitionBy(), window.orderBy(), window.calls()),
         Lists.concat(sorted.columns(), Lists.map(window.calls(), WindowCall::output)));
+  }
+
+  private Flow firstPlaces(Filter filter, RankLimit top, List<RuntimeFilter> filters) {
+    List<Attribute> passing = Plans.filterableColumns(top.window());
+    Flow input = plan(top.window().child(), Lists.filter(filters, each -> each.reads(passing)));
+    return filtering.filter(
+        window(stages.apply(input, top.operatorFor(input), input.columns()), top.window()),
+        top.window(),
+        And.termsOf(filter.condition()),
+        Lists.filter(filters, each -> !each.reads(passing)));
   }
 
   private Flow limit(Limit limit) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
-import io.spindle.sql.type.Types;
+import io.spindle.error.Unchecked;
 import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.ArrayVector;
@@ -32,13 +32,14 @@ import java.util.function.IntFunction;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.expressions.GenericRowWithSchema;
 import org.apache.spark.sql.types.AnsiIntervalType;
+import org.apache.spark.sql.types.ByteType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.DayTimeIntervalType;
+import org.apache.spark.sql.types.DoubleType;
 import org.apache.spark.sql.types.FloatType;
 import org.apache.spark.sql.types.IntegerType;
-import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.LongType;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.ShortType;
@@ -89,12 +90,19 @@ public final class RowReader implements Serializable {
 
   /** The Java objects for a column's values. */
   public @Nullable Object[] objects(Vector column, DataType type) {
-    IntFunction<Object> reader = reader(column, type);
+    IntFunction<@Nullable Object> reader = byRow(column, type);
     @Nullable Object[] objects = new Object[column.size()];
     for (int row = 0; row < objects.length; row++) {
-      objects[row] = column.isNull(row) ? null : reader.apply(row);
+      objects[row] = reader.apply(row);
     }
     return objects;
+  }
+
+  /** The same objects, made as they are asked for. Ask for each row once. */
+  public IntFunction<@Nullable Object> byRow(Vector column, DataType type) {
+    IntFunction<Object> present = reader(column, type);
+    boolean[] nulls = column.nulls();
+    return nulls == null ? Unchecked.cast(present) : row -> nulls[row] ? null : present.apply(row);
   }
 
   private IntFunction<Object> reader(Vector column, DataType type) {
@@ -113,28 +121,23 @@ public final class RowReader implements Serializable {
     } else if (column instanceof ArrayVector arrays) {
       return collectionReader(arrays.compact(), type);
     } else if (column instanceof FixedVector fixed) {
-      if (type instanceof IntegralType) {
-        return row -> boxed(fixed.get(row), type);
-      } else if (Types.isFloating(type)) {
-        return row ->
-            type instanceof FloatType
-                ? (Object) (float) fixed.doubleAt(row)
-                : (Object) fixed.doubleAt(row);
+      if (type instanceof LongType) {
+        return fixed::get;
+      } else if (type instanceof IntegerType) {
+        return row -> (int) fixed.get(row);
+      } else if (type instanceof ShortType) {
+        return row -> (short) fixed.get(row);
+      } else if (type instanceof ByteType) {
+        return row -> (byte) fixed.get(row);
+      } else if (type instanceof DoubleType) {
+        return fixed::doubleAt;
+      } else if (type instanceof FloatType) {
+        return row -> (float) fixed.doubleAt(row);
       } else if (type instanceof DatetimeType || type instanceof AnsiIntervalType) {
         return row -> temporal(fixed.get(row), type);
       }
     }
     return row -> Values.get(column, row, type);
-  }
-
-  /** An integer in the class that rows have for its type. */
-  private static Object boxed(long value, DataType type) {
-    if (type instanceof LongType) {
-      return value;
-    } else if (type instanceof IntegerType) {
-      return (int) value;
-    }
-    return type instanceof ShortType ? (Object) (short) value : (Object) (byte) value;
   }
 
   private IntFunction<Object> collectionReader(ArrayVector arrays, DataType type) {

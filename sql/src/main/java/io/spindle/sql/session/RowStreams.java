@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.spindle.error.Unchecked;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.row.RowReader;
-import io.spindle.sql.row.RowWriter;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
@@ -15,6 +14,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
@@ -104,7 +104,7 @@ public final class RowStreams {
 
   /** Each object is copied before the next is asked for, since users' code may reuse it. */
   public static <T> Batches batches(Iterator<T> objects, Codec<T> codec, int batchSize) {
-    RowWriter writer = new RowWriter(codec.schema());
+    BiConsumer<@Nullable T, StructBuilder> copier = codec.copier();
     List<DataType> types = Types.parts(codec.schema());
     return () -> {
       if (!objects.hasNext()) {
@@ -112,7 +112,7 @@ public final class RowStreams {
       }
       StructBuilder rows = new StructBuilder(types, batchSize);
       while (rows.size() < batchSize && objects.hasNext()) {
-        codec.copy(objects.next(), writer, rows);
+        copier.accept(objects.next(), rows);
       }
       return rows.buildBatch();
     };

@@ -30,6 +30,7 @@ import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.api.java.UDF1;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,12 +88,10 @@ public record Typed<T>(Session session, Relation relation, @Nullable Codec<T> co
   public static <T, U> Term call(
       String name, MapFunction<T, U> function, Term value, Codec<T> from, Codec<U> to) {
     MapFunction<T, U> checked = Closures.checked(function);
+    UDF1<@Nullable Object, @Nullable Object> onValues =
+        argument -> to.toValue(checked.call(from.fromValue(argument)));
     RowFunction body =
-        new RowFunction(
-            new Traits(name, true, true),
-            1,
-            to.type(),
-            arguments -> to.toValue(checked.call(from.fromValue(arguments[0]))));
+        new RowFunction(new Traits(name, true, true), UDF1.class, onValues, to.type());
     return new UserFunction.Invocation(body, Term.Apply.of(name, value));
   }
 

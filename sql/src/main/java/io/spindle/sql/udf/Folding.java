@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.expressions.Aggregator;
 import org.apache.spark.sql.types.DataType;
@@ -79,10 +80,12 @@ record Folding<I, B, O>(
 
     @Override
     public void merge(int[] groups, Vector[] state) {
-      @Nullable Object[] partial = objects.read(state, List.of(bufferCodec.type()))[0];
+      IntFunction<@Nullable Object> partial =
+          objects.read(state, List.of(bufferCodec.type())).get(0);
       for (int i = 0; i < groups.length; i++) {
         buffers.set(
-            groups[i], aggregator.merge(buffers.get(groups[i]), bufferCodec.fromValue(partial[i])));
+            groups[i],
+            aggregator.merge(buffers.get(groups[i]), bufferCodec.fromValue(partial.apply(i))));
       }
       measure(groups);
     }

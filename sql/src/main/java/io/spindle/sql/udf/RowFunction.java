@@ -1,6 +1,7 @@
 package io.spindle.sql.udf;
 
 import io.spindle.error.Unchecked;
+import io.spindle.pipeline.Pipelines;
 import io.spindle.sql.analyze.Environment;
 import io.spindle.sql.analyze.UserFunction;
 import io.spindle.sql.expr.Call;
@@ -10,30 +11,25 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Operation;
 import io.spindle.sql.plan.Lists;
-import io.spindle.sql.row.ExternalValues;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.VectorBuilder;
+import io.spindle.task.TaskScope;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.spark.SparkException;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.types.DataType;
-import org.jspecify.annotations.Nullable;
 
-/** A user's function of one row. Arguments reach it as rows would hold them, nulls included. */
-public record RowFunction(Traits traits, int arity, DataType type, Body body)
+/**
+ * A user's function of one row. Arguments reach it as rows would hold them, nulls included.
+ *
+ * @param shape the one of UDF0 to UDF22 that {@code function} implements
+ */
+public record RowFunction(Traits traits, Class<?> shape, Serializable function, DataType type)
     implements UserFunction.Scalar, Serializable {
-  /** The user's code. */
-  @FunctionalInterface
-  public interface Body extends Serializable {
-    /**
-     * @param arguments reused for the next row
-     */
-    @Nullable Object call(@Nullable Object[] arguments) throws Exception;
-  }
-
   @Override
   public Expr bind(List<Expr> arguments, Environment environment) {
+    int arity = shape.getTypeParameters().length - 1;
     if (arguments.size() != arity) {
       throw AnalysisException.raise(
           "WRONG_NUM_ARGS.WITHOUT_SUGGESTION",
@@ -44,6 +40,14 @@ public record RowFunction(Traits traits, int arity, DataType type, Body body)
         arguments,
         Types.withoutLengths(type),
         traits.nullable());
+  }
+
+  RuntimeException failure(List<DataType> argumentTypes, Exception cause) {
+    return Unchecked.rethrow(
+        new Failure(
+            "The function %s failed on arguments of types %s: %s"
+                .formatted(traits.name(), Lists.map(argumentTypes, DataType::simpleString), cause),
+            cause));
   }
 
   private record Invoke(RowFunction function, ObjectColumns objects) implements Operation {
@@ -71,32 +75,17 @@ public record RowFunction(Traits traits, int arity, DataType type, Body body)
     public Evaluator compile(Call call, Compiler compiler) {
       Evaluator[] inputs = compiler.compileAll(call.arguments());
       List<DataType> types = Exprs.types(call.arguments());
-      String place = "The result of " + name();
+      TaskScope task = TaskScope.current();
+      Calling loop =
+          task == null
+              ? new CallLoop(function.function, function, call)
+              : Pipelines.specialize(task, CallLoop.class, function.function, function, call);
       return batch -> {
-        @Nullable Object[][] columns = objects.read(Evaluator.evaluateAll(inputs, batch), types);
-        @Nullable Object[] arguments = new Object[inputs.length];
         VectorBuilder results = VectorBuilder.of(call.type(), batch.size());
-        for (int row = 0; row < batch.size(); row++) {
-          for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = columns[i][row];
-          }
-          ExternalValues.add(
-              results, invoke(arguments, types), call.type(), call.nullable(), place);
-        }
+        loop.addResults(
+            objects.read(Evaluator.evaluateAll(inputs, batch), types), batch.size(), results);
         return results.build();
       };
-    }
-
-    private @Nullable Object invoke(@Nullable Object[] arguments, List<DataType> types) {
-      try {
-        return function.body.call(arguments);
-      } catch (Exception e) {
-        throw Unchecked.rethrow(
-            new Failure(
-                "The function %s failed on arguments of types %s: %s"
-                    .formatted(name(), Lists.map(types, DataType::simpleString), e),
-                e));
-      }
     }
   }
 

@@ -1,6 +1,6 @@
 package io.spindle.sql.vector;
 
-import java.util.Arrays;
+import io.spindle.codec.RawMemory;
 import java.util.List;
 import org.apache.spark.sql.types.DataType;
 
@@ -83,13 +83,17 @@ public final class Ordering {
     }
     BytesVector a = (BytesVector) left;
     BytesVector b = (BytesVector) right;
-    return Arrays.compareUnsigned(
-        a.data(),
-        a.starts()[leftRow],
-        a.ends()[leftRow],
-        b.data(),
-        b.starts()[rightRow],
-        b.ends()[rightRow]);
+    int shared = Math.min(a.lengthAt(leftRow), b.lengthAt(rightRow));
+    // The JDK's comparison takes several times as long on strings of the usual length.
+    for (int at = 0; at < shared; at += Long.BYTES) {
+      int count = Math.min(Long.BYTES, shared - at);
+      long first = RawMemory.getUnsigned(a.data(), a.starts()[leftRow] + at, count);
+      long second = RawMemory.getUnsigned(b.data(), b.starts()[rightRow] + at, count);
+      if (first != second) {
+        return Long.compareUnsigned(Long.reverseBytes(first), Long.reverseBytes(second));
+      }
+    }
+    return a.lengthAt(leftRow) - b.lengthAt(rightRow);
   }
 
   private int compareArrays(ArrayVector left, int leftRow, ArrayVector right, int rightRow) {

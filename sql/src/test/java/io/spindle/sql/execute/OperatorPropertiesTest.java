@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -154,6 +155,48 @@ class OperatorPropertiesTest {
                 session,
                 "SELECT %s, count(*), sum(x), max(string(x)), count(DISTINCT x), sum(DISTINCT y) FROM t GROUP BY 1"
                     .formatted(key)))
+        .containsExactlyInAnyOrderElementsOf(expected);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void theFirstPlacesOfEachGroup(long seed) {
+    Random random = new Random(Long.hashCode(seed * 0x9E3779B97F4A7C15L));
+    SparkSession session = RandomTables.session(spark, random);
+    List<List<Integer>> rows =
+        RandomTables.rows(random, random.nextInt(400), 3, 2 + random.nextInt(30));
+    RandomTables.register(session, "t", rows, "id", "k", "x");
+    boolean grouped = random.nextInt(4) > 0;
+    boolean ascending = random.nextBoolean();
+    boolean nullsFirst = random.nextBoolean();
+    boolean dense = random.nextBoolean();
+    int places = 1 + random.nextInt(4);
+    Comparator<Integer> values = ascending ? Comparator.naturalOrder() : Comparator.reverseOrder();
+    Comparator<Integer> order =
+        nullsFirst ? Comparator.nullsFirst(values) : Comparator.nullsLast(values);
+    List<String> expected = new ArrayList<>();
+    for (List<Integer> row : rows) {
+      Stream<Integer> earlier =
+          rows.stream()
+              .filter(other -> !grouped || Objects.equals(other.get(1), row.get(1)))
+              .map(other -> other.get(2))
+              .filter(x -> order.compare(x, row.get(2)) < 0);
+      long rank = 1 + (dense ? earlier.distinct() : earlier).count();
+      if (rank <= places) {
+        expected.add(row.get(0) + "," + rank);
+      }
+    }
+    String query =
+        "SELECT id, %s() OVER (%s ORDER BY %s %s NULLS %s) AS r FROM t QUALIFY r %s"
+            .formatted(
+                dense ? "dense_rank" : "rank",
+                grouped ? "PARTITION BY " + pick(random, "k", "string(k)") : "",
+                pick(random, "x", "x / 2", "CAST(x AS DECIMAL(9,2))"),
+                ascending ? "ASC" : "DESC",
+                nullsFirst ? "FIRST" : "LAST",
+                pick(random, "<= " + places, "< " + (places + 1)));
+    assertThat(RandomTables.run(session, query))
+        .as(query)
         .containsExactlyInAnyOrderElementsOf(expected);
   }
 

@@ -13,12 +13,18 @@ import java.util.function.BiPredicate;
  * both engines.
  */
 record Script(List<Script.Block> blocks) {
+  private static final String INCLUDE = "include ";
   private static final String RULE = "----";
   private static final String ARROW = " ==> ";
   private static final String INDENT = "\n          ";
 
   /** Lines between blank lines: comments, then a command, then its answer. */
-  record Block(int line, List<String> comments, List<String> command, List<String> answer) {
+  record Block(
+      int line,
+      List<String> comments,
+      List<String> command,
+      List<String> answer,
+      List<Block> included) {
     boolean isExpressions() {
       return !command.isEmpty() && command.get(0).matches("each\\b.*");
     }
@@ -30,8 +36,8 @@ record Script(List<Script.Block> blocks) {
 
     /** A line for each expression, or the lines of a statement's result. */
     List<String> run(Answers answers) {
-      if (command.isEmpty()) {
-        return List.of();
+      if (command.isEmpty() || !included.isEmpty()) {
+        return included.stream().flatMap(block -> block.run(answers).stream()).toList();
       } else if (isExpressions()) {
         String source = command.get(0).substring("each".length());
         return command.stream()
@@ -98,7 +104,7 @@ record Script(List<Script.Block> blocks) {
     for (int start = 0, end = 0; end <= lines.size(); end++) {
       if (end == lines.size() || lines.get(end).isBlank()) {
         if (start < end) {
-          blocks.add(parse(start + 1, lines.subList(start, end)));
+          blocks.add(parse(file, start + 1, lines.subList(start, end)));
         }
         start = end + 1;
       }
@@ -106,7 +112,7 @@ record Script(List<Script.Block> blocks) {
     return new Script(blocks);
   }
 
-  private static Block parse(int line, List<String> lines) {
+  private static Block parse(Path file, int line, List<String> lines) throws IOException {
     List<String> comments = lines.stream().takeWhile(text -> text.startsWith("#")).toList();
     List<String> rest = lines.subList(comments.size(), lines.size());
     int rule = rest.indexOf(RULE);
@@ -115,7 +121,10 @@ record Script(List<Script.Block> blocks) {
             line + comments.size(),
             comments,
             rule < 0 ? rest : rest.subList(0, rule),
-            rule < 0 ? List.of() : rest.subList(rule + 1, rest.size()));
+            rule < 0 ? List.of() : rest.subList(rule + 1, rest.size()),
+            !rest.isEmpty() && rest.get(0).startsWith(INCLUDE)
+                ? read(file.resolveSibling(rest.get(0).substring(INCLUDE.length()))).blocks
+                : List.of());
     if (!block.isExpressions()) {
       return block;
     }
@@ -127,6 +136,7 @@ record Script(List<Script.Block> blocks) {
         halves.stream()
             .skip(1)
             .map(parts -> parts.length == 2 ? parts[1] : "not recorded")
-            .toList());
+            .toList(),
+        List.of());
   }
 }

@@ -51,7 +51,8 @@ class LauncherIT {
         .succeeds();
 
     assertThat(markers.only("arguments").content()).isEqualTo(AWKWARD + "||--master|--|@file");
-    assertThat(facts("driver")).contains("lookup=found", "library=true", "-XX:+UseParallelGC");
+    assertThat(facts("driver"))
+        .contains("lookup=found", "library=true", "-XX:+UseParallelGC", "-XX:NewRatio=3");
     assertThat(facts("task")).contains("lookup=found", "library=true");
     if (!mode.equals("local")) {
       assertThat(facts("task"))
@@ -60,7 +61,7 @@ class LauncherIT {
               "GREETING=say \"hi\" `now` {\"a\":{}}",
               "-Djson={\"a\":{\"b\":\"$c d\"}}",
               "-XX:+UseSerialGC")
-          .doesNotContain("-XX:+UseParallelGC");
+          .doesNotContain("-XX:+UseParallelGC", "-XX:NewRatio=3");
     }
   }
 
@@ -103,7 +104,7 @@ class LauncherIT {
 
     assertThat(facts("driver"))
         .contains("-Xmx700m", "-XX:+UseSerialGC", "-Da=b")
-        .doesNotContain("-XX:+UseParallelGC");
+        .doesNotContain("-XX:+UseParallelGC", "-XX:NewRatio=3");
   }
 
   @Test

@@ -37,10 +37,14 @@ public abstract class ValueHash {
       DataType type = types.get(i);
       if (column instanceof FixedVector numbers && Layout.fitsLong(type)) {
         addIntegers(numbers, type.defaultSize() == Long.BYTES, hashes);
-        continue;
-      }
-      for (int row = 0; row < hashes.length; row++) {
-        hashes[row] = of(column, row, type, hashes[row]);
+      } else if (column instanceof FixedVector numbers && type instanceof DoubleType) {
+        addDoubles(numbers, hashes);
+      } else if (column instanceof BytesVector strings) {
+        addBytes(strings, hashes);
+      } else {
+        for (int row = 0; row < hashes.length; row++) {
+          hashes[row] = of(column, row, type, hashes[row]);
+        }
       }
     }
     return hashes;
@@ -55,6 +59,30 @@ public abstract class ValueHash {
                 : ofInt((int) numbers.get(row), hashes[row]);
       }
     }
+  }
+
+  private void addDoubles(FixedVector numbers, long[] hashes) {
+    for (int row = 0; row < hashes.length; row++) {
+      if (!numbers.isNull(row)) {
+        hashes[row] = ofDouble(numbers.doubleAt(row), hashes[row]);
+      }
+    }
+  }
+
+  private void addBytes(BytesVector strings, long[] hashes) {
+    byte[] data = strings.data();
+    int[] starts = strings.starts();
+    int[] ends = strings.ends();
+    for (int row = 0; row < hashes.length; row++) {
+      if (!strings.isNull(row)) {
+        hashes[row] = ofBytes(data, starts[row], ends[row], hashes[row]);
+      }
+    }
+  }
+
+  /** Both zeros hash alike, and so do all NaNs. */
+  private long ofDouble(double value, long seed) {
+    return ofLong(Double.doubleToLongBits(value + 0.0), seed);
   }
 
   public final long of(Vector column, int row, DataType type) {
@@ -84,7 +112,7 @@ public abstract class ValueHash {
 
   private long ofFixed(FixedVector column, int row, DataType type, long seed) {
     if (type instanceof DoubleType) {
-      return ofLong(Double.doubleToLongBits(column.doubleAt(row) + 0.0), seed);
+      return ofDouble(column.doubleAt(row), seed);
     } else if (type instanceof FloatType) {
       return ofInt(Float.floatToIntBits((float) column.doubleAt(row) + 0.0f), seed);
     } else if (type instanceof DecimalType decimal && decimal.precision() > Decimals.LONG_DIGITS) {

@@ -1,12 +1,15 @@
 package io.spindle.sql.function.text;
 
+import io.spindle.sql.vector.Selections;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +27,28 @@ final class AsciiPattern {
               + "(?:([*+?])|\\{(\\d{1,4})(,(\\d{1,4})?)?\\})?");
 
   /** From {@code min} to {@code max} characters that are among {@code members}. */
-  private record Step(boolean[] members, int min, int max) {}
+  private record Step(boolean[] members, int min, int max) {
+    /** The character that it begins with, if there is only one. Otherwise -1. */
+    int onlyStart() {
+      int[] all = Selections.where(members, true, members.length);
+      return min > 0 && all.length == 1 ? all[0] : -1;
+    }
+
+    boolean overlaps(Step other) {
+      return IntStream.range(0, members.length).anyMatch(i -> members[i] && other.members[i]);
+    }
+  }
 
   private final Step[] steps;
 
   /** For each group from 0, the steps before its start and before its end. */
   private final int[] groupSteps;
+
+  /** Whether a step could let the next one match by giving characters back. */
+  private final boolean[] backtracks;
+
+  /** What every match begins with; perhaps nothing. */
+  private final Needle prefix;
 
   private final boolean atStart;
   private final boolean atEnd;
@@ -43,6 +62,19 @@ final class AsciiPattern {
     this.atStart = atStart;
     this.atEnd = atEnd;
     this.positions = new int[steps.size() + 1];
+    this.backtracks = new boolean[steps.size()];
+    for (int i = 0; i + 1 < steps.size(); i++) {
+      backtracks[i] = steps.get(i + 1).min == 0 || steps.get(i).overlaps(steps.get(i + 1));
+    }
+    byte[] fixed = new byte[steps.size()];
+    int count = 0;
+    for (; count < fixed.length && steps.get(count).max == 1; count++) {
+      fixed[count] = (byte) steps.get(count).onlyStart();
+      if (fixed[count] < 0) {
+        break;
+      }
+    }
+    this.prefix = new Needle(Arrays.copyOf(fixed, count));
   }
 
   /**
@@ -113,14 +145,28 @@ final class AsciiPattern {
     if (atStart) {
       return start == from && matches(text, 0, from, to);
     }
-    boolean[] first = steps[0].members;
-    boolean optional = steps[0].min == 0;
-    for (int at = start; at < to; at++) {
-      if ((optional || first[text[at] & 0xFF]) && matches(text, 0, at, to)) {
+    for (int at = candidate(text, start, to); at >= 0; at = candidate(text, at + 1, to)) {
+      if (matches(text, prefix.length(), at + prefix.length(), to)) {
+        for (int index = 0; index < prefix.length(); index++) {
+          positions[index] = at + index;
+        }
         return true;
       }
     }
     return false;
+  }
+
+  /** The next place where the prefix stands and a match could begin, or -1. */
+  private int candidate(byte[] text, int start, int to) {
+    if (prefix.length() > 0) {
+      return prefix.find(text, start, to);
+    }
+    boolean[] first = steps[0].members;
+    int at = start;
+    while (steps[0].min > 0 && at < to && !first[text[at] & 0xFF]) {
+      at++;
+    }
+    return at < to ? at : -1;
   }
 
   private boolean matches(byte[] text, int firstStep, int start, int to) {
@@ -136,7 +182,7 @@ final class AsciiPattern {
       if (at < least) {
         return false;
       }
-      for (; at > least; at--) {
+      for (; backtracks[index] && at > least; at--) {
         if (matches(text, index + 1, at, to)) {
           return true;
         }

@@ -10,6 +10,7 @@ import static io.spindle.sql.type.Types.STRING;
 import static java.util.stream.Collectors.joining;
 
 import io.spindle.codec.ByteWriter;
+import io.spindle.codec.RawMemory;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
@@ -152,19 +153,20 @@ public final class Edits {
     ByteWriter out = results.value();
     byte[] data = texts.data();
     int firstLetter = upper ? 'a' : 'A';
+    // Added to eight ASCII bytes, these set the high bit of those from the first letter on, and of
+    // those past the last.
+    long fromFirst = Needle.LOW_BITS * (0x80 - firstLetter);
+    long pastLast = Needle.LOW_BITS * (0x80 - firstLetter - 26);
     for (int row = 0; row < texts.size(); row++) {
       int from = texts.starts()[row];
       int length = texts.lengthAt(row);
-      byte[] target = out.reserve(length);
-      int start = out.position();
-      int all = 0;
-      for (int i = 0; i < length; i++) {
-        int value = data[from + i];
-        all |= value;
-        target[start + i] = (byte) ((char) (value - firstLetter) < 26 ? value ^ 0x20 : value);
-      }
-      if (all >= 0) {
-        out.position(start + length);
+      if (Utf8.isAscii(data, from, from + length)) {
+        for (int at = 0; at < length; at += Long.BYTES) {
+          int count = Math.min(Long.BYTES, length - at);
+          long word = RawMemory.getUnsigned(data, from + at, count);
+          long letters = (word + fromFirst) & ~(word + pastLast) & Needle.HIGH_BITS;
+          out.writeLow(word ^ (letters >>> 2), count);
+        }
         results.endValue();
       } else {
         results.add(

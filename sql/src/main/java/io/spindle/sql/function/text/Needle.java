@@ -7,7 +7,7 @@ import io.spindle.sql.function.bind.Cursor;
 
 /** Bytes to look for. */
 record Needle(byte[] bytes) {
-  private static final long LOW_BITS = 0x0101_0101_0101_0101L;
+  static final long LOW_BITS = 0x0101_0101_0101_0101L;
   static final long HIGH_BITS = LOW_BITS << 7;
 
   /** A string argument, which must be read in no other way. */

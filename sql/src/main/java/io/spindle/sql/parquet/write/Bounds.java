@@ -5,8 +5,10 @@ import io.spindle.sql.expr.Literal;
 import io.spindle.sql.parquet.encoding.Decoders;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.DictionaryVector;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Ordering;
+import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -39,6 +41,12 @@ final class Bounds {
   void add(Vector values, int nullCount) {
     nulls += nullCount;
     if (values.size() == 0) {
+      return;
+    }
+    if (values instanceof DictionaryVector encoded && encoded.dictionary().size() < values.size()) {
+      int entries = encoded.dictionary().size();
+      boolean[] used = Selections.flags(Selections.trim(encoded.ids(), values.size()), entries);
+      add(encoded.dictionary().gather(Selections.where(used, true, entries)), 0);
       return;
     }
     int least = 0;

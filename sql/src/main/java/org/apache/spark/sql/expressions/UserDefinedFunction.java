@@ -7,7 +7,6 @@ import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.session.RowStreams;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.udf.GroupFunction;
-import io.spindle.sql.udf.JavaFunction;
 import io.spindle.sql.udf.RowFunction;
 import io.spindle.sql.udf.Traits;
 import java.io.Serializable;
@@ -38,9 +37,8 @@ public class UserDefinedFunction implements Serializable {
    * @param shape the one of UDF0 to UDF22 that the function implements
    */
   public static UserDefinedFunction of(Class<?> shape, Serializable function, DataType type) {
-    JavaFunction body = new JavaFunction(shape, function);
-    return new UserDefinedFunction(
-        "UDF", traits -> new RowFunction(traits, body.arity(), type, body));
+
+    return new UserDefinedFunction("UDF", traits -> new RowFunction(traits, shape, function, type));
   }
 
   public static <I> UserDefinedFunction of(Aggregator<I, ?, ?> aggregator, Encoder<I> input) {
