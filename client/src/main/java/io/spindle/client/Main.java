@@ -57,7 +57,7 @@ public final class Main {
     }
   }
 
-  static CommandLine commandLine(String... args) {
+  public static CommandLine commandLine(String... args) {
     CommandLine line = new CommandLine(new Main());
     // Reading a command's annotations takes time, so the others are left out where possible.
     boolean named = args.length > 0 && SUBCOMMANDS.containsKey(args[0]);

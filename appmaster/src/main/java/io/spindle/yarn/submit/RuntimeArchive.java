@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.time.LocalDateTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -22,11 +22,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -38,21 +39,33 @@ final class RuntimeArchive {
   private static final Logger LOG = LoggerFactory.getLogger(RuntimeArchive.class);
   private static final int HASH_DIGITS = 32;
 
+  /** Where bin/spindle says that it has a class-data archive for these jars in a container. */
+  private static final String CLASS_DATA_PROPERTY = "io.spindle.containerClasses";
+
+  private static final String CLASS_DATA = "classes.jsa";
+  private static final Instant FIXED_TIME = Instant.parse("2020-01-01T00:00:00Z");
+
   private final List<String> classPath = new ArrayList<>();
   private final Map<String, Path> files = new LinkedHashMap<>();
 
-  /** Takes jars and directories of classes, in class path order. */
-  RuntimeArchive(Collection<Path> entries) throws IOException {
+  /**
+   * @param entries jars and directories of classes, in class path order
+   * @param classData a class-data archive, which knows the jars by their names, sizes and times
+   */
+  RuntimeArchive(Collection<Path> entries, Optional<Path> classData) throws IOException {
+    classData.ifPresent(file -> files.put(CLASS_DATA, file));
     for (Path entry : entries) {
-      String name =
-          classPath.size() + "-" + entry.getFileName().toString().replaceAll("[^\\w.-]", "_");
+      String name = entry.getFileName().toString().replaceAll("[^\\w.-]", "_");
+      while (classPath.contains(name)) {
+        name = classPath.size() + "-" + name;
+      }
+      Path place = Path.of(name);
       classPath.add(name);
       try (Stream<Path> tree = Files.walk(entry.toRealPath())) {
         Path root = entry.toRealPath();
         tree.filter(Files::isRegularFile)
             .sorted()
-            .forEach(
-                file -> files.put(Path.of(name).resolve(root.relativize(file)).toString(), file));
+            .forEach(file -> files.put(place.resolve(root.relativize(file)).toString(), file));
       }
     }
   }
@@ -77,12 +90,23 @@ final class RuntimeArchive {
         entries.add(Path.of(URI.create(jar.getJarFileURL().toString())).toRealPath());
       }
     }
-    return new RuntimeArchive(entries);
+    return new RuntimeArchive(
+        entries,
+        Optional.ofNullable(System.getProperty(CLASS_DATA_PROPERTY))
+            .map(Path::of)
+            .filter(file -> file.toFile().length() > 0));
   }
 
-  /** Relative to the unpacked archive. */
-  List<String> classPath() {
-    return classPath;
+  /**
+   * For a JVM that has the archive unpacked in {@code directory}, and one more class path entry.
+   */
+  String javaOptions(String directory, String lastEntry) {
+    return (files.containsKey(CLASS_DATA)
+            ? "-XX:SharedArchiveFile=" + directory + "/" + CLASS_DATA + " "
+            : "")
+        + classPath.stream()
+            .map(entry -> directory + "/" + entry + ":")
+            .collect(Collectors.joining("", "-cp ", lastEntry));
   }
 
   /** Reads the files only if {@code cache} has no hash for their present sizes and times. */
@@ -117,15 +141,20 @@ final class RuntimeArchive {
     return hash;
   }
 
-  /** Closes {@code out}. The jars are compressed already, so the archive is not. */
+  /** Closes {@code out}. It is a tar file because YARN keeps the times of files only from those. */
   void writeTo(OutputStream out) throws IOException {
-    try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, 1 << 16))) {
-      zip.setLevel(Deflater.NO_COMPRESSION);
+    try (var tar = new TarArchiveOutputStream(new BufferedOutputStream(out, 1 << 16), "UTF-8")) {
+      tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
       for (Map.Entry<String, Path> file : files.entrySet()) {
-        ZipEntry entry = new ZipEntry(file.getKey());
-        entry.setTimeLocal(LocalDateTime.of(2020, 1, 1, 0, 0));
-        zip.putNextEntry(entry);
-        Files.copy(file.getValue(), zip);
+        TarArchiveEntry entry = new TarArchiveEntry(file.getKey());
+        entry.setSize(Files.size(file.getValue()));
+        entry.setModTime(
+            files.containsKey(CLASS_DATA)
+                ? Files.getLastModifiedTime(file.getValue()).toMillis() / 1000 * 1000
+                : FIXED_TIME.toEpochMilli());
+        tar.putArchiveEntry(entry);
+        Files.copy(file.getValue(), tar);
+        tar.closeArchiveEntry();
       }
     }
   }

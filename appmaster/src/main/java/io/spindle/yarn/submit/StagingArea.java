@@ -17,7 +17,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -85,7 +84,7 @@ final class StagingArea implements Closeable {
   StagedFile stageRuntime(RuntimeArchive runtime, ApplicationId application) throws IOException {
     Path archive =
         new Path(
-            root, "runtime-" + runtime.contentHash(UserCache.directory("runtime-hashes")) + ".zip");
+            root, "runtime-" + runtime.contentHash(UserCache.directory("runtime-hashes")) + ".tar");
     if (!fs.exists(archive)) {
       Progress.LOG.info("Uploading Spindle's runtime to {}", archive);
       Path draft = new Path(directoryOf(application), archive.getName());
@@ -143,11 +142,10 @@ final class StagingArea implements Closeable {
       zip.putNextEntry(new ZipEntry(ApplicationPlan.PLAN_FILE));
       zip.write(plan.encode());
       zip.putNextEntry(new ZipEntry(ApplicationPlan.CLASS_PATH_FILE));
-      String classPath =
-          runtime.classPath().stream()
-              .map(entry -> ApplicationPlan.RUNTIME_LINK + "/" + entry + ":")
-              .collect(Collectors.joining("", "-cp ", ApplicationPlan.BUNDLE_LINK));
-      zip.write(classPath.getBytes(StandardCharsets.UTF_8));
+      zip.write(
+          runtime
+              .javaOptions(ApplicationPlan.RUNTIME_LINK, ApplicationPlan.BUNDLE_LINK)
+              .getBytes(StandardCharsets.UTF_8));
     }
     return StagedFile.of(
         ApplicationPlan.BUNDLE_LINK, fs.getFileStatus(bundle), StagedFile.Kind.ARCHIVE);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,6 +40,7 @@ class RuntimeArchiveTest {
   }
 
   private String hash(Path jar) throws IOException {
-    return new RuntimeArchive(List.of(jar)).contentHash(directory.resolve("cache"));
+    return new RuntimeArchive(List.of(jar), Optional.empty())
+        .contentHash(directory.resolve("cache"));
   }
 }

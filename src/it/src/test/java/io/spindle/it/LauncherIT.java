@@ -45,7 +45,8 @@ class LauncherIT {
         .with("--files", lookup, "--jars", library)
         .conf("spark.executorEnv.GREETING", "say \"hi\" `now` {\"a\":{}}")
         .conf(
-            "spark.executor.extraJavaOptions", "'-Djson={\"a\":{\"b\":\"$c d\"}}' -XX:+UseSerialGC")
+            "spark.executor.extraJavaOptions",
+            "'-Djson={\"a\":{\"b\":\"$c d\"}}' -XX:+UseSerialGC -Xshare:on")
         .job("Surroundings", markers, AWKWARD, "", "--master", "--", "@file")
         .run()
         .succeeds();
@@ -58,6 +59,8 @@ class LauncherIT {
       assertThat(facts("task"))
           .contains(
               "-Xmx640m",
+              // With -Xshare:on, a JVM that could not use this would not have started.
+              "-XX:SharedArchiveFile=__spindle__/classes.jsa",
               "GREETING=say \"hi\" `now` {\"a\":{}}",
               "-Djson={\"a\":{\"b\":\"$c d\"}}",
               "-XX:+UseSerialGC")

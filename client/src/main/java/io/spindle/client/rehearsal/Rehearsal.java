@@ -1,6 +1,7 @@
-package io.spindle.client;
+package io.spindle.client.rehearsal;
 
 import io.spindle.catalog.SettingCatalog;
+import io.spindle.client.Main;
 import io.spindle.conf.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,8 +20,8 @@ import org.apache.spark.sql.functions;
 import scala.Tuple2;
 
 /**
- * Goes through what a short application does, so that {@code bin/spindle} can keep the classes that
- * this loads in a class-data archive. It touches only a temporary directory.
+ * Goes through what a short application does. It touches only a temporary directory, and sockets of
+ * its own on loopback.
  */
 public final class Rehearsal {
   private Rehearsal() {}
@@ -30,7 +31,13 @@ public final class Rehearsal {
     SettingCatalog.check(new Settings(Map.of()));
     Path directory = Files.createTempDirectory("spindle-rehearsal");
     try (JavaSparkContext context =
-        new JavaSparkContext(new SparkConf().setMaster("local[2]").setAppName("rehearsal"))) {
+        new JavaSparkContext(
+            new SparkConf()
+                .setMaster("local[2]")
+                .setAppName("rehearsal")
+                .set("spark.ui.port", "0")
+                .set("spark.eventLog.enabled", "true")
+                .set("spark.eventLog.dir", directory.toUri().toString()))) {
       Path input = Files.writeString(directory.resolve("input"), "a b\nb c\n");
       JavaPairRDD<String, Integer> counts =
           context
@@ -51,6 +58,7 @@ public final class Rehearsal {
     } finally {
       FileUtil.fullyDelete(directory.toFile());
     }
+    ClusterRehearsal.run();
   }
 
   private static void queries(SparkSession spark, String table) {
