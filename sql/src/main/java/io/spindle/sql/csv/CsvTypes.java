@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.sql.file.Survey;
 import io.spindle.sql.textual.ParseMode;
-import io.spindle.sql.textual.PlainValues;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.textual.ValueParser;
 import io.spindle.sql.type.DecimalTypes;
 import io.spindle.sql.type.Types;
+import io.spindle.sql.value.PlainValues;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BytesVector;
 import java.math.BigInteger;

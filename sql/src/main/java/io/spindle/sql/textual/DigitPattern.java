@@ -3,6 +3,7 @@ package io.spindle.sql.textual;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.value.PlainValues;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

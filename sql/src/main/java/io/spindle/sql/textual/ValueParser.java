@@ -8,6 +8,7 @@ import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.value.PlainValues;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.FixedVector;

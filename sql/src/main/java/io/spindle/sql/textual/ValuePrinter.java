@@ -1,11 +1,14 @@
 package io.spindle.sql.textual;
 
+import static io.spindle.sql.value.PlainNumbers.printDigits;
+import static io.spindle.sql.value.PlainNumbers.printPart;
+
 import io.spindle.codec.ByteWriter;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.value.Cell;
 import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
-import io.spindle.sql.value.Decimals;
+import io.spindle.sql.value.PlainNumbers;
 import io.spindle.sql.value.ValueText;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.BytesBuilder;
@@ -19,8 +22,6 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.DecimalType;
-import org.apache.spark.sql.types.DoubleType;
-import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.TimestampType;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 public final class ValuePrinter {
   private static final long FIRST_DAY = LocalDate.of(0, 1, 1).toEpochDay();
   private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
-  private static final int SHORT_FRACTION = 6;
 
   private final DataType type;
   private final ZoneId zone;
@@ -82,16 +82,10 @@ public final class ValuePrinter {
 
   /** Writes nothing and returns false for a value that needs more care. */
   private boolean printPlain(long value, ByteWriter out) {
-    if (type instanceof IntegralType) {
-      return printScaled(value, 0, out);
-    } else if (type instanceof DoubleType) {
-      return printShort(Double.longBitsToDouble(value), out);
-    } else if (type instanceof DecimalType decimal) {
-      return decimal.scale() <= SHORT_FRACTION && printScaled(value, decimal.scale(), out);
-    } else if (type instanceof DatetimeType && !hasPattern) {
+    if (type instanceof DatetimeType && !hasPattern) {
       return type instanceof DateType ? printDate(value, out) : printTimestamp(value, out);
     }
-    return false;
+    return PlainNumbers.print(value, type, out);
   }
 
   private String printUnusual(Cell cell) {
@@ -110,61 +104,6 @@ public final class ValuePrinter {
           zone);
     }
     return type instanceof DecimalType ? String.valueOf(cell.value()) : plain.of(cell);
-  }
-
-  /** A double that a few decimals spell exactly, in the range where Java writes no exponent. */
-  private static boolean printShort(double value, ByteWriter out) {
-    long digits = Math.round(value * 1e6);
-    if (!(Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7) || (double) digits / 1e6 != value) {
-      return false;
-    }
-    int scale = SHORT_FRACTION;
-    for (; scale > 1 && digits % 10 == 0; scale--) {
-      digits /= 10;
-    }
-    return printScaled(digits, scale, out);
-  }
-
-  private static boolean printScaled(long value, int scale, ByteWriter out) {
-    if (value == Long.MIN_VALUE) {
-      return false;
-    } else if (value < 0) {
-      out.writeByte('-');
-    }
-    long magnitude = Math.abs(value);
-    long whole = scale == 0 ? magnitude : magnitude / Decimals.POWERS[scale];
-    int count = 1;
-    while (count <= Decimals.LONG_DIGITS && whole >= Decimals.POWERS[count]) {
-      count++;
-    }
-    printDigits(whole, count, out);
-    if (scale > 0) {
-      printPart('.', magnitude - whole * Decimals.POWERS[scale], scale, out);
-    }
-    return true;
-  }
-
-  private static void printDigits(long value, int count, ByteWriter out) {
-    byte[] bytes = out.reserve(count);
-    int start = out.position();
-    long rest = value;
-    int at = start + count - 1;
-    for (; at > start; at -= 2) {
-      long higher = rest / 100;
-      int pair = (int) (rest - 100 * higher);
-      bytes[at] = (byte) ('0' + pair % 10);
-      bytes[at - 1] = (byte) ('0' + pair / 10);
-      rest = higher;
-    }
-    if (at == start) {
-      bytes[at] = (byte) ('0' + rest % 10);
-    }
-    out.position(start + count);
-  }
-
-  private static void printPart(char mark, long value, int count, ByteWriter out) {
-    out.writeByte(mark);
-    printDigits(value, count, out);
   }
 
   private static boolean printDate(long days, ByteWriter out) {

@@ -58,6 +58,21 @@ public final class Decimals {
     return rounded.precision() <= type.precision() ? rounded : null;
   }
 
+  /**
+   * A double as it prints, rounded to {@code scale} places and without its point; or {@link
+   * PlainValues#NONE} if it is large, or so near a tie that the product's error could decide.
+   */
+  public static long unscaledIfClear(double value, int scale) {
+    if (scale < 0 || scale > LONG_DIGITS) {
+      return PlainValues.NONE;
+    }
+    double scaled = value * (double) POWERS[scale];
+    double nearest = Math.rint(scaled);
+    return Math.abs(scaled) < 1e12 && Math.abs(scaled - nearest) < 0.499
+        ? (long) nearest
+        : PlainValues.NONE;
+  }
+
   /** Division by a positive number that rounds halves away from zero. */
   public static long divideHalfUp(long dividend, long divisor) {
     long quotient = dividend / divisor;

@@ -5,6 +5,8 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -19,6 +21,7 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -45,9 +48,13 @@ class TextKernelsTest {
           "[a-c&&[^b]]",
           "[\\d-]",
           "/",
+          "A",
+          "ab",
+          "(?:a|b1)",
+          "(?:c|)",
           "é");
   private static final List<String> REPEATS =
-      List.of("", "", "", "*", "+", "?", "{2}", "{1,}", "{0,2}", "+?", "*+");
+      List.of("", "", "", "*", "+", "?", "{2}", "{1,}", "{0,2}", "+?", "*?", "{1,2}?", "*+");
 
   private SparkSession spark;
 
@@ -93,15 +100,16 @@ class TextKernelsTest {
             .limit(200)
             .toList();
     Dataset<String> rows = spark.createDataset(texts, Encoders.STRING());
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < 700; i++) {
       String regex =
-          pick(List.of("", "", "^"), random)
+          pick(List.of("", "", "", "^", "(?i)"), random)
               + atoms(random, 2)
               + "("
               + atoms(random, 2)
-              + ")"
+              + pick(List.of("", "|" + atoms(random, 2)), random)
+              + pick(List.of(")", ")", ")?"), random)
               + atoms(random, 1)
-              + pick(List.of("", "", "$"), random);
+              + pick(List.of("", "", "$", "|^b", "$|c"), random);
       Pattern pattern = Pattern.compile(regex);
       Column text = col("value");
       for (Row row :
@@ -118,10 +126,43 @@ class TextKernelsTest {
             .as("%s in '%s'", regex, row.get(0))
             .containsExactly(
                 found,
-                found ? matcher.group(1) : "",
+                found && matcher.group(1) != null ? matcher.group(1) : "",
                 matcher.replaceAll("<>"),
                 List.of(pattern.split(row.getString(0), -1)));
       }
+    }
+  }
+
+  @Test
+  void numbersAreCastAsTheJdkCastsThem() {
+    Random random = new Random(2);
+    List<Double> numbers =
+        Stream.generate(
+                () -> (random.nextLong() >> random.nextInt(64)) / Math.pow(10, random.nextInt(9)))
+            .limit(20_000)
+            .toList();
+    for (Row row :
+        spark
+            .createDataset(numbers, Encoders.DOUBLE())
+            .selectExpr(
+                "value",
+                "string(value)",
+                "double(string(value))",
+                "try_cast(value AS INT)",
+                "string(CAST(value AS DECIMAL(30,3)))",
+                "round(CAST(string(value) AS DECIMAL(30,3)), 1)")
+            .collectAsList()) {
+      double value = row.getDouble(0);
+      BigDecimal decimal = BigDecimal.valueOf(value).setScale(3, RoundingMode.HALF_UP);
+      assertThat(row)
+          .isEqualTo(
+              RowFactory.create(
+                  value,
+                  Double.toString(value),
+                  value,
+                  (long) value == (int) value ? (Object) (int) value : null,
+                  decimal.toPlainString(),
+                  decimal.setScale(1, RoundingMode.HALF_UP)));
     }
   }
 

@@ -20,10 +20,10 @@ import io.spindle.sql.vector.VectorBuilder;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DecimalType;
@@ -201,7 +201,11 @@ public final class Cursor implements Evaluator {
 
   /** The arguments from {@code first} on. */
   public List<Cell> cells(int first) {
-    return IntStream.range(first, size()).mapToObj(this::cell).toList();
+    List<Cell> cells = new ArrayList<>(size());
+    for (int index = first; index < size(); index++) {
+      cells.add(cell(index));
+    }
+    return cells;
   }
 
   /** An array's elements or a map's entries, in a new list. */

@@ -14,7 +14,6 @@ import io.spindle.sql.vector.Vector;
 import io.spindle.sql.vector.VectorBuilder;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.types.BooleanType;
@@ -46,7 +45,7 @@ public final class Casters {
     }
     UnaryOperator<Vector> general = oneByOne(from, to, semantics);
     if (!(from instanceof IntegralType || from instanceof DecimalType)) {
-      return Objects.requireNonNullElse(TimeCasts.of(from, to, semantics), general);
+      return general;
     }
     int scale = DecimalTypes.of(from).scale();
     if (to instanceof DoubleType && scale <= Decimals.LONG_DIGITS) {
@@ -122,11 +121,16 @@ public final class Casters {
 
   private static UnaryOperator<Vector> oneByOne(DataType from, DataType to, Semantics semantics) {
     Conversions.Conversion conversion = Conversions.of(from, to, semantics);
+    Shortcut shortcut = Shortcut.of(from, to, semantics);
     return input -> {
       Vector flat = Values.flat(input);
       VectorBuilder result = VectorBuilder.of(to, flat.size());
       for (int row = 0; row < flat.size(); row++) {
-        Values.add(result, flat.isNull(row) ? null : conversion.apply(Values.get(flat, row, from)));
+        if (flat.isNull(row)) {
+          result.addNull();
+        } else if (!shortcut.add(flat, row, result)) {
+          Values.add(result, conversion.apply(Values.get(flat, row, from)));
+        }
       }
       return result.build();
     };

@@ -5,15 +5,17 @@ import static io.spindle.sql.function.bind.TypeClass.ANY;
 import static io.spindle.sql.function.bind.TypeClass.ARRAY;
 import static io.spindle.sql.type.Types.INT;
 import static io.spindle.sql.type.Types.STRING;
-import static java.util.stream.Collectors.joining;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
+import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.value.Cell;
+import io.spindle.sql.vector.ArrayVector;
+import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -52,7 +54,8 @@ public final class ArrayEdits {
       case "array_compact" ->
           takes(ARRAY)
               .returns(a -> new ArrayType(Layout.elementOf(a.type(0)), false))
-              .rows(in -> ArraySets.present(in).toList());
+              .vectors(
+                  site -> arguments -> ElementKernels.withoutNulls((ArrayVector) arguments[0]));
       case "array_repeat" ->
           takes(ANY, INT)
               .returns(a -> new ArrayType(a.type(0), a.get(0).nullable()))
@@ -102,11 +105,7 @@ public final class ArrayEdits {
           takes(new ArrayType(STRING, true), STRING, STRING)
               .optional(1)
               .returns(STRING)
-              .rows(
-                  in ->
-                      (in.size() > 2 ? in.elements(0).stream() : ArraySets.present(in))
-                          .map(cell -> cell.isNull() ? in.string(2) : (String) cell.value())
-                          .collect(joining(in.string(1))));
+              .rows(ArrayEdits::join);
       case "sequence" ->
           takes(ANY, ANY, ANY)
               .optional(1)
@@ -115,6 +114,20 @@ public final class ArrayEdits {
               .rows(Sequences::compute);
       default -> null;
     };
+  }
+
+  private static Object join(Cursor in) {
+    boolean begun = false;
+    for (Cell element : in.elements(0)) {
+      if (!element.isNull() || in.size() > 2) {
+        Cell part = element.isNull() ? in.cell(2) : element;
+        BytesVector texts = part.vector().asBytes();
+        in.copy(1, in.from(1), begun ? in.to(1) : in.from(1));
+        in.out().write(texts.data(), texts.starts()[part.row()], texts.lengthAt(part.row()));
+        begun = true;
+      }
+    }
+    return in.written();
   }
 
   static int checkedLength(long length) {

@@ -8,24 +8,23 @@ import static io.spindle.sql.type.Types.LONG;
 
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
-import io.spindle.sql.function.bind.Cursor;
+import io.spindle.sql.function.bind.CallSite;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.plan.Lists;
 import io.spindle.sql.type.Coercion;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.value.Cell;
+import io.spindle.sql.vector.ArrayVector;
+import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Layout;
-import java.util.Comparator;
+import io.spindle.sql.vector.Nulls;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DecimalType;
@@ -43,16 +42,18 @@ public final class ArraySets {
               .checks(ArraySets::searched)
               .returns(BOOLEAN)
               .nullableIf(a -> a.anyNullable() || hasNulls(a, 0))
-              .rows(
-                  in ->
-                      in.elements(0).contains(in.cell(1))
-                          ? (Object) true
-                          : anyNull(in.elements(0)) ? null : false);
+              .vectors(site -> arguments -> ElementKernels.contains(arguments, elementOf(site)));
       case "array_position" ->
           takes(ARRAY, ANY)
               .checks(ArraySets::searched)
               .returns(LONG)
-              .rows(in -> in.elements(0).indexOf(in.cell(1)) + 1);
+              .vectors(
+                  site ->
+                      arguments ->
+                          FixedVector.of(
+                                  ElementKernels.positions(
+                                      (ArrayVector) arguments[0], arguments[1], elementOf(site)))
+                              .withNulls(Nulls.union(arguments, arguments[0].size())));
       case "array_remove" ->
           takes(ARRAY, ANY)
               .returns(a -> withElement(a, 1))
@@ -61,7 +62,10 @@ public final class ArraySets {
       case "array_distinct" ->
           takes(ARRAY)
               .returns(ArraySets::comparable)
-              .rows(in -> withPlainZeros(new LinkedHashSet<>(in.elements(0))));
+              .vectors(
+                  site ->
+                      arguments ->
+                          ElementKernels.distinct((ArrayVector) arguments[0], elementOf(site)));
       case "array_union" -> combination(Set::addAll);
       case "array_intersect" -> combination(Set::retainAll);
       case "array_except" -> combination(Set::removeAll);
@@ -71,32 +75,45 @@ public final class ArraySets {
               .returns(BOOLEAN)
               .nullableIf(a -> a.anyNullable() || hasNulls(a, 0) || hasNulls(a, 1))
               .rows(in -> overlap(in.elements(0), in.elements(1)));
-      case "array_min" ->
-          ordered(
-              takes(ARRAY).nullable(),
-              a -> Layout.elementOf(comparable(a)),
-              (in, order) -> present(in).min(order).orElse(null));
-      case "array_max" ->
-          ordered(
-              takes(ARRAY).nullable(),
-              a -> Layout.elementOf(comparable(a)),
-              (in, order) -> present(in).max(order).orElse(null));
+      case "array_min" -> extreme(-1);
+      case "array_max" -> extreme(1);
       case "sort_array" ->
-          ordered(
-              takes(ARRAY, BOOLEAN).defaults(true),
-              ArraySets::comparable,
-              (in, order) ->
-                  in.elements(0).stream().sorted(in.truth(1) ? order : order.reversed()).toList());
+          takes(ARRAY, BOOLEAN)
+              .defaults(true)
+              .returns(ArraySets::comparable)
+              .vectors(
+                  site ->
+                      arguments ->
+                          ElementKernels.sorted(
+                                  (ArrayVector) arguments[0],
+                                  elementOf(site),
+                                  true,
+                                  row -> arguments[1].asFixed().get(row) != 0)
+                              .withNulls(Nulls.union(arguments, arguments[0].size())));
       case "sort with nulls last" ->
-          ordered(
-              takes(ARRAY),
-              ArraySets::comparable,
-              (in, order) ->
-                  in.elements(0).stream()
-                      .sorted(Comparator.comparing(Cell::isNull).thenComparing(order))
-                      .toList());
+          takes(ARRAY)
+              .returns(ArraySets::comparable)
+              .vectors(
+                  site ->
+                      arguments ->
+                          ElementKernels.sorted(
+                              (ArrayVector) arguments[0], elementOf(site), false, row -> true));
       default -> null;
     };
+  }
+
+  private static DataType elementOf(CallSite site) {
+    return Layout.elementOf(site.type(0));
+  }
+
+  private static Builtin extreme(int sign) {
+    return takes(ARRAY)
+        .nullable()
+        .returns(a -> Layout.elementOf(comparable(a)))
+        .vectors(
+            site ->
+                arguments ->
+                    ElementKernels.extreme((ArrayVector) arguments[0], elementOf(site), sign));
   }
 
   static boolean hasNulls(Arguments a, int index) {
@@ -105,10 +122,6 @@ public final class ArraySets {
 
   static boolean anyNull(List<Cell> cells) {
     return cells.stream().anyMatch(Cell::isNull);
-  }
-
-  static Stream<Cell> present(Cursor in) {
-    return in.elements(0).stream().filter(cell -> !cell.isNull());
   }
 
   private static DataType comparable(Arguments a) {
@@ -184,18 +197,5 @@ public final class ArraySets {
     }
     boolean unknown = !left.isEmpty() && !right.isEmpty() && (anyNull(left) || anyNull(right));
     return unknown ? null : false;
-  }
-
-  private static Builtin ordered(
-      Builtin signature,
-      Function<Arguments, DataType> type,
-      BiFunction<Cursor, Comparator<Cell>, @Nullable Object> kernel) {
-    return signature
-        .returns(type)
-        .preparedRows(
-            site -> {
-              Comparator<Cell> order = Cell.order(Layout.elementOf(site.type(0)));
-              return in -> kernel.apply(in, order);
-            });
   }
 }

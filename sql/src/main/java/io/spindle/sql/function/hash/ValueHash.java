@@ -1,8 +1,8 @@
 package io.spindle.sql.function.hash;
 
-import io.spindle.sql.value.Cell;
 import io.spindle.sql.value.Decimals;
 import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.ArrayVector;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Layout;
@@ -103,8 +103,10 @@ public abstract class ValueHash {
         hash = of(struct.field(i), row, ((StructType) type).apply(i).dataType(), hash);
       }
     } else {
-      for (Cell element : new Cell(column, row, type).elements()) {
-        hash = of(element.vector(), element.row(), element.type(), hash);
+      ArrayVector arrays = (ArrayVector) column;
+      DataType element = Layout.elementOf(type);
+      for (int at = arrays.starts()[row]; at < arrays.ends()[row]; at++) {
+        hash = of(arrays.elements(), at, element, hash);
       }
     }
     return hash;

@@ -11,13 +11,16 @@ import static io.spindle.sql.type.Types.LONG;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
+import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.function.bind.TypeClass;
 import io.spindle.sql.type.DecimalTypes;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.value.Decimals;
+import io.spindle.sql.value.PlainValues;
 import io.spindle.sql.value.Values;
+import io.spindle.sql.vector.FixedBuilder;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.function.DoubleUnaryOperator;
@@ -93,6 +96,9 @@ public final class Rounding {
                 double rounded = round(in.real(0), places, mode);
                 return type instanceof FloatType ? (double) (float) rounded : rounded;
               }
+              if (mode == RoundingMode.HALF_UP && places >= 0 && addRoundedInLong(in)) {
+                return Cursor.ADDED;
+              }
               BigDecimal value = in.decimal(0);
               BigDecimal rounded = value.setScale(Math.min(places, value.scale()), mode);
               if (type instanceof DecimalType decimal) {
@@ -114,6 +120,18 @@ public final class Rounding {
             });
   }
 
+  private static boolean addRoundedInLong(Cursor in) {
+    if (in.type(0) instanceof DecimalType from
+        && in.site().resultType() instanceof DecimalType to
+        && from.scale() - to.scale() <= Decimals.LONG_DIGITS
+        && in.cell(0).vector().asFixed().high() == null) {
+      long divisor = Decimals.POWERS[from.scale() - to.scale()];
+      ((FixedBuilder) in.results()).add(Decimals.divideHalfUp(in.whole(0), divisor));
+      return true;
+    }
+    return false;
+  }
+
   private static DataType resultType(Arguments a) {
     long places = a.constant(1, INT) instanceof Long given ? given : 0;
     if (!(a.type(0) instanceof DecimalType decimal)) {
@@ -129,15 +147,10 @@ public final class Rounding {
   private static double round(double value, int places, RoundingMode mode) {
     if (!Double.isFinite(value)) {
       return value;
-    } else if (places >= 0 && places <= Decimals.LONG_DIGITS) {
-      // Far enough from a tie, the product's error cannot change which way it rounds.
-      double factor = (double) Decimals.POWERS[places];
-      double scaled = value * factor;
-      double nearest = Math.rint(scaled);
-      if (Math.abs(scaled) < 1e12 && Math.abs(scaled - nearest) < 0.499) {
-        return nearest / factor + 0.0;
-      }
     }
-    return BigDecimal.valueOf(value).setScale(places, mode).doubleValue();
+    long unscaled = Decimals.unscaledIfClear(value, places);
+    return unscaled != PlainValues.NONE
+        ? (double) unscaled / (double) Decimals.POWERS[places]
+        : BigDecimal.valueOf(value).setScale(places, mode).doubleValue();
   }
 }

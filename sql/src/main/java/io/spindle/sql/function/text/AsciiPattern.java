@@ -1,80 +1,41 @@
 package io.spindle.sql.function.text;
 
-import io.spindle.sql.vector.Selections;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Deque;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the commonest kind of regular expression straight on ASCII bytes: a sequence of characters
- * and classes, each perhaps greedily repeated, with plain groups and anchors at the ends. It finds
- * what {@link Matcher} would, since it tries the same choices in the same order, and asks {@link
- * Pattern} what each class holds. An instance belongs to one task.
+ * Runs the common kinds of regular expression straight on ASCII bytes: characters and classes, each
+ * perhaps repeated; groups, perhaps optional; alternatives and anchors. It finds what {@link
+ * Matcher} would, since it tries the same choices in the same order. An instance belongs to one
+ * task.
  */
 final class AsciiPattern {
-  private static final int MAX_STEPS = 64;
-
-  private static final Pattern STEP =
-      Pattern.compile(
-          "(\\\\[dDwWsStnr\\p{Punct} ]|\\[\\^?(?:\\\\[dDwWsStnr\\p{Punct} ]|[ -~&&[^\\[\\]\\\\]])+\\]|[ -~&&[^\\[\\](){}\\\\*+?|^$]])"
-              + "(?:([*+?])|\\{(\\d{1,4})(,(\\d{1,4})?)?\\})?");
-
-  /** From {@code min} to {@code max} characters that are among {@code members}. */
-  private record Step(boolean[] members, int min, int max) {
-    /** The character that it begins with, if there is only one. Otherwise -1. */
-    int onlyStart() {
-      int[] all = Selections.where(members, true, members.length);
-      return min > 0 && all.length == 1 ? all[0] : -1;
-    }
-
-    boolean overlaps(Step other) {
-      return IntStream.range(0, members.length).anyMatch(i -> members[i] && other.members[i]);
-    }
-  }
-
-  private final Step[] steps;
-
-  /** For each group from 0, the steps before its start and before its end. */
-  private final int[] groupSteps;
-
-  /** Whether a step could let the next one match by giving characters back. */
-  private final boolean[] backtracks;
+  private final PatternStep first;
+  private final boolean[] starts;
 
   /** What every match begins with; perhaps nothing. */
   private final Needle prefix;
 
-  private final boolean atStart;
-  private final boolean atEnd;
+  private final boolean looksAtEnd;
 
-  /** Where each step began in the last match, and then where the match ended. */
-  private final int[] positions;
+  /** Where each group from 0 began and ended in the last match; -1 if it took no part. */
+  private final int[] marks;
 
-  private AsciiPattern(List<Step> steps, List<Integer> groupSteps, boolean atStart, boolean atEnd) {
-    this.steps = steps.toArray(Step[]::new);
-    this.groupSteps = groupSteps.stream().mapToInt(Integer::intValue).toArray();
-    this.atStart = atStart;
-    this.atEnd = atEnd;
-    this.positions = new int[steps.size() + 1];
-    this.backtracks = new boolean[steps.size()];
-    for (int i = 0; i + 1 < steps.size(); i++) {
-      backtracks[i] = steps.get(i + 1).min == 0 || steps.get(i).overlaps(steps.get(i + 1));
+  private int textStart;
+
+  private AsciiPattern(PatternStep first, boolean[] starts, int groups, boolean looksAtEnd) {
+    this.first = first;
+    this.starts = starts;
+    this.looksAtEnd = looksAtEnd;
+    this.marks = new int[2 * groups + 2];
+    PatternStep leading = first;
+    while (leading.kind() == PatternStep.Kind.MARK) {
+      leading = requireNonNull(leading.next());
     }
-    byte[] fixed = new byte[steps.size()];
-    int count = 0;
-    for (; count < fixed.length && steps.get(count).max == 1; count++) {
-      fixed[count] = (byte) steps.get(count).onlyStart();
-      if (fixed[count] < 0) {
-        break;
-      }
-    }
-    this.prefix = new Needle(Arrays.copyOf(fixed, count));
+    this.prefix = leading.text();
   }
 
   /**
@@ -83,120 +44,125 @@ final class AsciiPattern {
    * @param regex known to be valid
    */
   static @Nullable AsciiPattern of(String regex) {
-    List<Step> steps = new ArrayList<>();
-    List<Integer> groupSteps = new ArrayList<>(List.of(0, 0));
-    Deque<Integer> open = new ArrayDeque<>();
-    Matcher step = STEP.matcher(regex);
-    boolean atEnd = false;
-    for (int at = regex.startsWith("^") ? 1 : 0; at < regex.length(); at++) {
-      if (regex.charAt(at) == '(') {
-        open.push(groupSteps.size() + 1);
-        groupSteps.addAll(List.of(steps.size(), 0));
-      } else if (regex.charAt(at) == ')') {
-        groupSteps.set(open.pop(), steps.size());
-      } else if (regex.charAt(at) == '$' && at == regex.length() - 1) {
-        atEnd = true;
-      } else if (steps.size() < MAX_STEPS && step.region(at, regex.length()).lookingAt()) {
-        steps.add(stepOf(step));
-        at = step.end() - 1;
-      } else {
-        return null;
-      }
-    }
-    groupSteps.set(1, steps.size());
-    return steps.stream().anyMatch(each -> each.min > 0)
-        ? new AsciiPattern(steps, groupSteps, regex.startsWith("^"), atEnd)
-        : null;
-  }
-
-  private static Step stepOf(Matcher step) {
-    Matcher atom = Pattern.compile(step.group(1)).matcher("");
-    boolean[] members = new boolean[256];
-    for (char character = 0; character < 128; character++) {
-      members[character] = atom.reset(String.valueOf(character)).matches();
-    }
-    if (step.group(3) != null) {
-      int min = Integer.parseInt(step.group(3));
-      return new Step(
-          members,
-          min,
-          step.group(4) == null
-              ? min
-              : step.group(5) == null ? Integer.MAX_VALUE : Integer.parseInt(step.group(5)));
-    }
-    String repeat = Objects.requireNonNullElse(step.group(2), "");
-    return new Step(
-        members,
-        repeat.isEmpty() || repeat.equals("+") ? 1 : 0,
-        repeat.isEmpty() || repeat.equals("?") ? 1 : Integer.MAX_VALUE);
+    PatternParser parser = new PatternParser(regex);
+    PatternStep first = parser.parse();
+    return first == null || first.starts() == null
+        ? null
+        : new AsciiPattern(first, first.starts(), parser.groupCount(), regex.contains("$"));
   }
 
   /** False for other characters, and for a last line break, before which {@code $} matches too. */
   boolean canRead(byte[] text, int from, int to) {
-    return Utf8.isAscii(text, from, to) && !(atEnd && to > from && text[to - 1] < ' ');
+    return Utf8.isAscii(text, from, to) && !(looksAtEnd && to > from && text[to - 1] < ' ');
   }
 
   int groupCount() {
-    return groupSteps.length / 2 - 1;
+    return marks.length / 2 - 1;
   }
 
   /** Looks for the first match at or after {@code start} in a text that begins at {@code from}. */
   boolean find(byte[] text, int from, int start, int to) {
-    if (atStart) {
-      return start == from && matches(text, 0, from, to);
+    textStart = from;
+    for (int slot = 2; slot < marks.length; slot++) {
+      marks[slot] = -1;
+    }
+    if (first.kind() == PatternStep.Kind.AT_START) {
+      marks[0] = start;
+      return matches(first, text, start, to);
     }
     for (int at = candidate(text, start, to); at >= 0; at = candidate(text, at + 1, to)) {
-      if (matches(text, prefix.length(), at + prefix.length(), to)) {
-        for (int index = 0; index < prefix.length(); index++) {
-          positions[index] = at + index;
-        }
+      if (matches(first, text, at, to)) {
+        marks[0] = at;
         return true;
       }
     }
     return false;
   }
 
-  /** The next place where the prefix stands and a match could begin, or -1. */
   private int candidate(byte[] text, int start, int to) {
     if (prefix.length() > 0) {
       return prefix.find(text, start, to);
     }
-    boolean[] first = steps[0].members;
     int at = start;
-    while (steps[0].min > 0 && at < to && !first[text[at] & 0xFF]) {
+    while (at < to && !starts[text[at] & 0xFF]) {
       at++;
     }
     return at < to ? at : -1;
   }
 
-  private boolean matches(byte[] text, int firstStep, int start, int to) {
+  private boolean matches(PatternStep from, byte[] text, int start, int to) {
     int at = start;
-    for (int index = firstStep; index < steps.length; index++) {
-      Step step = steps[index];
-      positions[index] = at;
-      int least = at + step.min;
-      for (int most = at + Math.min(step.max, to - at);
-          at < most && step.members[text[at] & 0xFF]; ) {
-        at++;
-      }
-      if (at < least) {
+    for (PatternStep step = from; ; step = requireNonNull(step.next())) {
+      PatternStep.Kind kind = step.kind();
+      if (kind == PatternStep.Kind.TEXT) {
+        if (step.text().length() > to - at || !step.text().isAt(text, at)) {
+          return false;
+        }
+        at += step.text().length();
+      } else if (kind == PatternStep.Kind.DONE) {
+        marks[1] = at;
+        return true;
+      } else if (kind == PatternStep.Kind.GREEDY) {
+        return matchesLongest(step, text, at, to);
+      } else if (kind == PatternStep.Kind.MARK) {
+
+        boolean found = matches(requireNonNull(step.next()), text, at, to);
+        marks[step.min()] = found ? at : -1;
+        return found;
+      } else if (kind == PatternStep.Kind.CHOICE) {
+        return matchesAny(step.options(), text, at, to);
+      } else if (kind == PatternStep.Kind.LAZY) {
+        return matchesShortest(step, text, at, to);
+      } else if (at != (kind == PatternStep.Kind.AT_START ? textStart : to)) {
         return false;
       }
-      for (; backtracks[index] && at > least; at--) {
-        if (matches(text, index + 1, at, to)) {
-          return true;
-        }
-      }
     }
-    positions[steps.length] = at;
-    return !atEnd || at == to;
   }
 
+  private boolean goesOn(PatternStep step, byte[] text, int at, int to) {
+    return step.canStart(text, at, to) && matches(step, text, at, to);
+  }
+
+  private boolean matchesAny(List<PatternStep> options, byte[] text, int at, int to) {
+    for (int i = 0; i < options.size(); i++) {
+      if (goesOn(options.get(i), text, at, to)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean matchesLongest(PatternStep run, byte[] text, int start, int to) {
+    boolean[] members = run.members();
+    int at = start;
+    for (int most = start + Math.min(run.max(), to - start);
+        at < most && members[text[at] & 0xFF]; ) {
+      at++;
+    }
+    for (; at - start >= run.min(); at--) {
+      if (goesOn(requireNonNull(run.next()), text, at, to)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean matchesShortest(PatternStep run, byte[] text, int start, int to) {
+    for (int at = start; ; at++) {
+      if (at - start >= run.min() && goesOn(requireNonNull(run.next()), text, at, to)) {
+        return true;
+      } else if (at - start == run.max() || at == to || !run.members()[text[at] & 0xFF]) {
+        return false;
+      }
+    }
+  }
+
+  /** A group that took no part is empty. */
   int start(int group) {
-    return positions[groupSteps[2 * group]];
+    return Math.max(0, marks[2 * group]);
   }
 
   int end(int group) {
-    return positions[groupSteps[2 * group + 1]];
+    return Math.max(0, marks[2 * group + 1]);
   }
 }

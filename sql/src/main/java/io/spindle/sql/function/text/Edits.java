@@ -20,15 +20,16 @@ import io.spindle.sql.function.bind.CallSite;
 import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.value.Cell;
 import io.spindle.sql.vector.BytesBuilder;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Vector;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.DataType;
@@ -44,13 +45,7 @@ public final class Edits {
           takes(STRING).vectors(site -> arguments -> changeCase(arguments[0].asBytes(), true));
       case "lower", "lcase" ->
           takes(STRING).vectors(site -> arguments -> changeCase(arguments[0].asBytes(), false));
-      case "initcap" ->
-          takes(STRING)
-              .rows(
-                  in ->
-                      Arrays.stream(in.string(0).split(" ", -1))
-                          .map(Edits::capitalize)
-                          .collect(joining(" ")));
+      case "initcap" -> takes(STRING).rows(Edits::capitalizeWords);
       case "concat text" ->
           takes(STRING_OR_BINARY)
               .optional(1)
@@ -74,19 +69,7 @@ public final class Edits {
               .repeats()
               .seesNulls()
               .nullableIf(a -> a.get(0).nullable())
-              .rows(
-                  in ->
-                      in.isNull(0)
-                          ? null
-                          : in.cells(1).stream()
-                              .flatMap(
-                                  cell ->
-                                      cell.type() instanceof ArrayType
-                                          ? cell.elements().stream()
-                                          : Stream.of(cell))
-                              .filter(cell -> !cell.isNull())
-                              .map(cell -> (String) cell.value())
-                              .collect(joining(in.string(0))));
+              .rows(in -> in.isNull(0) ? null : joinFlattened(in));
       case "elt" ->
           takes(INT, STRING_OR_BINARY)
               .repeats()
@@ -176,6 +159,21 @@ public final class Edits {
       }
     }
     return results.build().withNulls(texts.nulls());
+  }
+
+  private static Object capitalizeWords(Cursor in) {
+    byte[] data = in.data(0);
+    if (!Utf8.isAscii(data, in.from(0), in.to(0))) {
+      return Arrays.stream(in.string(0).split(" ", -1))
+          .map(Edits::capitalize)
+          .collect(joining(" "));
+    }
+    ByteWriter out = in.out();
+    for (int at = in.from(0), to = in.to(0), previous = ' '; at < to; previous = data[at++]) {
+      int firstToChange = previous == ' ' ? 'a' : 'A';
+      out.writeByte((char) (data[at] - firstToChange) < 26 ? data[at] ^ 0x20 : data[at]);
+    }
+    return in.written();
   }
 
   private static String capitalize(String word) {
@@ -301,21 +299,35 @@ public final class Edits {
                     resumes >= 0 ? resumes - 1 : text.codePointCount(0, text.length()) + resumes)));
   }
 
+  private static Object joinFlattened(Cursor in) {
+    boolean begun = false;
+    for (Cell argument : in.cells(1)) {
+      for (Cell part :
+          argument.type() instanceof ArrayType ? argument.elements() : List.of(argument)) {
+        if (!part.isNull()) {
+          in.copy(0, in.from(0), begun ? in.to(0) : in.from(0));
+          append((BytesBuilder) in.results(), part.vector().asBytes(), part.row());
+          begun = true;
+        }
+      }
+    }
+    return in.written();
+  }
+
   private static String translate(Cursor in) {
+    String text = in.string(0);
     String from = in.string(1);
-    int[] to = in.parsed(2, text -> text.codePoints().toArray());
-    StringBuilder result = new StringBuilder();
-    in.string(0)
-        .codePoints()
-        .forEach(
-            character -> {
-              int at = from.indexOf(character);
-              if (at < 0) {
-                result.appendCodePoint(character);
-              } else if (from.codePointCount(0, at) < to.length) {
-                result.appendCodePoint(to[from.codePointCount(0, at)]);
-              }
-            });
+    int[] to = in.parsed(2, replacements -> replacements.codePoints().toArray());
+    StringBuilder result = new StringBuilder(text.length());
+    for (int i = 0, character; i < text.length(); i += Character.charCount(character)) {
+      character = text.codePointAt(i);
+      int at = from.indexOf(character);
+      if (at < 0) {
+        result.appendCodePoint(character);
+      } else if (from.codePointCount(0, at) < to.length) {
+        result.appendCodePoint(to[from.codePointCount(0, at)]);
+      }
+    }
     return result.toString();
   }
 

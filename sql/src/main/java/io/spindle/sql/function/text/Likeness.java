@@ -8,11 +8,11 @@ import static io.spindle.sql.type.Types.STRING;
 
 import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.vector.Selections;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.apache.commons.text.similarity.JaroWinklerSimilarity;
 import org.apache.spark.sql.types.ArrayType;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +32,7 @@ public final class Likeness {
               .returns(INT)
               .rows(
                   in -> {
-                    int distance =
-                        distance(
-                            in.string(0).codePoints().toArray(),
-                            in.string(1).codePoints().toArray());
+                    int distance = distance(codePoints(in.string(0)), codePoints(in.string(1)));
                     return in.size() > 2 && distance > in.integer(2) ? -1 : distance;
                   });
       case "soundex" -> takes(STRING).rows(in -> soundex(in.string(0)));
@@ -79,8 +76,16 @@ public final class Likeness {
     return pieces;
   }
 
+  private static int[] codePoints(String text) {
+    int[] points = new int[text.codePointCount(0, text.length())];
+    for (int i = 0, at = 0; i < points.length; at += Character.charCount(points[i++])) {
+      points[i] = text.codePointAt(at);
+    }
+    return points;
+  }
+
   private static int distance(int[] a, int[] b) {
-    int[] costs = IntStream.rangeClosed(0, b.length).toArray();
+    int[] costs = Selections.range(0, b.length + 1);
     for (int character : a) {
       int diagonal = costs[0]++;
       for (int j = 1; j <= b.length; j++) {

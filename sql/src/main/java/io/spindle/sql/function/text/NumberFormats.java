@@ -12,6 +12,7 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
+import io.spindle.sql.plan.Lists;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.value.Cell;
 import java.text.DecimalFormat;
@@ -107,7 +108,7 @@ public final class NumberFormats {
           : String.format(
               Locale.US,
               in.string(0),
-              in.cells(1).stream().map(NumberFormats::formatArgument).toArray());
+              Lists.map(in.cells(1), NumberFormats::formatArgument).toArray());
     } catch (IllegalFormatException e) {
       throw SqlErrors.illegalArgument(
           "INVALID_PARAMETER_VALUE.FORMAT",

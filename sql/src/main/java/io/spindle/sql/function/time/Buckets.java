@@ -20,8 +20,10 @@ import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.IntervalText;
+import io.spindle.sql.vector.ArrayBuilder;
+import io.spindle.sql.vector.FixedBuilder;
+import io.spindle.sql.vector.StructBuilder;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 import org.apache.spark.sql.types.ArrayType;
@@ -50,7 +52,14 @@ public final class Buckets {
                               Types.field("start", a.type(0), true),
                               Types.field("end", a.type(0), true)),
                           false))
-              .rows(in -> spans(in.whole(0), in.whole(1), in.whole(2), in.whole(3)));
+              .rows(
+                  in ->
+                      addSpans(
+                          in.whole(0),
+                          in.whole(1),
+                          in.whole(2),
+                          in.whole(3),
+                          (ArrayBuilder) in.results()));
       case "session span" ->
           a -> {
             Expr start = a.count(2).as(0, ANY_TIMESTAMP);
@@ -128,14 +137,18 @@ public final class Buckets {
     return Math.addExact(Math.multiplyExact(interval.days, DateTimes.DAY), interval.microseconds);
   }
 
-  private static List<List<Long>> spans(long time, long length, long slide, long offset) {
-    List<List<Long>> spans = new ArrayList<>();
+  private static Object addSpans(
+      long time, long length, long slide, long offset, ArrayBuilder results) {
+    StructBuilder spans = (StructBuilder) results.elements();
     for (long start = time - Math.floorMod(time - offset, slide);
         start > time - length;
         start -= slide) {
-      spans.add(List.of(start, start + length));
+      ((FixedBuilder) spans.field(0)).add(start);
+      ((FixedBuilder) spans.field(1)).add(start + length);
+      spans.endValue();
     }
-    return spans;
+    results.endValue();
+    return Cursor.ADDED;
   }
 
   private static long bucket(Cursor in) {

@@ -1,8 +1,6 @@
-package io.spindle.sql.textual;
+package io.spindle.sql.value;
 
 import io.spindle.codec.RawMemory;
-import io.spindle.sql.value.DateTimes;
-import io.spindle.sql.value.Decimals;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +79,7 @@ public final class PlainValues {
   }
 
   /** An unscaled decimal that needs no rounding and fits its type. */
-  static long decimal(byte[] data, int from, int to, int precision, int scale) {
+  public static long decimal(byte[] data, int from, int to, int precision, int scale) {
     long scaled = scaled(data, from, to);
     int missing = scale - ((int) scaled & 31);
     int room = Math.min(precision, Decimals.LONG_DIGITS) - missing;
@@ -115,7 +113,7 @@ public final class PlainValues {
         (int) digits(data, from + 8, to));
   }
 
-  static long days(int year, int month, int day) {
+  public static long days(int year, int month, int day) {
     boolean exists =
         year >= 0
             && month >= 1
@@ -131,7 +129,7 @@ public final class PlainValues {
    *
    * @param zone for text without an offset; null for a local time, which can have none
    */
-  static long timestamp(byte[] data, int from, int to, @Nullable ZoneId zone) {
+  public static long timestamp(byte[] data, int from, int to, @Nullable ZoneId zone) {
     if (to - from < SECONDS_END
         || (data[from + DATE_LENGTH] != 'T' && data[from + DATE_LENGTH] != ' ')
         || data[from + 16] != ':') {
