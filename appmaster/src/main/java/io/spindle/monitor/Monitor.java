@@ -21,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -104,6 +105,8 @@ public final class Monitor implements AutoCloseable {
                 redaction.settings()));
     spawn("spindle-monitor", () -> watch(applicationId, hosting));
     if (settings.get(EVENT_LOG).orElse(hosting.containerBytes() > 0)) {
+      // File systems need this class, which cannot be initialised once a short program is exiting.
+      ShutdownHookManager.get();
       spawn("spindle-event-log", () -> keepLog(hosting));
     }
   }

@@ -46,6 +46,9 @@ public final class LogDirectory implements Closeable {
   /** Ends the name of a rewritten log until it has taken the place of the old one. */
   static final String DRAFT = ".new";
 
+  /** A running application renews its log's time this often, which HDFS would not do by itself. */
+  static final Duration RENEWAL = Duration.ofMinutes(10);
+
   private final FileSystem shared;
   final FileSystem fs;
   private final Path root;
@@ -118,14 +121,18 @@ public final class LogDirectory implements Closeable {
   }
 
   /**
-   * Deletes the logs that are too old or too many. One that may still be written counts only by its
-   * age.
+   * Deletes the logs that are too old or too many. An unfinished one counts only by its age, and
+   * stays for as long as its application could be running.
    */
   public void clean(Settings settings) throws IOException {
-    long oldest = System.currentTimeMillis() - settings.get(MAX_AGE).toMillis();
+    long now = System.currentTimeMillis();
+    long maxAge = settings.get(MAX_AGE).toMillis();
     int count = 0;
     for (Entry entry : list()) {
-      if (entry.modified < oldest || (++count > settings.get(MAX_COUNT) && entry.finished)) {
+      long age = now - entry.modified;
+      if (entry.finished
+          ? age > maxAge || ++count > settings.get(MAX_COUNT)
+          : age > Math.max(maxAge, 6 * RENEWAL.toMillis())) {
         fs.delete(entry.path, false);
       }
     }

@@ -18,6 +18,7 @@ public final class LogWriter {
   private final Path path;
   private FSDataOutputStream out;
   private long revision;
+  private long renewed = System.currentTimeMillis();
   private long limit = MAX_GROWTH;
 
   public LogWriter(LogDirectory directory, View.App app) throws IOException {
@@ -49,6 +50,11 @@ public final class LogWriter {
       rename(draft, path);
     }
     write(views, false);
+    long now = System.currentTimeMillis();
+    if (now - renewed > LogDirectory.RENEWAL.toMillis()) {
+      directory.fs.setTimes(path, now, -1);
+      renewed = now;
+    }
   }
 
   private void write(Views views, boolean last) throws IOException {

@@ -124,17 +124,21 @@ public final class Recorder {
   }
 
   private void onTask(EngineEvent.TaskSummary task, EngineEvent.@Nullable TaskEnded end) {
-    StageTally stage = runningStages.get(task.identity().stageId());
     ExecutorTally executor = executors.get(task.executorId());
-    if (stage == null || executor == null) {
+    if (executor != null && end == null) {
+      touch(executor).work.started();
+    } else if (executor != null && end != null) {
+      touch(executor).ended(end);
+    }
+    // A task can outlast its executor, and its attempt at a stage.
+    StageTally stage = runningStages.get(task.identity().stageId());
+    if (stage == null || stage.attempt() != task.identity().stageAttempt()) {
       return;
     } else if (end == null) {
       touch(stage).started(task, slots);
-      touch(executor).work.started();
       return;
     }
     touch(stage).ended(end, redaction);
-    touch(executor).ended(end);
     if (end.outcome() == EngineEvent.TaskOutcome.SUCCEEDED) {
       doneByStage.merge(task.identity().stageId(), 1, Integer::sum);
       end.metrics()

@@ -23,6 +23,10 @@ final class StageTally implements Tally {
     this.slots = slots;
   }
 
+  int attempt() {
+    return started.stage().attempt();
+  }
+
   void started(EngineEvent.TaskSummary task, int slotsNow) {
     slots = Math.max(slots, slotsNow);
     work.started();

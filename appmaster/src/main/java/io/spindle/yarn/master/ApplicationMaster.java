@@ -98,10 +98,8 @@ public final class ApplicationMaster {
       Login.perform(settings, loaded);
       driver.supplyTokens(settings, loaded, rpc.secret());
     }
-    startAllocating(
-        driver
-            ::tell); // Cleaning up in a hook uses this class, which cannot be initialised once the
-    // JVM is exiting.
+    startAllocating(driver::tell);
+    // Cleaning up in a hook uses this class, which cannot be initialised once the JVM is exiting.
     ShutdownHookManager.get();
     ExitWatch.install(
         exit -> {

@@ -1,7 +1,7 @@
 package io.spindle.client.shell;
 
 import io.spindle.sql.parse.Script;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,12 +2,16 @@ package io.spindle.sql.analyze;
 
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
-import io.spindle.sql.plan.DeepStack;
 import io.spindle.sql.plan.Filter;
 import io.spindle.sql.plan.Hint;
 import io.spindle.sql.plan.JoinType;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Input;
+import io.spindle.sql.scope.Messages;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.source.RangeTable;
+import io.spindle.sql.support.DeepStack;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Term;

@@ -1,7 +1,10 @@
 package io.spindle.sql.analyze;
 
 import io.spindle.sql.expr.Literal;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Messages;
+import io.spindle.sql.scope.Relation;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Types;

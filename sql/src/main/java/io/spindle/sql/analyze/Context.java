@@ -1,6 +1,9 @@
 package io.spindle.sql.analyze;
 
 import io.spindle.sql.expr.AttributeIds;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Input;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.source.LocalTable;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,9 @@
 package io.spindle.sql.analyze;
 
 import io.spindle.sql.plan.Hint;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Repartition;
+import io.spindle.sql.scope.Relation;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import java.util.List;
 import java.util.Locale;

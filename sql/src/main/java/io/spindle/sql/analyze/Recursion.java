@@ -1,12 +1,13 @@
 package io.spindle.sql.analyze;
 
 import io.spindle.sql.execute.RecursiveTable;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Scan;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.source.LocalTable;
 import io.spindle.sql.source.Table;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.type.Types;
 import java.util.HashMap;

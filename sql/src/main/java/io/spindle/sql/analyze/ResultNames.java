@@ -2,7 +2,9 @@ package io.spindle.sql.analyze;
 
 import io.spindle.sql.function.Functions;
 import io.spindle.sql.function.Literals;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.ColumnOf;
+import io.spindle.sql.scope.UserFunction;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.syntax.WindowClause;
 import io.spindle.sql.type.Semantics;

@@ -6,12 +6,20 @@ import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.plan.Definition;
 import io.spindle.sql.plan.Filter;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Repartition;
 import io.spindle.sql.plan.Sort;
 import io.spindle.sql.plan.SortKey;
+import io.spindle.sql.scope.ColumnOf;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Input;
+import io.spindle.sql.scope.Match;
+import io.spindle.sql.scope.Messages;
+import io.spindle.sql.scope.Relation;
+import io.spindle.sql.scope.Slot;
+import io.spindle.sql.scope.Slots;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.SelectList;
@@ -36,9 +44,6 @@ import org.jspecify.annotations.Nullable;
 final class Selection {
   /** A certain column of the input, as a star gives it. */
   record Exactly(Slot slot) implements Term {}
-
-  /** How an aggregated relation was made. */
-  record Recipe(Relation input, SelectList list) {}
 
   /** The clauses, which differ in whether a name means a result or a column of the input. */
   private enum Clause {
@@ -161,7 +166,7 @@ final class Selection {
     return list.distinct()
         ? Relation.opaque(plan, slots, List.of(from))
         : aggregation.isActive()
-            ? from.grouped(plan, slots, new Recipe(from, list))
+            ? from.grouped(plan, slots, new Relation.Recipe(from, list))
             : from.then(plan, slots);
   }
 

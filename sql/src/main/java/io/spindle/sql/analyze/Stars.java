@@ -1,6 +1,12 @@
 package io.spindle.sql.analyze;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Match;
+import io.spindle.sql.scope.Messages;
+import io.spindle.sql.scope.Relation;
+import io.spindle.sql.scope.Slot;
+import io.spindle.sql.scope.Slots;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Term;
 import java.util.ArrayList;

@@ -6,14 +6,21 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.plan.Aggregate;
 import io.spindle.sql.plan.AggregateCall;
-import io.spindle.sql.plan.DeepStack;
 import io.spindle.sql.plan.Filter;
 import io.spindle.sql.plan.JoinType;
 import io.spindle.sql.plan.Limit;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Repartition;
 import io.spindle.sql.plan.SortKey;
+import io.spindle.sql.scope.ColumnOf;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Input;
+import io.spindle.sql.scope.Match;
+import io.spindle.sql.scope.Messages;
+import io.spindle.sql.scope.Relation;
+import io.spindle.sql.scope.Slot;
+import io.spindle.sql.support.DeepStack;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.Query;
@@ -267,12 +274,12 @@ public final class Steps {
     return guarded(
         List.of(condition),
         () -> {
-          Selection.Recipe grouping = relation.grouping();
+          Relation.Recipe grouping = relation.grouping();
           if (grouping != null && Calls.hasAggregate(condition, environment)) {
             Term having = grouping.list().having();
             return regrouped(
                 relation,
-                new Selection.Recipe(
+                new Relation.Recipe(
                     grouping.input(),
                     grouping
                         .list()
@@ -290,7 +297,7 @@ public final class Steps {
   }
 
   /** An aggregation done again, for the sake of aggregates that it did not have. */
-  private Relation regrouped(Relation relation, Selection.Recipe recipe, Arrangement arrangement) {
+  private Relation regrouped(Relation relation, Relation.Recipe recipe, Arrangement arrangement) {
     Relation again = Selection.of(context, recipe.input(), recipe.list(), arrangement);
     return relation.grouped(again.plan(), relation.replacedBy(again.plan()).columns(), recipe);
   }

@@ -9,6 +9,8 @@ import io.spindle.sql.expr.IsNull;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.expr.Operation;
 import io.spindle.sql.function.collection.Fields;
+import io.spindle.sql.scope.ColumnOf;
+import io.spindle.sql.scope.Environment;
 import io.spindle.sql.syntax.Term;
 import java.util.ArrayList;
 import java.util.Arrays;

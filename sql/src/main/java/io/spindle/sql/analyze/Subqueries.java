@@ -6,6 +6,8 @@ import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.plan.Definition;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Subquery;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Coercion;
 import java.util.ArrayList;

@@ -1,8 +1,11 @@
 package io.spindle.sql.analyze;
 
 import io.spindle.sql.expr.Expr;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Project;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Relation;
+import io.spindle.sql.scope.Slot;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.SelectList;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.syntax.Term.Apply;

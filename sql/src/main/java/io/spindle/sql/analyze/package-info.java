@@ -1,8 +1,7 @@
 /**
- * Gives names their meaning: turns syntax into typed plans, bottom-up, one {@link Relation} from
- * another. Start at {@link Analyzer} for SQL text and at {@link Steps} for DataFrame calls; both
- * end in {@link Selection} and {@link Resolver}. Relations are immutable and may be shared by
- * threads.
+ * Gives names their meaning: turns syntax into typed plans, bottom-up, one relation from another.
+ * Start at {@link Analyzer} for SQL text and at {@link Steps} for DataFrame calls; both end in
+ * {@link Selection} and {@link Resolver}.
  */
 @NullMarked
 package io.spindle.sql.analyze;

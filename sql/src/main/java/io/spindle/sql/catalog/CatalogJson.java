@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.sql.file.storage.Locations;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.spindle.sql.catalog;
 
 import io.spindle.sql.file.storage.Storage;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.SqlErrors;
 import java.util.ArrayList;
 import java.util.Collection;

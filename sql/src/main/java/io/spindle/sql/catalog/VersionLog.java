@@ -8,7 +8,7 @@ import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.FileInput;
 import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.file.storage.Storage;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;

@@ -1,11 +1,11 @@
 package io.spindle.sql.command;
 
-import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.analyze.Steps;
 import io.spindle.sql.catalog.TableInfo;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.session.Session;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;

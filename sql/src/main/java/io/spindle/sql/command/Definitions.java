@@ -1,9 +1,6 @@
 package io.spindle.sql.command;
 
-import io.spindle.sql.analyze.AnalysisSettings;
 import io.spindle.sql.analyze.Analyzer;
-import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.catalog.CatalogErrors;
 import io.spindle.sql.catalog.DatabaseInfo;
 import io.spindle.sql.catalog.PartitionInfo;
@@ -13,12 +10,15 @@ import io.spindle.sql.file.FileTable;
 import io.spindle.sql.file.Schemas;
 import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.file.storage.Storage;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Scan;
+import io.spindle.sql.scope.AnalysisSettings;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.session.Session;
 import io.spindle.sql.session.Tables;
 import io.spindle.sql.session.Views;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
 import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Query;

@@ -1,16 +1,16 @@
 package io.spindle.sql.command;
 
 import io.spindle.sql.analyze.Analyzer;
-import io.spindle.sql.analyze.Messages;
-import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.catalog.DatabaseInfo;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.catalog.TableName;
 import io.spindle.sql.parse.SqlText;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Messages;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.session.Session;
 import io.spindle.sql.session.Tables;
 import io.spindle.sql.session.Views;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
 import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Query;

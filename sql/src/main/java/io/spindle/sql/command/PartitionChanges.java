@@ -1,6 +1,5 @@
 package io.spindle.sql.command;
 
-import io.spindle.sql.analyze.Environment;
 import io.spindle.sql.catalog.CatalogErrors;
 import io.spindle.sql.catalog.PartitionInfo;
 import io.spindle.sql.catalog.TableInfo;
@@ -9,9 +8,10 @@ import io.spindle.sql.file.PartitionNames;
 import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.file.storage.Storage;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
 import io.spindle.sql.session.Session;
 import io.spindle.sql.session.Tables;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
 import io.spindle.sql.type.SqlErrors;
 import java.util.ArrayList;

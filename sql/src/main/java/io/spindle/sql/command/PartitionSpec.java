@@ -2,12 +2,12 @@ package io.spindle.sql.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.spindle.sql.analyze.Environment;
 import io.spindle.sql.catalog.PartitionInfo;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.file.Casting;
 import io.spindle.sql.file.PartitionNames;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;

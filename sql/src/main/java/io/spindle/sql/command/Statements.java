@@ -1,13 +1,13 @@
 package io.spindle.sql.command;
 
 import io.spindle.sql.analyze.Analyzer;
-import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.parse.SqlText;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.session.Actions;
 import io.spindle.sql.session.Session;
 import io.spindle.sql.session.Views;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
 import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Query;

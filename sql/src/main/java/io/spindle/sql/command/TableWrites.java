@@ -1,8 +1,6 @@
 package io.spindle.sql.command;
 
 import io.spindle.sql.analyze.Analyzer;
-import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.catalog.CatalogErrors;
 import io.spindle.sql.catalog.PartitionInfo;
 import io.spindle.sql.catalog.TableInfo;
@@ -17,10 +15,12 @@ import io.spindle.sql.file.write.FileWrite;
 import io.spindle.sql.file.write.Registration;
 import io.spindle.sql.jdbc.JdbcOptions;
 import io.spindle.sql.jdbc.JdbcWrite;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.session.Session;
 import io.spindle.sql.session.Tables;
 import io.spindle.sql.source.QueryContext;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
 import io.spindle.sql.type.SqlErrors;
 import java.util.ArrayList;

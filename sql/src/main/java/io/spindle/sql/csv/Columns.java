@@ -1,6 +1,6 @@
 package io.spindle.sql.csv;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.TextOptions;
 import java.io.Serializable;

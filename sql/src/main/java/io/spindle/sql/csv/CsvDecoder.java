@@ -3,7 +3,7 @@ package io.spindle.sql.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.sql.file.Schemas;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.textual.Origin;
 import io.spindle.sql.textual.TextInput;
 import io.spindle.sql.textual.TextOptions;

@@ -3,9 +3,9 @@ package io.spindle.sql.encode;
 import static java.lang.invoke.MethodType.methodType;
 
 import io.spindle.error.Unchecked;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ExternalValues;
 import io.spindle.sql.row.RowReader;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.FixedBuilder;

@@ -3,8 +3,8 @@ package io.spindle.sql.encode;
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.error.Unchecked;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.RowReader;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.StructBuilder;

@@ -1,8 +1,8 @@
 package io.spindle.sql.encode;
 
 import io.spindle.error.Unchecked;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import java.lang.reflect.GenericArrayType;

@@ -1,7 +1,7 @@
 package io.spindle.sql.encode;
 
 import io.spindle.error.Unchecked;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Types;
 import java.util.Arrays;
 import java.util.List;

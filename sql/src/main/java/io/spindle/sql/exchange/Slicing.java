@@ -1,6 +1,6 @@
 package io.spindle.sql.exchange;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.task.ShuffleSlice;
 import java.util.ArrayList;
 import java.util.Arrays;

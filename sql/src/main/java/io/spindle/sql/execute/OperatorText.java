@@ -16,7 +16,7 @@ import io.spindle.sql.operator.window.RankLimitOperator;
 import io.spindle.sql.operator.window.WindowOperator;
 import io.spindle.sql.plan.Definition;
 import io.spindle.sql.plan.Limit;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.util.Locale;
 
 /** An operator as the pages show it. */

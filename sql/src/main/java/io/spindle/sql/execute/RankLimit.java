@@ -11,9 +11,9 @@ import io.spindle.sql.expr.WindowFunction.Ranking;
 import io.spindle.sql.operator.Operator;
 import io.spindle.sql.operator.window.RankLimitOperator;
 import io.spindle.sql.plan.Filter;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.WindowCall;
 import io.spindle.sql.plan.WindowPlan;
+import io.spindle.sql.support.Lists;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,7 @@ import io.spindle.error.SpindleException;
 import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.file.storage.Storage;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.value.DateTimeText;

@@ -6,7 +6,7 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.file.storage.Storage;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;

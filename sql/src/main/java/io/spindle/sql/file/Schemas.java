@@ -2,7 +2,7 @@ package io.spindle.sql.file;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.file.storage.Entry;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import java.util.Arrays;

@@ -9,7 +9,7 @@ import io.spindle.sql.expr.IsNull;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.expr.Not;
 import io.spindle.sql.expr.Or;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;

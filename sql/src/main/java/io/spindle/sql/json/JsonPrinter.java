@@ -3,7 +3,7 @@ package io.spindle.sql.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.codec.ByteWriter;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.textual.RowPrinter;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.textual.ValuePrinter;

@@ -1,6 +1,6 @@
 package io.spindle.sql.json;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.textual.TextOptions;
 import io.spindle.sql.textual.ValueParser;
 import io.spindle.sql.type.Coercion;

@@ -2,7 +2,7 @@ package io.spindle.sql.json;
 
 import static java.util.Objects.requireNonNull;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.textual.Flaws;
 import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.TextOptions;

@@ -3,7 +3,7 @@ package io.spindle.sql.operator;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import java.util.Iterator;

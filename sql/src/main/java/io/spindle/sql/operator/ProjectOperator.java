@@ -4,7 +4,7 @@ import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.plan.Definition;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.Vector;

@@ -14,7 +14,7 @@ import io.spindle.sql.expr.InList;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.expr.Not;
 import io.spindle.sql.expr.Or;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

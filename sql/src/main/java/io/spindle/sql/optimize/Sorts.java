@@ -4,13 +4,13 @@ import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.plan.Aggregate;
 import io.spindle.sql.plan.Join;
 import io.spindle.sql.plan.Limit;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.Sort;
 import io.spindle.sql.plan.Transform;
 import io.spindle.sql.plan.WindowPlan;
+import io.spindle.sql.support.Lists;
 
 /**
  * Drops sorts whose order nothing can see, and moves limits down to the sorts that they shorten.

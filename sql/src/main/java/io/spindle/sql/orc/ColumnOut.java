@@ -2,7 +2,7 @@ package io.spindle.sql.orc;
 
 import static java.util.Objects.requireNonNull;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimes;

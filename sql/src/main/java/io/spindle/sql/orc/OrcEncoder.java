@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.esotericsoftware.kryo.io.Output;
 import io.spindle.codec.ByteWriter;
 import io.spindle.sql.file.FileEncoder;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.StructVector;
 import java.io.IOException;

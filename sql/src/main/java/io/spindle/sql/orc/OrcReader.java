@@ -7,7 +7,7 @@ import io.spindle.sql.file.RangeReader;
 import io.spindle.sql.file.skip.RowRanges;
 import io.spindle.sql.file.skip.Skipping;
 import io.spindle.sql.file.storage.FileInput;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.Vector;

@@ -2,7 +2,7 @@ package io.spindle.sql.orc;
 
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.storage.FileInput;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.spindle.sql.parse;
 
 import io.spindle.sql.grammar.SqlParser;
 import io.spindle.sql.plan.JoinType;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Term;

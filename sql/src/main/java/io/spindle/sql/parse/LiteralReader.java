@@ -3,7 +3,7 @@ package io.spindle.sql.parse;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.Literals;
 import io.spindle.sql.grammar.SqlParser;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,8 +1,8 @@
 package io.spindle.sql.parse;
 
 import io.spindle.sql.grammar.SqlParser;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Subquery;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.syntax.Term.Apply;
 import java.util.ArrayDeque;

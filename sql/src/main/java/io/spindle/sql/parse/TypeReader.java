@@ -1,7 +1,7 @@
 package io.spindle.sql.parse;
 
 import io.spindle.sql.grammar.SqlParser;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Types;
 import java.util.List;
 import java.util.Locale;

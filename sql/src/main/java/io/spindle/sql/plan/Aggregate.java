@@ -1,6 +1,7 @@
 package io.spindle.sql.plan;
 
 import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.support.Lists;
 import java.util.List;
 
 /**

@@ -5,6 +5,7 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Comparison;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.support.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -5,6 +5,7 @@ import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Lambda;
+import io.spindle.sql.support.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,6 +2,7 @@ package io.spindle.sql.plan;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.support.Lists;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

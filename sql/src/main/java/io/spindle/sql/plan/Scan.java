@@ -7,6 +7,7 @@ import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.source.LocalTable;
 import io.spindle.sql.source.ScanRequest;
 import io.spindle.sql.source.Table;
+import io.spindle.sql.support.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

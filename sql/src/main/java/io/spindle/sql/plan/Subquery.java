@@ -1,6 +1,7 @@
 package io.spindle.sql.plan;
 
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.SqlErrors;
 import java.util.List;
 import org.apache.spark.sql.types.DataType;

@@ -5,7 +5,7 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.Functions;
 import io.spindle.sql.function.Literals;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Semantics;
 import java.time.ZoneId;
 import java.util.List;

@@ -1,10 +1,10 @@
 package io.spindle.sql.session;
 
 import io.spindle.sql.file.FileTable;
-import io.spindle.sql.plan.DeepStack;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Scan;
+import io.spindle.sql.support.DeepStack;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;

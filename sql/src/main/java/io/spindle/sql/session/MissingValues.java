@@ -2,12 +2,12 @@ package io.spindle.sql.session;
 
 import static java.util.Objects.requireNonNull;
 
-import io.spindle.sql.analyze.ColumnOf;
-import io.spindle.sql.analyze.Relation;
-import io.spindle.sql.analyze.Slot;
 import io.spindle.sql.analyze.Steps;
 import io.spindle.sql.expr.Literal;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.ColumnOf;
+import io.spindle.sql.scope.Relation;
+import io.spindle.sql.scope.Slot;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.syntax.Term.Apply;
 import io.spindle.sql.type.Types;

@@ -1,19 +1,19 @@
 package io.spindle.sql.session;
 
-import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.GroupStates;
 import io.spindle.sql.plan.Aggregate;
 import io.spindle.sql.plan.AggregateCall;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.Transform;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.source.LocalTable;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;

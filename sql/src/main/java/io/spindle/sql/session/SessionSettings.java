@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
-import io.spindle.sql.analyze.AnalysisSettings;
+import io.spindle.sql.scope.AnalysisSettings;
 import io.spindle.sql.source.SqlSettings;
 import io.spindle.sql.type.Semantics;
 import java.util.HashMap;

@@ -1,12 +1,12 @@
 package io.spindle.sql.session;
 
 import io.spindle.sql.analyze.Analyzer;
-import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.analyze.Messages;
-import io.spindle.sql.analyze.Relation;
-import io.spindle.sql.analyze.Slot;
-import io.spindle.sql.analyze.UserFunction;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.Messages;
+import io.spindle.sql.scope.Relation;
+import io.spindle.sql.scope.Slot;
+import io.spindle.sql.scope.UserFunction;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Query;
 import java.util.HashMap;
 import java.util.HashSet;

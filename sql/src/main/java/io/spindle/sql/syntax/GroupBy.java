@@ -1,6 +1,6 @@
 package io.spindle.sql.syntax;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.AnalysisException;

@@ -2,8 +2,8 @@ package io.spindle.sql.syntax;
 
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.Literals;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Subquery;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Types;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

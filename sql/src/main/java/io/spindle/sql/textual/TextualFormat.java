@@ -5,9 +5,9 @@ import io.spindle.sql.file.FileEncoder;
 import io.spindle.sql.file.FileFormat;
 import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.Storage;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.source.ColumnStatistics;
 import io.spindle.sql.source.TableStatistics;
+import io.spindle.sql.support.Lists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -9,6 +9,7 @@ import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.PlainValues;
+import io.spindle.sql.value.TimeLayout;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.FixedVector;
@@ -50,7 +51,7 @@ public final class ValueParser {
   private final Spelling spelling;
   private final long largest;
   private final @Nullable DateTimePattern pattern;
-  private final @Nullable DigitPattern digits;
+  private final @Nullable TimeLayout digits;
   private Conversions.@Nullable Conversion cast;
 
   public ValueParser(DataType type, TextOptions options) {
@@ -60,7 +61,7 @@ public final class ValueParser {
     this.zone = type instanceof TimestampType ? options.zone(type).normalized() : null;
     String given = options.pattern(type);
     this.pattern = given == null ? null : DateTimePattern.forParsing(given);
-    this.digits = given == null ? null : DigitPattern.of(given);
+    this.digits = given == null ? null : TimeLayout.of(given);
     this.spelling =
         given != null || (type instanceof DecimalType && options.isSet("locale"))
             ? Spelling.OTHER

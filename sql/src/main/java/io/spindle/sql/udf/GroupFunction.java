@@ -2,15 +2,15 @@ package io.spindle.sql.udf;
 
 import io.spindle.closure.Closures;
 import io.spindle.error.Unchecked;
-import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.analyze.UserFunction;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.encode.RowCodec;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.BoundAggregate;
 import io.spindle.sql.function.cast.Casts;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.UserFunction;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Types;
 import java.util.ArrayList;

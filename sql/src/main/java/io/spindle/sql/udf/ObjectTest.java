@@ -1,8 +1,6 @@
 package io.spindle.sql.udf;
 
 import io.spindle.error.Unchecked;
-import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.analyze.UserFunction;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.expr.Call;
 import io.spindle.sql.expr.Compiler;
@@ -10,6 +8,8 @@ import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Operation;
 import io.spindle.sql.row.RowReader;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.UserFunction;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.FixedVector;

@@ -2,15 +2,15 @@ package io.spindle.sql.udf;
 
 import io.spindle.error.Unchecked;
 import io.spindle.pipeline.Pipelines;
-import io.spindle.sql.analyze.Environment;
-import io.spindle.sql.analyze.UserFunction;
 import io.spindle.sql.expr.Call;
 import io.spindle.sql.expr.Compiler;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Operation;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Environment;
+import io.spindle.sql.scope.UserFunction;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.VectorBuilder;
 import io.spindle.task.TaskScope;

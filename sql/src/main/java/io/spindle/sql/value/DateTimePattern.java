@@ -90,8 +90,8 @@ public final class DateTimePattern {
 
   /** Like {@link #parse(String, ZoneId)}, for UTF-8. */
   public @Nullable Long parse(byte[] text, int from, int to, @Nullable ZoneId zone) {
-    long local = layout == null ? TimeLayout.OTHER : layout.parse(text, from, to);
-    if (local == TimeLayout.OTHER) {
+    long local = layout == null ? PlainValues.NONE : layout.parse(text, from, to);
+    if (local == PlainValues.NONE) {
       return parse(new String(text, from, to - from, UTF_8), zone);
     }
     return zone == null ? local : DateTimes.toInstant(local, zone);

@@ -113,7 +113,7 @@ public final class PlainValues {
         (int) digits(data, from + 8, to));
   }
 
-  public static long days(int year, int month, int day) {
+  static long days(int year, int month, int day) {
     boolean exists =
         year >= 0
             && month >= 1

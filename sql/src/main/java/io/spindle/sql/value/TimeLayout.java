@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.codec.ByteWriter;
 import java.time.LocalDate;
-import java.time.Month;
-import java.time.Year;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -18,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * HH:mm}. It reads and writes the ordinary values as bytes, and leaves the rest to the caller.
  */
 public final class TimeLayout {
-  /** What {@link #parse} gives for text that it leaves to the caller. */
-  public static final long OTHER = Long.MIN_VALUE;
 
   private static final List<String> FIELDS = List.of("yyyy", "MM", "dd", "HH", "mm", "ss", "SSS");
   private static final Pattern TOKEN =
@@ -93,16 +89,17 @@ public final class TimeLayout {
   }
 
   /**
-   * The local time that some bytes spell, with missing fields from 1970-01-01; or {@link #OTHER}.
+   * The local time that some bytes spell, with missing fields from 1970-01-01; or {@link
+   * PlainValues#NONE}.
    */
   public long parse(byte[] text, int from, int to) {
     if (to - from != template.length) {
-      return OTHER;
+      return PlainValues.NONE;
     }
     for (int i = 0; i < template.length; i++) {
       int excess = text[from + i] - template[i];
       if (excess < 0 || excess > (template[i] == '0' ? 9 : 0)) {
-        return OTHER;
+        return PlainValues.NONE;
       }
     }
     int year = read(text, from, 0, 4, 1970);
@@ -111,17 +108,11 @@ public final class TimeLayout {
     int hour = read(text, from, 3, 2, 0);
     int minute = read(text, from, 4, 2, 0);
     int second = read(text, from, 5, 2, 0);
-    if (year == 0
-        || month < 1
-        || month > 12
-        || day < 1
-        || (day > 28 && day > Month.of(month).length(Year.isLeap(year)))
-        || hour > 23
-        || minute > 59
-        || second > 59) {
-      return OTHER;
+    long days = year == 0 ? PlainValues.NONE : PlainValues.days(year, month, day);
+    if (days == PlainValues.NONE || hour > 23 || minute > 59 || second > 59) {
+      return PlainValues.NONE;
     }
-    return LocalDate.of(year, month, day).toEpochDay() * DateTimes.DAY
+    return days * DateTimes.DAY
         + ((hour * 60L + minute) * 60 + second) * DateTimes.SECOND
         + 1000L * read(text, from, 6, 3, 0);
   }

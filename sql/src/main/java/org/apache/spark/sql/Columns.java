@@ -1,6 +1,6 @@
 package org.apache.spark.sql;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Types;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package org.apache.spark.sql;
 
-import io.spindle.sql.analyze.Relation;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.scope.Relation;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Arrangement;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.SelectList;

@@ -1,8 +1,8 @@
 package org.apache.spark.sql;
 
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.session.MissingValues;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import java.util.ArrayList;
 import java.util.List;

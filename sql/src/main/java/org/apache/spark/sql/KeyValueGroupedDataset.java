@@ -2,8 +2,8 @@ package org.apache.spark.sql;
 
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.encode.TupleCodec;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.session.Groups;
+import io.spindle.sql.support.Lists;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;

@@ -1,10 +1,10 @@
 package org.apache.spark.sql;
 
 import io.spindle.sql.encode.Codec;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.session.Actions;
 import io.spindle.sql.session.Groups;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.GroupBy;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.syntax.Term;

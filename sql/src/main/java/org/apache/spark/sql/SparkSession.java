@@ -1,17 +1,17 @@
 package org.apache.spark.sql;
 
 import io.spindle.error.Unchecked;
-import io.spindle.sql.analyze.Relation;
 import io.spindle.sql.command.Statements;
 import io.spindle.sql.encode.BeanCodec;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.encode.ScalarCodec;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
+import io.spindle.sql.scope.Relation;
 import io.spindle.sql.session.Actions;
 import io.spindle.sql.session.Session;
 import io.spindle.sql.source.RangeTable;
 import io.spindle.sql.source.Table;
+import io.spindle.sql.support.Lists;
 import java.io.Closeable;
 import java.io.Serializable;
 import java.util.Arrays;

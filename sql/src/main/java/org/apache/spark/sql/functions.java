@@ -5,8 +5,8 @@ import static org.apache.spark.sql.Columns.callWith;
 
 import io.spindle.error.Unchecked;
 import io.spindle.sql.parse.SqlText;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import java.util.Arrays;
 import java.util.List;

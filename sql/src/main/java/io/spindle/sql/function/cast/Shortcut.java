@@ -101,7 +101,7 @@ interface Shortcut {
           (data, from, end) -> {
             long local =
                 (end - from > 10 ? TimeLayout.DATE_TIME : TimeLayout.DATE).parse(data, from, end);
-            return local == TimeLayout.OTHER
+            return local == PlainValues.NONE
                 ? PlainValues.NONE
                 : to instanceof DateType
                     ? DateTimes.daysOf(local)

@@ -10,7 +10,7 @@ import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Builtin;
 import io.spindle.sql.function.bind.CallSite;
 import io.spindle.sql.function.bind.ScalarFunction;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Coercion;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.Types;

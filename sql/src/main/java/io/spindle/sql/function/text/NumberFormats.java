@@ -12,7 +12,7 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.value.Cell;
 import java.text.DecimalFormat;

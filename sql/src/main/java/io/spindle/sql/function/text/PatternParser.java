@@ -1,7 +1,7 @@
 package io.spindle.sql.function.text;
 
 import io.spindle.sql.function.text.PatternStep.Kind;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

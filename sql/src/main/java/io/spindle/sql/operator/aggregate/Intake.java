@@ -6,7 +6,7 @@ import io.spindle.sql.expr.GroupStates;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.operator.Keys;
 import io.spindle.sql.plan.AggregateCall;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Selections;
 import java.util.List;

@@ -5,7 +5,7 @@ import io.spindle.sql.expr.Comparison;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.plan.JoinType;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Nulls;
 import java.io.Serializable;

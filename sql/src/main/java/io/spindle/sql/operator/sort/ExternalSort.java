@@ -5,7 +5,7 @@ import io.spindle.sql.operator.BatchSpill;
 import io.spindle.sql.operator.Execution;
 import io.spindle.sql.operator.LimitOperator;
 import io.spindle.sql.operator.RowBuffer;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.Selections;

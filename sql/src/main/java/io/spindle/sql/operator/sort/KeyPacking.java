@@ -1,8 +1,8 @@
 package io.spindle.sql.operator.sort;
 
 import io.spindle.sql.expr.Literal;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.SortKey;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Layout;

@@ -1,6 +1,6 @@
 package org.apache.spark.sql.expressions;
 
-import io.spindle.sql.analyze.UserFunction;
+import io.spindle.sql.scope.UserFunction;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.udf.GroupFunction;
 import java.io.Serializable;

@@ -1,10 +1,10 @@
 package org.apache.spark.sql.expressions;
 
-import io.spindle.sql.analyze.UserFunction;
 import io.spindle.sql.encode.Codec;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
+import io.spindle.sql.scope.UserFunction;
 import io.spindle.sql.session.RowStreams;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.udf.GroupFunction;
 import io.spindle.sql.udf.RowFunction;

@@ -1,7 +1,7 @@
 package org.apache.spark.sql.expressions;
 
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.row.ScalaCollections;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.syntax.WindowClause;
 import io.spindle.sql.syntax.WindowClause.Edge;

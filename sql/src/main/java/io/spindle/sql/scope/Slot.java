@@ -1,7 +1,7 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
 import io.spindle.sql.expr.Attribute;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.util.List;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.Metadata;
@@ -26,10 +26,10 @@ public record Slot(
    * The identity that a column of {@code right} shared with one of {@code left} before they were
    * joined.
    */
-  record Twin(long identity, Relation left, Relation right, @Nullable Twin earlier) {}
+  public record Twin(long identity, Relation left, Relation right, @Nullable Twin earlier) {}
 
   /** A column that nothing was before. */
-  static Slot of(Attribute attribute) {
+  public static Slot of(Attribute attribute) {
     return new Slot(attribute, List.of(), attribute.id(), Metadata.empty(), null);
   }
 
@@ -41,24 +41,24 @@ public record Slot(
     return attribute.type();
   }
 
-  Slot with(Attribute other) {
+  public Slot with(Attribute other) {
     return new Slot(other, qualifier, identity, metadata, twin);
   }
 
-  Slot with(Metadata other) {
+  public Slot with(Metadata other) {
     return new Slot(attribute, qualifier, identity, other, twin);
   }
 
-  Slot qualifiedBy(List<String> other) {
+  public Slot qualifiedBy(List<String> other) {
     return new Slot(attribute, other, identity, metadata, twin);
   }
 
-  Slot nullable() {
+  public Slot nullable() {
     return with(attribute.withNullable(true));
   }
 
   /** Whether the path is its qualifier, or the end of it. */
-  boolean belongsTo(List<String> path, Environment environment) {
+  public boolean belongsTo(List<String> path, Environment environment) {
     int skipped = qualifier.size() - path.size();
     for (int i = 0; skipped >= 0 && i < path.size(); i++) {
       if (!environment.sameName(path.get(i), qualifier.get(skipped + i))) {
@@ -68,7 +68,7 @@ public record Slot(
     return skipped >= 0;
   }
 
-  String quoted() {
+  public String quoted() {
     return Messages.quote(Lists.concat(qualifier, List.of(name())));
   }
 }

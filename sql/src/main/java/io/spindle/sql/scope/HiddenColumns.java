@@ -1,14 +1,14 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.plan.Aggregate;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.Transform;
 import io.spindle.sql.plan.Union;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
  * The columns, such as a file's _metadata, that the scans below a relation give only when they are
  * named.
  */
-final class HiddenColumns {
+public final class HiddenColumns {
   private final Relation relation;
   private final Environment environment;
   private final Map<Attribute, Scan> owners = new HashMap<>();
   private @Nullable List<Slot> slots;
 
-  HiddenColumns(Relation relation, Environment environment) {
+  public HiddenColumns(Relation relation, Environment environment) {
     this.relation = relation;
     this.environment = environment;
   }
 
   /** What a call such as input_file_name() stands for, or null for any other. */
-  static @Nullable Term termFor(Term.Apply call) {
+  public static @Nullable Term termFor(Term.Apply call) {
     String field =
         switch (call.function()) {
           case "input_file_name" -> "file_path";

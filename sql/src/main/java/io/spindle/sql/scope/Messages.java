@@ -1,6 +1,6 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Position;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +21,7 @@ public final class Messages {
     return String.join(".", Lists.map(path, part -> "`" + part.replace("`", "``") + "`"));
   }
 
-  static RuntimeException unresolvedColumn(List<String> path, List<Slot> candidates) {
+  public static RuntimeException unresolvedColumn(List<String> path, List<Slot> candidates) {
     String wanted = String.join(".", path);
     if (candidates.isEmpty()) {
       throw AnalysisException.raise(
@@ -91,7 +91,7 @@ public final class Messages {
 
   /** Runs a part of the analysis, and tells a mistake in it where it is. */
   @SuppressWarnings("CatchingUnchecked") // AnalysisException is checked, but thrown undeclared.
-  static <T> T at(Position position, Supplier<T> work) {
+  public static <T> T at(Position position, Supplier<T> work) {
     try {
       return work.get();
     } catch (Exception e) {

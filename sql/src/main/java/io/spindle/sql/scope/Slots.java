@@ -1,7 +1,7 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
 import io.spindle.sql.expr.Attribute;
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +14,7 @@ import java.util.Objects;
  * An immutable list of columns, indexed by name and identity. A list and those that extend it share
  * their storage, so that adding a column costs the same however many there are.
  */
-final class Slots extends AbstractList<Slot> {
+public final class Slots extends AbstractList<Slot> {
   /** The longest list so far, and the positions in it of each lower-case name and identity. */
   private static final class Store {
     private final List<Slot> slots = new ArrayList<>();
@@ -42,7 +42,7 @@ final class Slots extends AbstractList<Slot> {
     this.size = store.slots.size();
   }
 
-  static Slots of(List<Slot> slots) {
+  public static Slots of(List<Slot> slots) {
     if (slots instanceof Slots indexed) {
       return indexed;
     }
@@ -51,7 +51,7 @@ final class Slots extends AbstractList<Slot> {
     return new Slots(store);
   }
 
-  Slots plus(List<Slot> more) {
+  public Slots plus(List<Slot> more) {
     synchronized (store) {
       if (store.slots.size() == size) {
         more.forEach(store::add);
@@ -74,7 +74,7 @@ final class Slots extends AbstractList<Slot> {
   }
 
   /** A view, which costs nothing until it is read. */
-  List<Attribute> attributes() {
+  public List<Attribute> attributes() {
     return new AbstractList<>() {
       @Override
       public Attribute get(int position) {
@@ -88,13 +88,13 @@ final class Slots extends AbstractList<Slot> {
     };
   }
 
-  List<Slot> named(String name, Environment environment) {
+  public List<Slot> named(String name, Environment environment) {
     return Lists.filter(
         under(name.toLowerCase(Locale.ROOT)), slot -> environment.sameName(slot.name(), name));
   }
 
   /** The columns that have this identity, or had it before a join. */
-  List<Slot> descendedFrom(long identity) {
+  public List<Slot> descendedFrom(long identity) {
     return under(identity);
   }
 

@@ -1,15 +1,16 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
-import io.spindle.sql.plan.DeepStack;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Scan;
 import io.spindle.sql.source.Table;
+import io.spindle.sql.support.DeepStack;
+import io.spindle.sql.support.Lists;
+import io.spindle.sql.syntax.SelectList;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Types;
 import java.util.ArrayDeque;
@@ -32,8 +33,11 @@ public final class Relation {
   private final Slots hidden;
   private final List<Relation> sources;
   private final boolean seeThrough;
-  private final Selection.@Nullable Recipe grouping;
+  private final @Nullable Recipe grouping;
   private final int height;
+
+  /** How an aggregated relation was made. */
+  public record Recipe(Relation input, SelectList list) {}
 
   private Relation(
       Plan plan,
@@ -41,7 +45,7 @@ public final class Relation {
       List<Slot> hidden,
       List<Relation> sources,
       boolean seeThrough,
-      Selection.@Nullable Recipe grouping) {
+      @Nullable Recipe grouping) {
     this.plan = plan;
     this.columns = Slots.of(columns);
     this.hidden = Slots.of(hidden);
@@ -68,18 +72,19 @@ public final class Relation {
   }
 
   /** A relation that shows nothing but its own columns. */
-  static Relation opaque(Plan plan, List<Slot> columns, List<Relation> sources) {
+  public static Relation opaque(Plan plan, List<Slot> columns, List<Relation> sources) {
     return new Relation(plan, columns, List.of(), sources, false, null);
   }
 
-  static Relation joined(Plan plan, List<Slot> columns, List<Slot> hidden, List<Relation> sources) {
+  public static Relation joined(
+      Plan plan, List<Slot> columns, List<Slot> hidden, List<Relation> sources) {
     return new Relation(plan, columns, hidden, sources, false, null);
   }
 
   /**
    * The next step, with other columns. A filter or a sort of it may still use those of this one.
    */
-  Relation then(Plan next, List<Slot> nextColumns) {
+  public Relation then(Plan next, List<Slot> nextColumns) {
     return new Relation(next, nextColumns, hidden, List.of(this), true, null);
   }
 
@@ -91,7 +96,7 @@ public final class Relation {
   /**
    * The result of aggregating this relation, which a filter or a sort may ask for more aggregates.
    */
-  Relation grouped(Plan next, List<Slot> nextColumns, Selection.Recipe recipe) {
+  public Relation grouped(Plan next, List<Slot> nextColumns, Recipe recipe) {
     return new Relation(next, nextColumns, List.of(), List.of(this), false, recipe);
   }
 
@@ -137,12 +142,12 @@ public final class Relation {
                     slot.name(), slot.type(), slot.attribute().nullable(), slot.metadata())));
   }
 
-  Slots slots() {
+  public Slots slots() {
     return columns;
   }
 
   /** The join keys that USING merged. They are not in the plan's output, but can still be named. */
-  Slots hidden() {
+  public Slots hidden() {
     return hidden;
   }
 
@@ -151,7 +156,7 @@ public final class Relation {
     return seeThrough ? sources.get(0) : null;
   }
 
-  Selection.@Nullable Recipe grouping() {
+  public @Nullable Recipe grouping() {
     return grouping;
   }
 
@@ -173,7 +178,7 @@ public final class Relation {
   }
 
   /** A copy that shares no attribute with any other plan, so that both can be in one query. */
-  Relation instance(AttributeIds ids) {
+  public Relation instance(AttributeIds ids) {
     Map<Attribute, Attribute> renamed = new HashMap<>();
     Plan copy =
         DeepStack.callIf(height > DeepStack.SHALLOW, () -> Plans.freshCopy(plan, ids, renamed));

@@ -1,4 +1,4 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
 import io.spindle.conf.Setting;
 

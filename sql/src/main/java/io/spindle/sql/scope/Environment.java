@@ -1,4 +1,4 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
 import io.spindle.conf.Settings;
 import io.spindle.sql.eval.ExprCompiler;
@@ -73,16 +73,16 @@ public record Environment(
     return caseSensitive ? name : name.toLowerCase(Locale.ROOT);
   }
 
-  Expr call(String function, Expr... arguments) {
+  public Expr call(String function, Expr... arguments) {
     return Functions.scalar(function, List.of(arguments), semantics);
   }
 
-  Expr cast(Expr value, DataType type) {
+  public Expr cast(Expr value, DataType type) {
     return Casts.to(value, type, semantics);
   }
 
   /** The value of an expression that needs no row, or null if it needs one. */
-  @Nullable Literal constant(Expr expr) {
+  public @Nullable Literal constant(Expr expr) {
     if (expr instanceof Literal literal) {
       return literal;
     }

@@ -1,6 +1,6 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
-import io.spindle.sql.plan.Lists;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path the column's name as it was written, and the fields after it
  */
-record Match(Slot slot, List<String> path) {
+public record Match(Slot slot, List<String> path) {
   private static final int LONGEST_QUALIFIER = 3;
 
   /** The one of {@code slots} that a {@link Term.Name} or {@link ColumnOf} means, if any. */
-  static @Nullable Match find(Term reference, Slots slots, Environment environment) {
+  public static @Nullable Match find(Term reference, Slots slots, Environment environment) {
     return reference instanceof ColumnOf column
         ? find(column, slots, environment)
         : find(((Term.Name) reference).path(), slots, environment);
@@ -83,7 +83,7 @@ record Match(Slot slot, List<String> path) {
    * Two different copies of one column for the sides of an equality, or none if there is no doubt
    * to settle.
    */
-  static List<Slot> bothSides(ColumnOf first, ColumnOf second, Slots slots) {
+  public static List<Slot> bothSides(ColumnOf first, ColumnOf second, Slots slots) {
     List<Slot> firsts = candidates(first, slots);
     List<Slot> seconds = candidates(second, slots);
     if (firsts.isEmpty() || seconds.isEmpty() || firsts.size() + seconds.size() == 2) {
@@ -94,7 +94,7 @@ record Match(Slot slot, List<String> path) {
         : List.of(firsts.get(firsts.size() - 1), seconds.get(0));
   }
 
-  boolean isWholeColumn() {
+  public boolean isWholeColumn() {
     return path.size() == 1;
   }
 }

@@ -1,4 +1,4 @@
-package io.spindle.sql.plan;
+package io.spindle.sql.support;
 
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,4 +1,4 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.BoundAggregate;

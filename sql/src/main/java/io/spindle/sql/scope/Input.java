@@ -1,15 +1,15 @@
-package io.spindle.sql.analyze;
+package io.spindle.sql.scope;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.plan.Aggregate;
-import io.spindle.sql.plan.DeepStack;
 import io.spindle.sql.plan.Join;
-import io.spindle.sql.plan.Lists;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.Transform;
 import io.spindle.sql.plan.Union;
+import io.spindle.sql.support.DeepStack;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * The rows that one step's expressions read. It notes the columns they use, and fetches those that
  * the plan has dropped.
  */
-final class Input {
+public final class Input {
   private final Relation relation;
   private final Environment environment;
   private final Set<Attribute> used = new LinkedHashSet<>();
@@ -33,18 +33,18 @@ final class Input {
    * @param looksBeneath whether the columns of earlier steps count too, as they do for filters and
    *     sorts
    */
-  Input(Relation relation, Environment environment, boolean looksBeneath) {
+  public Input(Relation relation, Environment environment, boolean looksBeneath) {
     this.relation = relation;
     this.environment = environment;
     this.looksBeneath = looksBeneath;
     this.hiddenColumns = new HiddenColumns(relation, environment);
   }
 
-  Relation relation() {
+  public Relation relation() {
     return relation;
   }
 
-  @Nullable Match find(Term reference) {
+  public @Nullable Match find(Term reference) {
     Match match = Match.find(reference, relation.slots(), environment);
     if (match == null) {
       match = Match.find(reference, relation.hidden(), environment);
@@ -67,7 +67,7 @@ final class Input {
   }
 
   /** Notes the use of a column that was not found by name. */
-  Match use(Slot slot) {
+  public Match use(Slot slot) {
     used.add(slot.attribute());
     if (relation.hidden().descendedFrom(slot.identity()).contains(slot)) {
       dropped.add(slot.attribute());
@@ -75,22 +75,22 @@ final class Input {
     return new Match(slot, List.of(slot.name()));
   }
 
-  boolean provides(Attribute attribute) {
+  public boolean provides(Attribute attribute) {
     return used.contains(attribute);
   }
 
   /** The relation's plan, with every column that was used. */
-  Plan plan() {
+  public Plan plan() {
     return exposeAll(relation.plan(), dropped);
   }
 
   /** A projection of the relation, with every column that was used beside its own. */
-  Plan exposedIn(Project projection) {
+  public Plan exposedIn(Project projection) {
     return exposeAll(projection, used);
   }
 
   /** The join of the relation's two sides, with the hidden columns that its condition used. */
-  Join exposedIn(Join join) {
+  public Join exposedIn(Join join) {
     return (Join) join.mapChildren(side -> exposeAll(side, dropped));
   }
 
@@ -107,12 +107,12 @@ final class Input {
         });
   }
 
-  Set<Attribute> used() {
+  public Set<Attribute> used() {
     return used;
   }
 
   /** The relation after a step that passes on the columns of {@link #plan()}. */
-  Relation after(Plan step) {
+  public Relation after(Plan step) {
     return relation.then(
         dropped.isEmpty() ? step : new Project(step, List.of(), relation.attributes()));
   }

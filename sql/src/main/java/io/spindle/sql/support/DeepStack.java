@@ -1,4 +1,4 @@
-package io.spindle.sql.plan;
+package io.spindle.sql.support;
 
 import static java.util.Objects.requireNonNull;
 
