@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  * One partition's records, readable by any application.
  *
  * <p>After a magic number and a version come frames, and then a length of zero. A frame is its
- * length, the class names that it is the first to use, and encoded records. Class numbers are the
- * file's own. Hadoop's file systems checksum the bytes.
+ * length, the names of classes and interned values that it is the first to use, and encoded
+ * records. Class numbers are the file's own. Hadoop's file systems checksum the bytes.
  */
 final class CheckpointFile {
   private static final int MAGIC = 0x5370436B;

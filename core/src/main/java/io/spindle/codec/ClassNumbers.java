@@ -4,7 +4,10 @@ package io.spindle.codec;
 public interface ClassNumbers {
   int LIMIT = 1 << 16;
 
-  /** The same number in every process of the application. May wait for the driver. */
+  /**
+   * The same number in every process of the application; for one of the {@link InternedValues},
+   * negative if there is no room. May wait for the driver.
+   */
   int numberOf(String className);
 
   /** May wait for the driver. */

@@ -9,12 +9,17 @@ import java.util.Map;
 
 /** The driver's {@link ClassNumbers}, which every executor consults. Thread-safe. */
 public final class ClassRegistry implements ClassNumbers {
+  /** The rest is kept for classes, which cannot do without a number. */
+  private static final int ROOM_FOR_VALUES = 1 << 13;
+
   private final Map<String, Integer> numbers = new HashMap<>();
   private final List<String> names = new ArrayList<>();
 
   @Override
   public synchronized int numberOf(String className) {
-    return numbers.computeIfAbsent(className, this::add);
+    return className.startsWith(InternedValues.PREFIX) && names.size() >= ROOM_FOR_VALUES
+        ? numbers.getOrDefault(className, -1)
+        : numbers.computeIfAbsent(className, this::add);
   }
 
   private int add(String className) {

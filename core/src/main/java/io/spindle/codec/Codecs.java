@@ -18,6 +18,7 @@ public final class Codecs {
   private final ClassPolicy policy;
   private final ClassLoader classLoader;
   private final ClassNumbers classNumbers;
+  private final InternedValues interned;
   private final Map<Class<?>, Integer> numbers = new ConcurrentHashMap<>();
   private final Map<Integer, Class<?>> classes = new ConcurrentHashMap<>();
   private final Map<Integer, Object[]> enumConstants = new ConcurrentHashMap<>();
@@ -27,6 +28,7 @@ public final class Codecs {
     this.policy = new ClassPolicy(settings);
     this.classLoader = classLoader;
     this.classNumbers = classNumbers;
+    this.interned = new InternedValues(classNumbers, classLoader);
   }
 
   /** A codec for one thread. Keep it: it warms up on the first object that has no tag. */
@@ -40,6 +42,10 @@ public final class Codecs {
 
   public ClassLoader classLoader() {
     return classLoader;
+  }
+
+  public InternedValues interned() {
+    return interned;
   }
 
   public int numberOf(Class<?> type) {

@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Java serialization that names a class by its number instead of describing it in every record. */
 final class CompactJava {
   private final Codecs codecs;
+  private final Interning interning;
 
   CompactJava(Codecs codecs) {
     this.codecs = codecs;
+    this.interning = new Interning(codecs.interned());
   }
 
   /** Swaps an object on its way into or out of a stream, or returns it as it is. */
@@ -38,7 +40,7 @@ final class CompactJava {
 
           @Override
           protected Object replaceObject(Object object) throws IOException {
-            return swap.apply(object);
+            return swap.apply(interning.toNumber(object));
           }
         };
     out.writeObject(value);
@@ -53,7 +55,7 @@ final class CompactJava {
 
       @Override
       protected Object resolveObject(Object object) throws IOException {
-        return swap.apply(object);
+        return interning.toValue(swap.apply(object));
       }
 
       @Override

@@ -34,6 +34,7 @@ import org.objenesis.strategy.StdInstantiatorStrategy;
 final class FaithfulKryo extends Kryo {
   private final ClassPolicy policy;
   private final Serializer<?> embedded;
+  private final Interning interning;
 
   /** Types for which the program gave a default serializer. Null while Kryo adds its own. */
   private final @Nullable List<Class<?>> customized;
@@ -45,6 +46,7 @@ final class FaithfulKryo extends Kryo {
     super(new NumberedClasses(codecs), references);
     this.policy = policy;
     this.embedded = new OwnSerializers.Embedded(new CompactJava(codecs), references);
+    this.interning = new Interning(codecs.interned());
     this.customized = new ArrayList<>();
     setRegistrationRequired(false);
     setOptimizedGenerics(false);
@@ -130,7 +132,8 @@ final class FaithfulKryo extends Kryo {
     }
     ClassPolicy.Treatment treatment = policy.treatmentOf(type);
     return switch (treatment.way()) {
-      case FLAT, FIELDS -> new OwnSerializers.ByFields(requireNonNull(treatment.shape()));
+      case FLAT, FIELDS ->
+          new OwnSerializers.ByFields(requireNonNull(treatment.shape()), interning);
       case WRITABLE -> new OwnSerializers.AsWritable(type);
       case JAVA -> embedded;
       case REFUSED -> new OwnSerializers.Refusing();

@@ -51,7 +51,10 @@ final class OwnSerializers {
   static final class ByFields extends Throwing {
     private final Shape shape;
 
-    ByFields(Shape shape) {
+    private final Interning interning;
+
+    ByFields(Shape shape, Interning interning) {
+      this.interning = interning;
       this.shape = shape;
     }
 
@@ -67,7 +70,7 @@ final class OwnSerializers {
 
             @Override
             public void writeValue(@Nullable Object field) {
-              kryo.writeClassAndObject(output, field);
+              kryo.writeClassAndObject(output, field == null ? null : interning.toNumber(field));
             }
           });
     }
@@ -83,7 +86,8 @@ final class OwnSerializers {
 
             @Override
             public @Nullable Object readValue() {
-              return kryo.readClassAndObject(input);
+              Object field = kryo.readClassAndObject(input);
+              return field == null ? null : interning.toValue(field);
             }
 
             @Override

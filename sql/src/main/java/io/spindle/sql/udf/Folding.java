@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import org.apache.spark.sql.Row;
 import org.apache.spark.sql.expressions.Aggregator;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
@@ -68,12 +67,12 @@ record Folding<I, B, O>(
 
     @Override
     public void add(int[] groups, Vector[] arguments) {
-      List<Row> rows =
-          new RowReader(input.schema(), objects.javaTime())
-              .rows(Batch.of(groups.length, arguments));
+      IntFunction<I> inputs =
+          input.objectsOf(
+              Batch.of(groups.length, arguments),
+              new RowReader(input.schema(), objects.javaTime()));
       for (int i = 0; i < groups.length; i++) {
-        buffers.set(
-            groups[i], aggregator.reduce(buffers.get(groups[i]), input.fromRow(rows.get(i))));
+        buffers.set(groups[i], aggregator.reduce(buffers.get(groups[i]), inputs.apply(i)));
       }
       measure(groups);
     }

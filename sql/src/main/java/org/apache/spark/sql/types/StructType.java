@@ -2,6 +2,7 @@ package org.apache.spark.sql.types;
 
 import static java.util.stream.Collectors.joining;
 
+import io.spindle.codec.Interned;
 import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.type.SqlErrors;
@@ -14,6 +15,7 @@ import scala.Option;
 import scala.collection.immutable.Seq;
 
 /** Named fields in order: a row's schema, or a nested record's. */
+@Interned
 public class StructType extends DataType {
   private static final int FIELDS_IN_BRIEF = 25;
 
