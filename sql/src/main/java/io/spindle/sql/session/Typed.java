@@ -88,8 +88,8 @@ public record Typed<T>(Session session, Relation relation, @Nullable Codec<T> co
   public static <T, U> Term call(
       String name, MapFunction<T, U> function, Term value, Codec<T> from, Codec<U> to) {
     MapFunction<T, U> checked = Closures.checked(function);
-    UDF1<@Nullable Object, @Nullable Object> onValues =
-        argument -> to.toValue(checked.call(from.fromValue(argument)));
+    UDF1<Object, Object> onValues =
+        argument -> Unchecked.cast(to.toValue(checked.call(from.fromValue(argument))));
     RowFunction body =
         new RowFunction(new Traits(name, true, true), UDF1.class, onValues, to.type());
     return new UserFunction.Invocation(body, Term.Apply.of(name, value));
