@@ -121,7 +121,7 @@ public final class LogDirectory implements Closeable {
   }
 
   /**
-   * Deletes the logs that are too old or too many. An unfinished one counts only by its age, and
+   * Deletes the logs that are too old or too many. An unfinished one goes only by its age, and
    * stays for as long as its application could be running.
    */
   public void clean(Settings settings) throws IOException {
@@ -130,9 +130,8 @@ public final class LogDirectory implements Closeable {
     int count = 0;
     for (Entry entry : list()) {
       long age = now - entry.modified;
-      if (entry.finished
-          ? age > maxAge || ++count > settings.get(MAX_COUNT)
-          : age > Math.max(maxAge, 6 * RENEWAL.toMillis())) {
+      boolean expired = age > (entry.finished ? maxAge : Math.max(maxAge, 6 * RENEWAL.toMillis()));
+      if (expired || (++count > settings.get(MAX_COUNT) && entry.finished)) {
         fs.delete(entry.path, false);
       }
     }

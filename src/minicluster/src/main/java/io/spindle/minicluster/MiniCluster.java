@@ -29,6 +29,7 @@ public final class MiniCluster {
           YarnConfiguration.RM_ADDRESS,
           YarnConfiguration.RM_SCHEDULER_ADDRESS,
           YarnConfiguration.RM_WEBAPP_ADDRESS,
+          YarnConfiguration.RM_SCHEDULER_MINIMUM_ALLOCATION_MB,
           "hadoop.security.authentication",
           "dfs.namenode.kerberos.principal",
           YarnConfiguration.RM_PRINCIPAL,
