@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ record Measurement(Map<String, List<Run>> runs, double processSeconds, long peak
     Path output = scratch.resolve("output.txt");
     Path errors = scratch.resolve("errors.txt");
     Set<ProcessHandle> leftOver = placement.containers().collect(Collectors.toSet());
+    Set<ProcessHandle> seen = new HashSet<>();
     Map<ProcessHandle, Long> peaks = new HashMap<>();
     long start = System.nanoTime();
     Process process =
@@ -39,6 +41,8 @@ record Measurement(Map<String, List<Run>> runs, double processSeconds, long peak
     while (!process.waitFor(200, TimeUnit.MILLISECONDS)) {
       Stream.concat(Stream.of(process.toHandle()), placement.containers())
           .filter(each -> !leftOver.contains(each))
+          // A process that a daemon has only just spawned still shows the daemon's memory.
+          .filter(each -> !seen.add(each))
           .forEach(each -> peaks.merge(each, peakOf(each), Math::max));
     }
     double seconds = (System.nanoTime() - start) / 1e9;
