@@ -1,5 +1,6 @@
 package io.spindle.task;
 
+import java.util.concurrent.atomic.AtomicReference;
 import io.spindle.codec.RecordCodec;
 import io.spindle.error.Unchecked;
 import java.io.Serializable;
@@ -25,7 +26,7 @@ public final class TaskScope {
   private final Deque<Consumer<Throwable>> failureListeners = new ArrayDeque<>(1);
   private final List<Serializable> accumulators = new ArrayList<>();
   private @Nullable TaskServices services;
-  private volatile @Nullable String killReason;
+  private final AtomicReference<@Nullable String> killReason = new AtomicReference<>();
   private volatile @Nullable RuntimeException abandonment;
   private volatile boolean completed;
   private volatile boolean failed;
@@ -129,15 +130,16 @@ public final class TaskScope {
 
   /** Asks the task to stop at its next record. Any thread may call this. */
   public void kill(String reason) {
-    killReason = reason;
+    killReason.set(reason);
   }
 
   public @Nullable String killReason() {
-    return killReason;
+    return killReason.get();
   }
 
   public void checkNotKilled() {
-    String reason = killReason;
+    // Runs for each record. On Arm a volatile read would wait for the last record's stores.
+    String reason = killReason.getOpaque();
     if (reason != null) {
       throw new TaskKilledException(reason);
     }
