@@ -7,7 +7,7 @@ import scala.Tuple2;
  * Java has no prefetch instruction, but loads that nothing waits for do the same. The caller must
  * store the result in a field, or the JIT removes them. Numbers beyond an array are passed over.
  */
-final class Prefetch {
+public final class Prefetch {
   private Prefetch() {}
 
   static long numbers(long[] numbers, int[] ids, int count) {
@@ -19,7 +19,7 @@ final class Prefetch {
   }
 
   /** The references, then the objects, and then what a pair holds. */
-  static long objects(@Nullable Object[] objects, int[] ids, int count) {
+  public static long objects(@Nullable Object[] objects, int[] ids, int count) {
     int last = objects.length - 1;
     if (last < 0) {
       return 0;

@@ -1,6 +1,5 @@
 package io.spindle.task;
 
-import java.util.concurrent.atomic.AtomicReference;
 import io.spindle.codec.RecordCodec;
 import io.spindle.error.Unchecked;
 import java.io.Serializable;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -9,7 +9,7 @@ import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.FixedBuilder;
-import io.spindle.sql.vector.Selections;
+import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.StructBuilder;
 import io.spindle.sql.vector.Vector;
 import java.beans.PropertyDescriptor;
@@ -51,13 +51,7 @@ final class BeanAccess {
 
     /** A column as {@link #objectAt}, {@link #longAt} or {@link #doubleAt} reads it. */
     Object prepare(Vector column, RowReader reader) {
-      if (carrier() == Object.class) {
-        return reader.byRow(column, field.dataType());
-      } else if (descriptor.getWriteMethod() != null
-          && Selections.where(column.nulls(), true, column.size()).length > 0) {
-        throw codec.nullRefused();
-      }
-      return column.asFixed().values();
+      return carrier() == Object.class ? reader.byRow(column, field.dataType()) : column.asFixed();
     }
 
     Object objectAt(Object[] columns, int row) {
@@ -65,7 +59,11 @@ final class BeanAccess {
     }
 
     long longAt(Object[] columns, int row) {
-      return ((long[]) columns[index])[row];
+      FixedVector column = (FixedVector) columns[index];
+      if (column.isNull(row)) {
+        throw codec.nullRefused();
+      }
+      return column.get(row);
     }
 
     double doubleAt(Object[] columns, int row) {

@@ -1,6 +1,7 @@
 package io.spindle.sql.encode;
 
 import io.spindle.error.Unchecked;
+import io.spindle.sql.row.ExternalValues;
 import io.spindle.sql.row.RowReader;
 import io.spindle.sql.row.RowWriter;
 import io.spindle.sql.type.SqlErrors;
@@ -121,24 +122,22 @@ public abstract class Codec<T> implements Encoder<T> {
    * @param reader of the batch's columns, which are those of {@link #schema()}
    */
   public IntFunction<T> objectsOf(Batch batch, RowReader reader) {
-    if (isOneColumn()) {
-      @Nullable Object[] values = reader.objects(batch.column(0), type);
-      return row -> fromValue(values[row]);
-    }
-    List<Row> rows = reader.rows(batch);
-    return row -> fromValue(rows.get(row));
+    IntFunction<?> values =
+        isOneColumn()
+            ? reader.byRow(batch.column(0), type)
+            : reader.rows(batch.columns(), schema());
+    return row -> fromValue(values.apply(row));
   }
 
   /** Adds objects as rows of {@link #schema()}. */
   public BiConsumer<@Nullable T, StructBuilder> copier() {
+    if (isOneColumn()) {
+      return (object, rows) -> {
+        ExternalValues.add(rows.field(0), toValue(object), type, isNullable(), "value");
+        rows.endValue();
+      };
+    }
     RowWriter writer = new RowWriter(schema());
     return (object, rows) -> writer.add(toRow(object), rows);
-  }
-
-  /**
-   * @param row with the columns of {@link #schema()}
-   */
-  public final T fromRow(Row row) {
-    return fromValue(isOneColumn() ? row.get(0) : row);
   }
 }

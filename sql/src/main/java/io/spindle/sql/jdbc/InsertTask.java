@@ -11,6 +11,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.time.ZoneId;
 import java.util.Iterator;
+import java.util.function.IntFunction;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.StructType;
 
@@ -62,11 +63,14 @@ record InsertTask(
   private void insertAll(Iterator<Batch> batches, PreparedStatement statement, TaskScope task)
       throws java.sql.SQLException {
     JdbcValues values = new JdbcValues(connector.kind(), zone);
-    RowReader reader = new RowReader(schema, false);
+    RowReader reader = new RowReader(false);
     long count = 0;
     while (batches.hasNext()) {
       task.checkNotKilled();
-      for (Row row : reader.rows(batches.next())) {
+      Batch batch = batches.next();
+      IntFunction<Row> rows = reader.rows(batch.columns(), schema);
+      for (int index = 0; index < batch.size(); index++) {
+        Row row = rows.apply(index);
         for (int i = 0; i < row.size(); i++) {
           values.set(statement, i + 1, row.get(i), schema.apply(i).dataType());
         }

@@ -81,7 +81,7 @@ final class JdbcScan extends SourceNode<Batch> {
       values.set(
           statement,
           i + 1,
-          new RowReader(schema, false).objects(parameter.value(), parameter.type())[0],
+          new RowReader(false).objects(parameter.value(), parameter.type())[0],
           parameter.type());
     }
     statement.setFetchSize(fetchSize);

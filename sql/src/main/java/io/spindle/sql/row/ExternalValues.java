@@ -69,6 +69,8 @@ public final class ExternalValues {
       ((FixedBuilder) column).add(number);
     } else if (value instanceof Double number && type instanceof DoubleType) {
       ((FixedBuilder) column).addDouble(number);
+    } else if (value instanceof Boolean truth && type instanceof BooleanType) {
+      ((FixedBuilder) column).add(truth ? 1 : 0);
     } else {
       Values.add(column, toPlain(value, type, nullable, place));
     }

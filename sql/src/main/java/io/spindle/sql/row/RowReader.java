@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.ArrayVector;
-import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.DictionaryVector;
 import io.spindle.sql.vector.FixedVector;
@@ -49,43 +49,32 @@ import org.apache.spark.sql.types.TimestampNTZType;
 import org.apache.spark.sql.types.YearMonthIntervalType;
 import org.jspecify.annotations.Nullable;
 
-/** Turns batches into the rows that users are given. */
-public final class RowReader implements Serializable {
+/**
+ * Turns columns into the rows and objects that users are given.
+ *
+ * @param javaTime see {@link #JAVA_TIME}
+ */
+public record RowReader(boolean javaTime) implements Serializable {
   public static final Setting<Boolean> JAVA_TIME =
       Setting.flag("spark.sql.datetime.java8API.enabled")
           .doc(
               "Whether rows hold dates and timestamps as LocalDate and Instant, and not as java.sql's Date and Timestamp.")
           .defaultValue("false");
 
-  private final StructType schema;
-  private final boolean javaTime;
-
-  public RowReader(StructType schema, Settings settings) {
-    this(schema, settings.get(JAVA_TIME));
+  public RowReader(Settings settings) {
+    this(settings.get(JAVA_TIME));
   }
 
-  public RowReader(StructType schema, boolean javaTime) {
-    this.schema = schema;
-    this.javaTime = javaTime;
-  }
-
-  public List<Row> rows(Batch batch) {
-    return rows(batch.columns(), batch.size(), schema);
-  }
-
-  private List<Row> rows(Vector[] columns, int size, StructType type) {
-    @Nullable Object[][] values = new Object[size][columns.length];
-    for (int i = 0; i < columns.length; i++) {
-      @Nullable Object[] column = objects(columns[i], type.apply(i).dataType());
-      for (int row = 0; row < size; row++) {
-        values[row][i] = column[row];
+  /** Makes each row as it is asked for, so that one which is not kept dies young. */
+  public IntFunction<Row> rows(Vector[] columns, StructType schema) {
+    IntFunction<?>[] readers = byRow(columns, Types.parts(schema)).toArray(new IntFunction<?>[0]);
+    return row -> {
+      @Nullable Object[] values = new Object[readers.length];
+      for (int i = 0; i < values.length; i++) {
+        values[i] = readers[i].apply(row);
       }
-    }
-    List<Row> rows = new ArrayList<>(size);
-    for (@Nullable Object[] row : values) {
-      rows.add(new GenericRowWithSchema(row, type));
-    }
-    return rows;
+      return new GenericRowWithSchema(values, schema);
+    };
   }
 
   /** The Java objects for a column's values. */
@@ -105,6 +94,15 @@ public final class RowReader implements Serializable {
     return nulls == null ? Unchecked.cast(present) : row -> nulls[row] ? null : present.apply(row);
   }
 
+  /** {@link #byRow(Vector, DataType)} for each column. */
+  public List<IntFunction<@Nullable Object>> byRow(Vector[] columns, List<DataType> types) {
+    List<IntFunction<@Nullable Object>> readers = new ArrayList<>(columns.length);
+    for (int i = 0; i < columns.length; i++) {
+      readers.add(byRow(columns[i], types.get(i)));
+    }
+    return readers;
+  }
+
   private IntFunction<Object> reader(Vector column, DataType type) {
     if (column instanceof DictionaryVector encoded) {
       if (!(type instanceof StringType) || encoded.dictionary().size() > encoded.size()) {
@@ -117,7 +115,7 @@ public final class RowReader implements Serializable {
     } else if (column instanceof StructVector structs) {
       Vector[] fields = new Vector[structs.width()];
       Arrays.setAll(fields, structs::extract);
-      return rows(fields, structs.size(), (StructType) type)::get;
+      return rows(fields, (StructType) type)::apply;
     } else if (column instanceof ArrayVector arrays) {
       return collectionReader(arrays.compact(), type);
     } else if (column instanceof FixedVector fixed) {

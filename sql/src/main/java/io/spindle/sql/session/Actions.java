@@ -27,10 +27,10 @@ import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Locale;
 import org.apache.spark.sql.AnalysisException;
@@ -41,21 +41,23 @@ import org.apache.spark.sql.types.StructType;
 public final class Actions {
   private Actions() {}
 
-  public static List<Row> collect(Session session, Relation relation) {
-    RowReader reader = new RowReader(relation.schema(), session.settings());
-    List<Row> rows = new ArrayList<>();
-    session
-        .engine()
-        .collect(relation.plan(), session.settings())
-        .forEach(batch -> rows.addAll(reader.rows(batch)));
-    return rows;
+  public static <T> List<T> collect(Session session, Relation relation, Codec<T> codec) {
+    List<Batch> batches = session.engine().collect(relation.plan(), session.settings());
+    List<T> objects = new ArrayList<>(batches.stream().mapToInt(Batch::size).sum());
+    RowStreams.objects(batches.iterator(), codec, new RowReader(session.settings()))
+        .forEachRemaining(objects::add);
+    return objects;
   }
 
-  public static Iterator<Row> iterate(Session session, Relation relation) {
+  public static List<Row> collect(Session session, Relation relation) {
+    return collect(session, relation, new RowCodec(relation.schema()));
+  }
+
+  public static <T> Iterator<T> iterate(Session session, Relation relation, Codec<T> codec) {
     return RowStreams.objects(
         session.engine().iterate(relation.plan(), session.settings()),
-        new RowCodec(relation.schema()),
-        new RowReader(relation.schema(), session.settings()));
+        codec,
+        new RowReader(session.settings()));
   }
 
   public static long count(Session session, Relation relation) {
@@ -78,9 +80,10 @@ public final class Actions {
   }
 
   /** The last rows, of which only that many are held at a time. */
-  public static List<Row> tail(Session session, Relation relation, int count) {
-    Deque<Row> last = new ArrayDeque<>();
-    iterate(session, relation)
+  public static <T> List<T> tail(Session session, Relation relation, Codec<T> codec, int count) {
+    // An object may be null, which an ArrayDeque refuses.
+    Deque<T> last = new LinkedList<>();
+    iterate(session, relation, codec)
         .forEachRemaining(
             row -> {
               last.addLast(row);
@@ -148,7 +151,7 @@ public final class Actions {
 
   /** The rows, as the records of an RDD. */
   public static <T> Node<T> records(Session session, Relation relation, Codec<T> codec) {
-    RowReader reader = new RowReader(relation.schema(), session.settings());
+    RowReader reader = new RowReader(session.settings());
     return new PartitionsNode<>(
         session.engine().node(relation.plan(), session.settings()),
         false,

@@ -1,7 +1,5 @@
 package io.spindle.sql.session;
 
-import static java.util.Objects.requireNonNull;
-
 import io.spindle.closure.Closures;
 import io.spindle.error.Unchecked;
 import io.spindle.sql.analyze.Conforming;
@@ -11,6 +9,7 @@ import io.spindle.sql.encode.RowCodec;
 import io.spindle.sql.encode.ScalarCodec;
 import io.spindle.sql.encode.TupleCodec;
 import io.spindle.sql.expr.Literal;
+import io.spindle.sql.row.RowReader;
 import io.spindle.sql.scope.ColumnOf;
 import io.spindle.sql.scope.Relation;
 import io.spindle.sql.scope.Slot;
@@ -24,37 +23,38 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
 import org.apache.spark.api.java.function.CoGroupFunction;
 import org.apache.spark.api.java.function.FlatMapGroupsFunction;
 import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.api.java.function.ReduceFunction;
 import org.apache.spark.sql.Encoder;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.expressions.Aggregator;
 import org.apache.spark.sql.types.StructType;
-import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
  * Objects grouped by a key.
  *
  * @param key a column of the relation
- * @param value an object of the relation, as one value
+ * @param columns those that {@code values} reads
  */
 public record Groups<K, V>(
-    Session session, Relation relation, Term key, Codec<K> keys, Term value, Codec<V> values) {
+    Session session,
+    Relation relation,
+    Term key,
+    Codec<K> keys,
+    List<Term> columns,
+    Codec<V> values) {
   public static <K, V> Groups<K, V> of(Typed<V> objects, MapFunction<V, K> keyOf, Codec<K> keys) {
+    Session session = objects.session();
     Relation keyed =
-        objects
-            .session()
+        session
             .steps()
             .append(
                 objects.relation(),
-                Typed.call("key", keyOf, objects.value(), objects.encoder(), keys));
+                Typed.call(session, "key", keyOf, objects.columns(), objects.encoder(), keys));
     Term key = keyed.terms().get(objects.relation().columns().size());
-    return new Groups<>(objects.session(), keyed, key, keys, objects.value(), objects.encoder());
+    return new Groups<>(session, keyed, key, keys, objects.columns(), objects.encoder());
   }
 
   /** Objects grouped by columns, from which the key is read. */
@@ -67,7 +67,7 @@ public record Groups<K, V>(
             keyed,
             new ColumnOf(keyed, fields),
             new RowCodec((StructType) fields.type()),
-            objects.value(),
+            objects.columns(),
             objects.encoder())
         .keyAs(keys);
   }
@@ -80,22 +80,31 @@ public record Groups<K, V>(
         steps.append(
             relation, to.isOneColumn() ? converted.get(0) : Term.Apply.of("struct", converted));
     return new Groups<>(
-        session, keyed, keyed.terms().get(relation.columns().size()), to, value, values);
+        session, keyed, keyed.terms().get(relation.columns().size()), to, columns, values);
   }
 
   public <W> Groups<K, W> mapValues(MapFunction<V, W> function, Codec<W> to) {
     Relation mapped =
-        session.steps().append(relation, Typed.call("mapValues", function, value, values, to));
-    return new Groups<>(
-        session, mapped, key, keys, mapped.terms().get(relation.columns().size()), to);
+        session
+            .steps()
+            .append(relation, Typed.call(session, "mapValues", function, columns, values, to));
+    Term value = mapped.terms().get(relation.columns().size());
+    return new Groups<>(session, mapped, key, keys, spread(value, to), to);
   }
 
-  private static List<Term> spread(Term object, Codec<?> codec) {
+  /** The columns that a codec reads, from the one value that holds its object. */
+  private static List<Term> fields(Term object, Codec<?> codec) {
     return codec.isOneColumn()
-        ? List.of(Term.Alias.of(object, "value"))
+        ? List.of(object)
         : Lists.map(
             List.of(codec.schema().fieldNames()),
-            name -> Term.Alias.of(new Term.Extract(object, Term.Constant.of(name)), name));
+            name -> new Term.Extract(object, Term.Constant.of(name)));
+  }
+
+  /** The same under the codec's names. */
+  private static List<Term> spread(Term object, Codec<?> codec) {
+    Iterator<String> names = List.of(codec.schema().fieldNames()).iterator();
+    return Lists.map(fields(object, codec), field -> Term.Alias.of(field, names.next()));
   }
 
   public Relation distinctKeys() {
@@ -109,8 +118,7 @@ public record Groups<K, V>(
         .aggregate(
             relation,
             new GroupBy(List.of(Term.Alias.of(key, "key")), List.of(), false),
-            Lists.map(
-                aggregates, each -> GroupFunction.reading(each, values, spread(value, values))));
+            Lists.map(aggregates, each -> GroupFunction.reading(each, values, columns)));
   }
 
   public Relation reduce(ReduceFunction<V> function) {
@@ -121,18 +129,17 @@ public record Groups<K, V>(
   public <U> Relation flatMap(
       List<Term> order, FlatMapGroupsFunction<K, V, U> function, Codec<U> to) {
     FlatMapGroupsFunction<K, V, U> checked = Closures.checked(function);
-    Codec<K> keyCodec = keys;
     Codec<V> valueCodec = values;
     return eachGroup(
         relation,
         key,
         order,
-        List.of(value),
+        columns,
         to,
-        (first, rows) ->
-            checked.call(
-                keyCodec.fromValue(first.get(0)),
-                RowStreams.map(rows, row -> valueCodec.fromValue(row.get(1)))));
+        (runs, first) -> {
+          Iterator<V> objects = runs.values(first, valueCodec);
+          return each -> checked.call(each, objects);
+        });
   }
 
   /**
@@ -154,45 +161,49 @@ public record Groups<K, V>(
             true,
             steps.select(
                 leftRows,
-                sideBySide(leftRows.terms().get(0), false, rest(leftRows), nulls(rightRows))),
+                sideBySide(leftRows.terms().get(0), true, rest(leftRows), nulls(rightRows))),
             steps.select(
                 rightRows,
-                sideBySide(rightRows.terms().get(0), true, nulls(leftRows), rest(rightRows))));
-    List<Term> columns = both.terms();
-    int rightStart = 3 + order.size();
-    List<Term> bothOrders = new ArrayList<>(List.of(columns.get(1)));
-    bothOrders.addAll(directed(order, columns.subList(3, rightStart)));
-    bothOrders.addAll(directed(otherOrder, columns.subList(rightStart + 1, columns.size())));
+                sideBySide(rightRows.terms().get(0), false, nulls(leftRows), rest(rightRows))));
+    List<Term> all = both.terms();
+    int leftWidth = columns.size();
+    int rightStart = 2 + leftWidth + order.size();
+    int rightEnd = rightStart + other.columns.size();
+    List<Term> bothOrders = new ArrayList<>(List.of(new Term.Order(all.get(1), false, false)));
+    bothOrders.addAll(directed(order, all.subList(2 + leftWidth, rightStart)));
+    bothOrders.addAll(directed(otherOrder, all.subList(rightEnd, all.size())));
+
     CoGroupFunction<K, V, W, R> checked = Closures.checked(function);
-    Codec<K> keyCodec = keys;
     Codec<V> leftCodec = values;
     Codec<W> rightCodec = other.values;
     return eachGroup(
         both,
-        columns.get(0),
+        all.get(0),
         bothOrders,
-        List.of(columns.get(1), columns.get(2), columns.get(rightStart)),
+        Lists.concat(all.subList(1, 2 + leftWidth), all.subList(rightStart, rightEnd)),
         to,
-        (first, rows) -> {
-          List<V> left = new ArrayList<>();
-          while (rows.hasNext() && !rows.peek().getBoolean(1)) {
-            left.add(leftCodec.fromValue(rows.next().get(2)));
-          }
-          return checked.call(
-              keyCodec.fromValue(first.get(0)),
-              left.iterator(),
-              RowStreams.map(rows, row -> rightCodec.fromValue(row.get(3))));
+        (runs, isLeft) -> {
+          Iterator<V> leftObjects = runs.values(isLeft + 1, leftCodec);
+          Iterator<W> rightObjects = runs.values(isLeft + 1 + leftWidth, rightCodec);
+          return each -> {
+            List<V> left = new ArrayList<>();
+            while (runs.nextRowHas(isLeft)) {
+              left.add(leftObjects.next());
+            }
+            return checked.call(each, left.iterator(), rightObjects);
+          };
         });
   }
 
-  /** The key, the value, and the values to sort by. */
+  /** The key, the object's columns, and the values to sort by. */
   private Relation keyed(List<Term> order) {
     return session
         .steps()
         .select(
             relation,
             Lists.concat(
-                List.of(key, value), Lists.map(order, each -> Term.Order.of(each).value())));
+                Lists.concat(List.of(key), columns),
+                Lists.map(order, each -> Term.Order.of(each).value())));
   }
 
   private static List<Term> rest(Relation keyed) {
@@ -206,8 +217,8 @@ public record Groups<K, V>(
   }
 
   private static List<Term> sideBySide(
-      Term key, boolean isRight, List<Term> left, List<Term> right) {
-    return Lists.concat(List.of(key, Term.Constant.of(isRight)), Lists.concat(left, right));
+      Term key, boolean isLeft, List<Term> left, List<Term> right) {
+    return Lists.concat(List.of(key, Term.Constant.of(isLeft)), Lists.concat(left, right));
   }
 
   private static List<Term> directed(List<Term> order, List<Term> columns) {
@@ -217,85 +228,41 @@ public record Groups<K, V>(
         each -> new Term.Order(next.next(), each.ascending(), each.nullsFirst()));
   }
 
-  /** What is done with the rows of one key, which is their first column. */
-  private interface GroupBody<U> extends Serializable {
-    Iterator<U> apply(Row first, Runs rows) throws Exception;
+  /** Gives the function that a task calls for each key. */
+  private interface GroupBody<K, U> extends Serializable {
+    /**
+     * @param firstColumn the first after the key's
+     */
+    RowStreams.Conversion<K, Iterator<U>> open(KeyRuns<K> runs, int firstColumn);
   }
 
   private <U> Relation eachGroup(
       Relation input,
       Term by,
       List<Term> order,
-      List<Term> columns,
+      List<Term> payload,
       Codec<U> to,
-      GroupBody<U> body) {
+      GroupBody<K, U> body) {
     Steps steps = session.steps();
+    // Field by field, since only plain columns are radix-sorted.
+    List<Term> keyFields = fields(by, keys);
     Relation sorted =
         steps.arrange(
             input,
             new Arrangement(
-                List.of(by), Lists.map(Lists.concat(List.of(by), order), Term.Order::of), false));
-    return new Typed<Row>(session, steps.select(sorted, Lists.concat(List.of(by), columns)), null)
-        .mapPartitions(
-            "groups",
-            rows -> {
-              Runs runs = new Runs(rows);
-              return RowStreams.flatMap(runs.firstRows(), first -> body.apply(first, runs));
-            },
-            to);
-  }
-
-  /** Iterates over the rows that have the current key. */
-  private static final class Runs implements Iterator<Row> {
-    private final Iterator<Row> rows;
-    private @Nullable Row ahead;
-    private @Nullable Row currentKey;
-
-    Runs(Iterator<Row> rows) {
-      this.rows = rows;
-      ahead = rows.hasNext() ? rows.next() : null;
-    }
-
-    /** Moves from key to key, skipping what was not read. */
-    Iterator<Row> firstRows() {
-      return new Iterator<>() {
-        @Override
-        public boolean hasNext() {
-          Runs.this.forEachRemaining(unread -> {});
-          return ahead != null;
-        }
-
-        @Override
-        public Row next() {
-          currentKey = keyOf(peek());
-          return peek();
-        }
-      };
-    }
-
-    /** Rows compare binary values and NaNs as SQL does. */
-    private static Row keyOf(Row row) {
-      return RowFactory.create(new Object[] {row.get(0)});
-    }
-
-    Row peek() {
-      return requireNonNull(ahead);
-    }
-
-    @Override
-    public boolean hasNext() {
-      return ahead != null && keyOf(ahead).equals(currentKey);
-    }
-
-    @Override
-    public Row next() {
-      if (!hasNext()) {
-        throw new NoSuchElementException();
-      }
-      Row row = peek();
-      ahead = rows.hasNext() ? rows.next() : null;
-      return row;
-    }
+                List.of(by), Lists.map(Lists.concat(keyFields, order), Term.Order::of), false));
+    Codec<K> keyCodec = keys;
+    int keyWidth = keyFields.size();
+    RowReader reader = new RowReader(session.settings());
+    return Typed.transform(
+        session,
+        steps.select(sorted, Lists.concat(keyFields, payload)),
+        "groups",
+        batches -> {
+          KeyRuns<K> runs = new KeyRuns<>(batches, keyCodec, reader);
+          return RowStreams.flatMap(runs.keys(), body.open(runs, keyWidth));
+        },
+        to);
   }
 
   /** Its buffer says whether there is a value yet, since null is one too. */
@@ -316,7 +283,8 @@ public record Groups<K, V>(
     @Override
     public Tuple2<Boolean, V> reduce(Tuple2<Boolean, V> buffer, V input) {
       try {
-        return new Tuple2<>(true, buffer._1() ? function.call(buffer._2(), input) : input);
+        V reduced = buffer._1() ? function.call(buffer._2(), input) : input;
+        return buffer._1() && reduced == buffer._2() ? buffer : new Tuple2<>(true, reduced);
       } catch (Exception e) {
         throw Unchecked.rethrow(e);
       }

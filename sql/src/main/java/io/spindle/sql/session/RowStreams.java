@@ -83,7 +83,7 @@ public final class RowStreams {
 
       @Override
       public boolean hasNext() {
-        if (row == size && batches.hasNext()) {
+        while (row == size && batches.hasNext()) {
           Batch batch = batches.next();
           objects = codec.objectsOf(batch, reader);
           row = 0;

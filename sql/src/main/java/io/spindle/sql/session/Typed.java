@@ -9,6 +9,7 @@ import io.spindle.sql.analyze.Conforming;
 import io.spindle.sql.analyze.Steps;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.encode.RowCodec;
+import io.spindle.sql.encode.ScalarCodec;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.plan.JoinType;
 import io.spindle.sql.plan.Transform;
@@ -19,9 +20,8 @@ import io.spindle.sql.source.SqlSettings;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.udf.GroupFunction;
-import io.spindle.sql.udf.ObjectTest;
-import io.spindle.sql.udf.RowFunction;
-import io.spindle.sql.udf.Traits;
+import io.spindle.sql.udf.ObjectFunction;
+import io.spindle.sql.vector.Batches;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.api.java.function.FilterFunction;
@@ -29,8 +29,6 @@ import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.sql.AnalysisException;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.api.java.UDF1;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,45 +63,41 @@ public record Typed<T>(Session session, Relation relation, @Nullable Codec<T> co
   }
 
   public List<T> collect() {
-    return decode(Actions.collect(session, shaped()));
+    return Actions.collect(session, shaped(), encoder());
   }
 
   public List<T> tail(int count) {
-    return decode(Actions.tail(session, shaped(), count));
-  }
-
-  private List<T> decode(List<Row> rows) {
-    return isRows() ? Unchecked.cast(rows) : Lists.map(rows, encoder()::fromRow);
+    return Actions.tail(session, shaped(), encoder(), count);
   }
 
   public Iterator<T> iterate() {
-    return RowStreams.map(Actions.iterate(session, shaped()), encoder()::fromRow);
+    return Actions.iterate(session, shaped(), encoder());
   }
 
   public Node<T> records() {
     return Actions.records(session, shaped(), encoder());
   }
 
-  /** A user's function of the objects in a column, as a term. */
-  public static <T, U> Term call(
-      String name, MapFunction<T, U> function, Term value, Codec<T> from, Codec<U> to) {
-    MapFunction<T, U> checked = Closures.checked(function);
-    UDF1<Object, Object> onValues =
-        argument -> Unchecked.cast(to.toValue(checked.call(from.fromValue(argument))));
-    RowFunction body =
-        new RowFunction(new Traits(name, true, true), UDF1.class, onValues, to.type());
-    return new UserFunction.Invocation(body, Term.Apply.of(name, value));
+  /** A user's function of the objects that {@code from} reads from some columns, as a term. */
+  static <T, U> Term call(
+      Session session,
+      String name,
+      MapFunction<T, U> function,
+      List<Term> columns,
+      Codec<T> from,
+      Codec<U> to) {
+    return new UserFunction.Invocation(
+        new ObjectFunction<>(
+            name, Closures.checked(function), from, to, new RowReader(session.settings())),
+        Term.Apply.of(name, columns));
   }
 
   public Relation filter(FilterFunction<T> test) {
-    Codec<T> from = encoder();
-    ObjectTest<T> condition =
-        new ObjectTest<>(
-            Closures.checked(test), from, new RowReader(from.schema(), session.settings()));
+    FilterFunction<T> checked = Closures.checked(test);
+    Codec<Boolean> truth = ScalarCodec.of(boolean.class);
     return session
         .steps()
-        .filter(
-            relation, new UserFunction.Invocation(condition, Term.Apply.of("filter", columns())));
+        .filter(relation, call(session, "filter", checked::call, columns(), encoder(), truth));
   }
 
   public <U> Relation map(MapFunction<T, U> function, Codec<U> to) {
@@ -118,18 +112,28 @@ public record Typed<T>(Session session, Relation relation, @Nullable Codec<T> co
 
   public <U> Relation mapPartitions(
       String name, MapPartitionsFunction<T, U> function, Codec<U> to) {
-    Relation input = shaped();
     Codec<T> from = encoder();
-    RowReader reader = new RowReader(input.schema(), session.settings());
+    RowReader reader = new RowReader(session.settings());
+    MapPartitionsFunction<T, U> checked = Closures.checked(function);
+    return transform(
+        session,
+        shaped(),
+        name,
+        batches -> checked.call(RowStreams.objects(batches.iterator(), from, reader)),
+        to);
+  }
 
+  /** The objects that a function makes of each partition of {@code input}. */
+  static <U> Relation transform(
+      Session session,
+      Relation input,
+      String name,
+      RowStreams.Conversion<Batches, Iterator<U>> function,
+      Codec<U> to) {
     int batchSize = session.settings().get(SqlSettings.BATCH_SIZE);
-    RowStreams.Conversion<Iterator<T>, Iterator<U>> checked = Closures.checked(function)::call;
     Transform.Body body =
         (batches, partition, task) ->
-            RowStreams.batches(
-                checked.unchecked(RowStreams.objects(batches.iterator(), from, reader)),
-                to,
-                batchSize);
+            RowStreams.batches(function.unchecked(batches), to, batchSize);
     List<Attribute> output =
         Lists.map(
             List.of(to.schema().fields()),

@@ -1,5 +1,6 @@
 package io.spindle.sql.udf;
 
+import io.spindle.error.Unchecked;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.expr.AggregateFunction;
 import io.spindle.sql.expr.GroupStates;
@@ -9,7 +10,7 @@ import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Vector;
 import io.spindle.sql.vector.VectorBuilder;
-import java.util.ArrayList;
+import io.spindle.table.Prefetch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -23,9 +24,10 @@ import org.jspecify.annotations.Nullable;
  * spill.
  */
 record Folding<I, B, O>(
-    String name, Aggregator<I, B, O> aggregator, Codec<I> input, ObjectColumns objects)
+    String name, Aggregator<I, B, O> aggregator, Codec<I> input, RowReader reader)
     implements AggregateFunction {
   private static final int SAMPLED_GROUPS = 16;
+  private static final int PREFETCHED = 256;
 
   /** Objects take about this many times the room of their encoding. */
   private static final int OBJECT_OVERHEAD = 4;
@@ -53,38 +55,54 @@ record Folding<I, B, O>(
   private final class Buffers implements GroupStates {
     private final Codec<B> bufferCodec = Codec.of(aggregator.bufferEncoder());
     private final Codec<O> outputCodec = Codec.of(aggregator.outputEncoder());
-    private final List<B> buffers = new ArrayList<>();
+    private @Nullable Object[] buffers = {};
+    private int size;
+
+    @SuppressWarnings("unused") // See Prefetch.
+    private long touched;
+
     private long rowsSeen;
     private long rowsWhenMeasured;
     private long bytesPerGroup;
 
     @Override
     public void grow(int groupCount) {
-      while (buffers.size() < groupCount) {
-        buffers.add(aggregator.zero());
+      if (groupCount > buffers.length) {
+        buffers = Arrays.copyOf(buffers, Math.max(groupCount, buffers.length + buffers.length / 2));
       }
+      while (size < groupCount) {
+        buffers[size++] = aggregator.zero();
+      }
+    }
+
+    private B bufferOf(int group) {
+      return Unchecked.cast(buffers[group]);
     }
 
     @Override
     public void add(int[] groups, Vector[] arguments) {
-      IntFunction<I> inputs =
-          input.objectsOf(
-              Batch.of(groups.length, arguments),
-              new RowReader(input.schema(), objects.javaTime()));
-      for (int i = 0; i < groups.length; i++) {
-        buffers.set(groups[i], aggregator.reduce(buffers.get(groups[i]), inputs.apply(i)));
+      IntFunction<I> inputs = input.objectsOf(Batch.of(groups.length, arguments), reader);
+      for (int from = 0; from < groups.length; from += PREFETCHED) {
+        int[] some = Arrays.copyOfRange(groups, from, Math.min(groups.length, from + PREFETCHED));
+        touched = Prefetch.objects(buffers, some, some.length);
+        for (int i = 0; i < some.length; i++) {
+          B before = bufferOf(some[i]);
+          B after = aggregator.reduce(before, inputs.apply(from + i));
+          // A store would dirty the buffer's card for the collector.
+          if (after != before) {
+            buffers[some[i]] = after;
+          }
+        }
       }
       measure(groups);
     }
 
     @Override
     public void merge(int[] groups, Vector[] state) {
-      IntFunction<@Nullable Object> partial =
-          objects.read(state, List.of(bufferCodec.type())).get(0);
+      IntFunction<@Nullable Object> partial = reader.byRow(state[0], bufferCodec.type());
       for (int i = 0; i < groups.length; i++) {
-        buffers.set(
-            groups[i],
-            aggregator.merge(buffers.get(groups[i]), bufferCodec.fromValue(partial.apply(i))));
+        buffers[groups[i]] =
+            aggregator.merge(bufferOf(groups[i]), bufferCodec.fromValue(partial.apply(i)));
       }
       measure(groups);
     }
@@ -115,14 +133,14 @@ record Folding<I, B, O>(
         Values.add(
             column,
             ExternalValues.toPlain(
-                codec.toValue(value.apply(buffers.get(group))), codec.type(), true, name));
+                codec.toValue(value.apply(bufferOf(group))), codec.type(), true, name));
       }
       return column.build();
     }
 
     @Override
     public long bytes() {
-      return bytesPerGroup * buffers.size();
+      return bytesPerGroup * size;
     }
   }
 }

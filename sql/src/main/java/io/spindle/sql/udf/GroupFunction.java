@@ -8,6 +8,7 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.BoundAggregate;
 import io.spindle.sql.function.cast.Casts;
+import io.spindle.sql.row.RowReader;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.UserFunction;
 import io.spindle.sql.support.Lists;
@@ -77,7 +78,7 @@ public record GroupFunction<I>(
                     environment.semantics())));
     return new BoundAggregate(
         new Folding<>(
-            name, Closures.checked(aggregator), codec, new ObjectColumns(environment.settings())),
+            name, Closures.checked(aggregator), codec, new RowReader(environment.settings())),
         converted);
   }
 }

@@ -8,6 +8,7 @@ import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Operation;
+import io.spindle.sql.row.RowReader;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.UserFunction;
 import io.spindle.sql.support.Lists;
@@ -36,7 +37,7 @@ public record RowFunction(Traits traits, Class<?> shape, Serializable function, 
           "%s takes %d arguments, not %d.".formatted(traits.name(), arity, arguments.size()));
     }
     return new Call(
-        new Invoke(this, new ObjectColumns(environment.settings())),
+        new Invoke(this, new RowReader(environment.settings())),
         arguments,
         Types.withoutLengths(type),
         traits.nullable());
@@ -50,7 +51,7 @@ public record RowFunction(Traits traits, Class<?> shape, Serializable function, 
             cause));
   }
 
-  private record Invoke(RowFunction function, ObjectColumns objects) implements Operation {
+  private record Invoke(RowFunction function, RowReader reader) implements Operation {
     @Override
     public String name() {
       return function.traits.name();
@@ -83,7 +84,7 @@ public record RowFunction(Traits traits, Class<?> shape, Serializable function, 
       return batch -> {
         VectorBuilder results = VectorBuilder.of(call.type(), batch.size());
         loop.addResults(
-            objects.read(Evaluator.evaluateAll(inputs, batch), types), batch.size(), results);
+            reader.byRow(Evaluator.evaluateAll(inputs, batch), types), batch.size(), results);
         return results.build();
       };
     }
