@@ -18,6 +18,8 @@ import org.apache.spark.scheduler.SparkListenerApplicationEnd;
 import org.apache.spark.scheduler.SparkListenerApplicationStart;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ContextTest {
   private static final List<String> HEARD = new CopyOnWriteArrayList<>();
@@ -78,6 +80,22 @@ class ContextTest {
 
     assertThat(HEARD).containsExactly("start configured", "end");
     assertThat(copy).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "max.delay.ms, 60000, 13, 10",
+    "retries, 8, 13, 13",
+    "initial.delay.ms, 1000, 1000, 5"
+  })
+  void hdfsIsPolledSoonerAndForNoLessTime(String key, String value, int delay, int retries) {
+    String prefix = "dfs.client.block.write.locateFollowingBlock.";
+    SparkConf conf = new SparkConf().set("spark.hadoop." + prefix + key, value);
+    try (JavaSparkContext sc = new JavaSparkContext("local", "polling", conf)) {
+      assertThat(sc.hadoopConfiguration().getInt(prefix + "initial.delay.ms", 400))
+          .isEqualTo(delay);
+      assertThat(sc.hadoopConfiguration().getInt(prefix + "retries", 5)).isEqualTo(retries);
+    }
   }
 
   @Test

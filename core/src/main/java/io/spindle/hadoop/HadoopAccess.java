@@ -16,6 +16,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
+import org.apache.hadoop.hdfs.HdfsConfiguration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.util.ConfigUtil;
@@ -51,7 +52,9 @@ public final class HadoopAccess {
   /** The configuration that the program may change; RDDs take a copy when they are made. */
   public synchronized Configuration configuration() {
     if (configuration == null) {
-      ConfigUtil.loadResources(); // Adding these resources later would parse every file again.
+      // Adding these resources later would parse every file again.
+      ConfigUtil.loadResources();
+      HdfsConfiguration.init();
       Configuration loaded = new Configuration();
       loaded.setClassLoader(classLoader);
       loaded.setInt(BUFFER_SIZE, Math.max(64 << 10, loaded.getInt(BUFFER_SIZE, 0)));
@@ -60,6 +63,7 @@ public final class HadoopAccess {
         loaded.setIfUnset("fs.file.impl", ForklessLocalFileSystem.class.getName());
       }
       settings.withPrefix(PREFIX).forEach(loaded::set);
+      HdfsPolling.startSooner(loaded);
       configuration = loaded;
     }
     return configuration;

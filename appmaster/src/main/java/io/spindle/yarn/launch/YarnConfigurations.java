@@ -4,6 +4,7 @@ import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
+import io.spindle.hadoop.HdfsPolling;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.hadoop.hdfs.HdfsConfiguration;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 
 /** Finds the configuration of the cluster to submit to. */
@@ -83,7 +85,9 @@ public final class YarnConfigurations {
   }
 
   private static YarnConfiguration withOverrides(YarnConfiguration conf, Settings settings) {
+    HdfsConfiguration.init(); // Adds hdfs-site.xml from the class path.
     settings.withPrefix("spark.hadoop.").forEach(conf::set);
+    HdfsPolling.startSooner(conf);
     // Staging is cleaned up in shutdown hooks, which run alongside the one that closes file
     // systems.
     conf.setBoolean("fs.automatic.close", false);

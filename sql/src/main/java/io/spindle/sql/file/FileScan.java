@@ -4,6 +4,7 @@ import io.spindle.codec.ByteReader;
 import io.spindle.lineage.LineageIds;
 import io.spindle.lineage.SourceNode;
 import io.spindle.sql.file.storage.FileInput;
+import io.spindle.sql.file.storage.SmallFile;
 import io.spindle.sql.file.storage.Storage;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BatchCodec;
@@ -127,7 +128,9 @@ final class FileScan extends SourceNode<Batch> {
       task.checkNotKilled();
       try {
         if (rows == null) {
-          input = new CountedInput(storage.open(range.location()), task.metrics());
+          input =
+              SmallFile.ifSmall(
+                  new CountedInput(storage.open(range.location()), task.metrics()), range.length());
           rows = opener.open(range, input);
         }
         Batch read = rows.next();

@@ -2,6 +2,7 @@ package io.spindle.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.spindle.hadoop.HdfsPolling;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -93,6 +94,7 @@ final class Placement implements AutoCloseable {
       for (String file : List.of("core-site.xml", "hdfs-site.xml")) {
         configuration.addResource(new org.apache.hadoop.fs.Path(hadoopConfiguration, file));
       }
+      HdfsPolling.startSooner(configuration);
       try (FileSystem hdfs = FileSystem.newInstance(configuration)) {
         hdfs.copyFromLocalFile(
             new org.apache.hadoop.fs.Path(directory.toUri()), new org.apache.hadoop.fs.Path(copy));
