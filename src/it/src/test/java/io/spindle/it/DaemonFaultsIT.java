@@ -103,7 +103,7 @@ class DaemonFaultsIT {
   @Order(2)
   void preemptionCostsOnlyTheRunningTask(@TempDir Path directory) throws Exception {
     Session.Call job = stages.start("collectWithPause");
-    List<Task> held = markers.awaitTasks("held", 2, session.run());
+    markers.awaitTasks("held", 2, session.run());
 
     Markers rival = new Markers(directory);
     Spindle urgent =
@@ -113,6 +113,8 @@ class DaemonFaultsIT {
       rival.leave("resume");
       run.succeeds();
     }
+    // A replacement may start between the rival's containers, and be preempted in its turn.
+    List<Task> held = markers.tasks("held");
     long preempted = held.stream().filter(task -> ProcessHandle.of(task.pid()).isEmpty()).count();
     markers.leave("resume");
 
