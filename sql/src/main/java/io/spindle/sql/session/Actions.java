@@ -80,8 +80,8 @@ public final class Actions {
   }
 
   /** The last rows, of which only that many are held at a time. */
+  @SuppressWarnings("JdkObsolete") // An object may be null, which an ArrayDeque refuses.
   public static <T> List<T> tail(Session session, Relation relation, Codec<T> codec, int count) {
-    // An object may be null, which an ArrayDeque refuses.
     Deque<T> last = new LinkedList<>();
     iterate(session, relation, codec)
         .forEachRemaining(
