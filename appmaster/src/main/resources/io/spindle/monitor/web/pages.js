@@ -129,9 +129,11 @@ function executorsPage() {
       figures(...split.parts.map(([name, label, bytes]) => [[html('i', {class: name}), label], size(bytes)]),
         ['Most for execution', size(first.executionBytes)], ['Most for storage', size(first.storageBytes)])),
     section('Executors', table('executors', executors, [
-      ['Executor', (each) => each.id], ['Host', (each) => each.host, (host, each) => [host, html('div', {class: 'faint'}, each.container), each.reason && html('div', {class: 'bad'}, shorten(each.reason, 200))]],
+      ['Executor', (each) => each.id], ['Host', (each) => each.host, (host, each) => [host, html('div', {class: 'faint container'}, each.container), each.reason && html('div', {class: 'bad'}, shorten(each.reason, 200))]],
       ['State', (each) => (each.end ? 'REMOVED' : model.app().end ? 'ENDED' : stateOf({state: 'RUNNING'})), badge],
-      ['Memory', (each) => String(each.cachedHeapBytes).padStart(16), (_, each) => memorySplit(each).bar], ['Peak heap', (each) => each.peakBytes, sizeIfAny],
+      ['Memory', (each) => String(each.cachedHeapBytes).padStart(16), (_, each) => memorySplit(each).bar],
+      // One byte stands for a heap that has been measured but never collected.
+      ['Peak heap', (each) => (each.peakBytes > 1 ? each.peakBytes : 0), sizeIfAny],
       ['Busy slots', (each) => each.counts.running, (busy, each) => `${busy} / ${each.slots}`],
       ['Tasks', (each) => each.counts.succeeded, (done, each) => [count(done), each.counts.failed > 0 && html('div', {class: 'bad'}, `${each.counts.failed} failed`)]],
       ['Task time', (each) => each.totals.runMillis, duration], ['GC', (each) => each.totals.gcMillis, duration], ...totalColumns.slice(0, 3),
