@@ -29,9 +29,37 @@
     </dependency>
     <dependency>
       <groupId>org.apache.orc</groupId>
+      <artifactId>orc-core</artifactId>
+      <version>2.3.0</version>
+      <!-- With a relocated protobuf, so that a job can bring its own. -->
+      <classifier>shaded-protobuf</classifier>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.orc</groupId>
+          <artifactId>orc-format</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.aayushatharva.brotli4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hive</groupId>
+      <artifactId>hive-storage-api</artifactId>
+      <version>2.8.1</version>
+      <!-- Only its column vectors, which orc-core reads into. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.orc</groupId>
       <artifactId>orc-format</artifactId>
       <version>1.1.1</version>
-      <!-- With a relocated protobuf, so that a job can bring its own. -->
       <classifier>shaded-protobuf</classifier>
       <exclusions>
         <exclusion>
@@ -78,6 +106,24 @@
       <version>42.7.15</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.mysql</groupId>
+      <artifactId>mysql-connector-j</artifactId>
+      <version>8.4.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.protobuf</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mariadb.jdbc</groupId>
+      <artifactId>mariadb-java-client</artifactId>
+      <version>3.5.6</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -100,7 +146,8 @@
       </plugin>
     </plugins>
   </build>
-<profiles>
+
+  <profiles>
     <profile>
       <!-- Compares random expressions and queries with Spark. See src/test/README.md. -->
       <id>random-sql</id>

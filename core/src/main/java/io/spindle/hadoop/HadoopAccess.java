@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -74,6 +75,17 @@ public final class HadoopAccess {
     return configuration == null
         && classLoader.getResource("core-site.xml") == null
         && settings.withPrefix(PREFIX + "fs.default").isEmpty();
+  }
+
+  /** The entries under a prefix, by the rest of their keys. Loads Hadoop only if it may add any. */
+  public synchronized Map<String, String> withPrefix(String prefix) {
+    boolean onlySettings =
+        configuration == null
+            && Stream.of("core", "hdfs", "mapred", "yarn")
+                .allMatch(site -> classLoader.getResource(site + "-site.xml") == null);
+    return onlySettings
+        ? settings.withPrefix(PREFIX + prefix)
+        : configuration().getPropsWithPrefix(prefix);
   }
 
   /** A copy of {@code base} for one RDD or job, with the user's tokens. */

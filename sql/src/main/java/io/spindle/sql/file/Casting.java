@@ -22,4 +22,19 @@ public final class Casting {
         new ExprCompiler(List.of(value), 0).compile(Casts.explicit(value, to, semantics));
     return values -> cast.evaluate(Batch.of(values.size(), values));
   }
+
+  /**
+   * Fails in any mode for a value that does not fit, with what {@code misfit} makes of the error.
+   */
+  public static UnaryOperator<Vector> checked(
+      DataType from, DataType to, Semantics semantics, UnaryOperator<RuntimeException> misfit) {
+    UnaryOperator<Vector> cast = of(from, to, semantics.with(Semantics.Mode.ANSI));
+    return values -> {
+      try {
+        return cast.apply(values);
+      } catch (RuntimeException failure) {
+        throw misfit.apply(failure);
+      }
+    };
+  }
 }

@@ -2,6 +2,8 @@ package io.spindle.sql.file;
 
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
 import io.spindle.hadoop.HadoopAccess;
 import io.spindle.sql.file.storage.Storage;
 import io.spindle.sql.scope.AnalysisSettings;
@@ -60,6 +62,42 @@ public record FileOptions(Map<String, String> given, Settings settings, boolean 
   public <T> T get(String option, Setting<T> setting) {
     String value = given.get(option);
     return (value == null ? settings : settings.with(setting.key(), value)).get(setting);
+  }
+
+  /**
+   * With those of the Hadoop configuration's entries, and then of the session's settings, that
+   * start with a prefix, wherever no option has the same name. Spark hands all three to a format's
+   * library.
+   *
+   * @param except a name that only counts as an option, since one of Spark's settings overrides it
+   */
+  public FileOptions inheriting(HadoopAccess hadoop, String except, String... prefixes) {
+    Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (String prefix : prefixes) {
+      settings
+          .withPrefix("spark.hadoop." + prefix)
+          .forEach((rest, value) -> all.put(prefix + rest, value));
+      hadoop.withPrefix(prefix).forEach((rest, value) -> all.put(prefix + rest, value));
+      settings.withPrefix(prefix).forEach((rest, value) -> all.put(prefix + rest, value));
+    }
+    all.remove(except);
+    all.putAll(given);
+    return new FileOptions(all, settings, isCaseSensitive);
+  }
+
+  /** Fails if an option whose name starts with one of the prefixes has a value. */
+  public void refuse(String feature, String... prefixes) {
+    given.forEach(
+        (name, value) -> {
+          for (String prefix : prefixes) {
+            if (!value.isBlank() && name.regionMatches(true, 0, prefix, 0, prefix.length())) {
+              throw new SpindleException(
+                  ErrorCode.UNSUPPORTED,
+                  "%s is not supported, so %s cannot be obeyed. Remove it from the options, the session's settings and the Hadoop configuration."
+                      .formatted(feature, name));
+            }
+          }
+        });
   }
 
   /** A column's name in the form in which names are compared. */

@@ -1,5 +1,6 @@
 package io.spindle.sql.file;
 
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -44,6 +45,43 @@ public final class LegacyCalendar {
                   calendar.get(Calendar.SECOND));
       return local.atZone(zone).toEpochSecond() * 1_000_000 + Math.floorMod(micros, 1_000_000);
     };
+  }
+
+  /** The inverse of {@link #days}. The ten days that 1582 skipped become the day after them. */
+  public static LongUnaryOperator toDays() {
+    Calendar calendar = new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC), Locale.ROOT);
+    return day ->
+        day >= FIRST_GREGORIAN_DAY
+            ? day
+            : Math.floorDiv(
+                millisAt(LocalDate.ofEpochDay(day).atStartOfDay(), calendar), MILLIS_PER_DAY);
+  }
+
+  /** The inverse of {@link #micros}. */
+  public static LongUnaryOperator toMicros(ZoneId zone) {
+    Calendar calendar = new GregorianCalendar(TimeZone.getTimeZone(zone), Locale.ROOT);
+    return micros -> {
+      if (micros >= FIRST_AGREED_MICROS) {
+        return micros;
+      }
+      Instant second = Instant.ofEpochSecond(Math.floorDiv(micros, 1_000_000));
+      return millisAt(LocalDateTime.ofInstant(second, zone), calendar) * 1000
+          + Math.floorMod(micros, 1_000_000);
+    };
+  }
+
+  private static long millisAt(LocalDateTime time, Calendar calendar) {
+    long daysEarly = FIRST_GREGORIAN_DAY - time.toLocalDate().toEpochDay();
+    LocalDateTime kept = daysEarly > 0 && daysEarly <= 10 ? time.plusDays(daysEarly) : time;
+    calendar.clear();
+    calendar.set(
+        kept.getYear(),
+        kept.getMonthValue() - 1,
+        kept.getDayOfMonth(),
+        kept.getHour(),
+        kept.getMinute(),
+        kept.getSecond());
+    return calendar.getTimeInMillis();
   }
 
   /** A leap day that only the Julian calendar has becomes the first of March. */

@@ -1,37 +1,45 @@
 package io.spindle.sql.orc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.esotericsoftware.kryo.io.Output;
-import io.spindle.codec.ByteWriter;
 import io.spindle.sql.file.FileEncoder;
-import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
-import io.spindle.sql.vector.StructVector;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TimeZone;
-import org.apache.orc.OrcProto;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.orc.MemoryManager;
+import org.apache.orc.OrcConf;
+import org.apache.orc.OrcFile;
+import org.apache.orc.TypeDescription;
+import org.apache.orc.Writer;
+import org.apache.orc.impl.PhysicalFsWriter;
+import org.apache.orc.impl.WriterImpl;
+import org.apache.orc.impl.writer.WriterEncryptionVariant;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Writes ORC files of version 0.12, with statistics and a row index.
+ * Writes ORC files with orc-core. Timestamps are on the JVM's clock, as Spark keeps an instant only
+ * if it reads in the writer's zone.
  *
- * @param zone the writer's. Spark keeps an instant only if it reads in the same one
+ * @param options orc-core's, of which {@code orc.compress} is set
  */
-record OrcEncoder(StructType schema, ChunkCodec codec, long stripeBytes, int stride, ZoneId zone)
-    implements FileEncoder {
-  /** Says that none of the faults of earlier writers is to be worked around. */
-  private static final int WRITER_VERSION = 9;
+record OrcEncoder(StructType schema, Map<String, String> options) implements FileEncoder {
+  /** The fewest rows that orc-core allows in a row group. */
+  private static final int LEAST_STRIDE = 1000;
 
   @Override
   public String extension() {
-    return (codec.compresses() ? "." + codec.kind().name().toLowerCase(Locale.ROOT) : "") + ".orc";
+    String codec = requireNonNull(options.get(OrcConf.COMPRESS.getAttribute()));
+    return (codec.equals("NONE") ? "" : "." + codec.toLowerCase(Locale.ROOT)) + ".orc";
   }
 
   @Override
@@ -39,137 +47,94 @@ record OrcEncoder(StructType schema, ChunkCodec codec, long stripeBytes, int str
     return new File(stream);
   }
 
+  /**
+   * Lets the task decide when a stripe must end, in place of orc-core's share of the whole heap.
+   */
+  private static final class TaskMemory implements MemoryManager {
+    private @Nullable Callback writer;
+
+    void endStripe() throws IOException {
+      requireNonNull(writer).checkMemory(0);
+      writer.checkMemory(1);
+    }
+
+    @Override
+    public void addWriter(Path path, long wanted, Callback callback) {
+      writer = callback;
+    }
+
+    @Override
+    public void removeWriter(Path path) {}
+
+    @Deprecated
+    @Override
+    public void addedRow(int rows) {}
+  }
+
   private final class File implements Output {
-    private final OutputStream stream;
-    private final OrcProto.Footer.Builder footer = OrcProto.Footer.newBuilder();
-    private final OrcProto.Metadata.Builder metadata = OrcProto.Metadata.newBuilder();
-    private final List<Statistics> totals;
-    private List<ColumnOut> columns = newColumns();
-    private long written;
-    private long stripeRows;
+    private final TaskMemory memory = new TaskMemory();
+    private final FSDataOutputStream counted;
+    private final Writer writer;
+    private final VectorizedRowBatch buffer;
 
     File(OutputStream stream) throws IOException {
-      this.stream = stream;
-      this.totals = Lists.map(newColumns(), ColumnOut::statistics);
-      put(Tail.MAGIC.getBytes(UTF_8));
-    }
-
-    private List<ColumnOut> newColumns() {
-      return new ColumnOut(schema, codec, zone).flattened();
-    }
-
-    private int put(byte[] bytes) throws IOException {
-      return put(bytes, bytes.length);
-    }
-
-    private int put(byte[] bytes, int length) throws IOException {
-      stream.write(bytes, 0, length);
-      written += length;
-      return length;
-    }
-
-    private int putMessage(org.apache.orc.protobuf.MessageLite message) throws IOException {
-      return put(StreamOut.compressed(message.toByteArray(), codec));
+      counted =
+          new FSDataOutputStream(stream, null) {
+            @Override
+            public void close() {
+              // The caller closes the stream.
+            }
+          };
+      Configuration configuration = new Configuration(false);
+      options.forEach(configuration::set);
+      TypeDescription type = OrcTypes.write(schema);
+      OrcFile.WriterOptions chosen =
+          OrcFile.writerOptions(configuration)
+              .setSchema(type)
+              .memory(memory)
+              .fileSystem(new RawLocalFileSystem());
+      if (chosen.getRowIndexStride() > 0) {
+        chosen.rowIndexStride(Math.max(chosen.getRowIndexStride(), LEAST_STRIDE));
+      }
+      if (!chosen.isEnforceBufferSize()) {
+        // The library makes this choice too late for a physical writer that it is given.
+        chosen.bufferSize(
+            WriterImpl.getEstimatedBufferSize(
+                chosen.getStripeSize(), type.getMaximumId() + 1, chosen.getBufferSize()));
+      }
+      chosen.physicalWriter(new PhysicalFsWriter(counted, chosen, new WriterEncryptionVariant[0]));
+      writer = OrcFile.createWriter(new Path("/file"), chosen);
+      writer.addUserMetadata(OrcInput.SPARK_VERSION, UTF_8.encode("4.0.0"));
+      buffer = type.createRowBatch(TypeDescription.RowBatchVersion.USE_DECIMAL64, 1);
     }
 
     @Override
     public void write(Batch rows) throws IOException {
-      for (int from = 0, to; from < rows.size(); from = to) {
-        if (stripeRows % stride == 0) {
-          columns.forEach(ColumnOut::startGroup);
-        }
-        to = from + (int) Math.min(rows.size() - from, stride - stripeRows % stride);
-        columns.get(0).write(new StructVector(to - from, rows.slice(from, to).columns(), null));
-        stripeRows += to - from;
+      for (int i = 0; i < rows.width(); i++) {
+        ColumnOut.copy(rows.column(i), buffer.cols[i]);
       }
-      if (columns.stream().mapToLong(ColumnOut::size).sum() >= stripeBytes) {
-        flush();
-      }
+      buffer.size = rows.size();
+      writer.addRowBatch(buffer);
     }
 
     @Override
     public long heldBytes() {
-      return columns.stream().mapToLong(ColumnOut::heldBytes).sum();
+      return writer.estimateMemory();
     }
 
     @Override
     public long writtenBytes() {
-      return written;
+      return counted.getPos();
     }
 
     @Override
     public void flush() throws IOException {
-      if (stripeRows == 0) {
-        return;
-      }
-      long start = written;
-      List<Map<OrcProto.Stream.Kind, StreamOut>> streams = Lists.map(columns, ColumnOut::finish);
-      OrcProto.StripeFooter.Builder layout =
-          OrcProto.StripeFooter.newBuilder().setWriterTimezone(TimeZone.getTimeZone(zone).getID());
-      OrcProto.StripeStatistics.Builder statistics = OrcProto.StripeStatistics.newBuilder();
-      for (int id = 0; id < columns.size(); id++) {
-        ColumnOut column = columns.get(id);
-        layout
-            .addStreams(streamOf(id, OrcProto.Stream.Kind.ROW_INDEX, putMessage(column.index())))
-            .addColumns(column.encoding());
-        statistics.addColStats(column.statistics().toMessage());
-        totals.get(id).add(column.statistics());
-      }
-      long dataStart = written;
-      for (int id = 0; id < columns.size(); id++) {
-        for (Map.Entry<OrcProto.Stream.Kind, StreamOut> each : streams.get(id).entrySet()) {
-          ByteWriter bytes = each.getValue().finish();
-          layout.addStreams(streamOf(id, each.getKey(), put(bytes.array(), bytes.position())));
-        }
-      }
-      footer
-          .addStripes(
-              OrcProto.StripeInformation.newBuilder()
-                  .setOffset(start)
-                  .setIndexLength(dataStart - start)
-                  .setDataLength(written - dataStart)
-                  .setFooterLength(putMessage(layout.build()))
-                  .setNumberOfRows(stripeRows))
-          .setNumberOfRows(footer.getNumberOfRows() + stripeRows);
-      metadata.addStripeStats(statistics);
-      columns = newColumns();
-      stripeRows = 0;
-    }
-
-    private static OrcProto.Stream streamOf(int id, OrcProto.Stream.Kind kind, int length) {
-      return OrcProto.Stream.newBuilder().setColumn(id).setKind(kind).setLength(length).build();
+      memory.endStripe();
     }
 
     @Override
     public void finish() throws IOException {
-      flush();
-      List<OrcProto.Type> types = new ArrayList<>();
-      OrcTypes.write(schema, types);
-      footer
-          .setHeaderLength(Tail.MAGIC.length())
-          .setContentLength(written)
-          .addAllTypes(types)
-          .addAllStatistics(Lists.map(totals, Statistics::toMessage))
-          .setRowIndexStride(stride)
-          .setCalendar(OrcProto.CalendarKind.PROLEPTIC_GREGORIAN)
-          .addMetadata(
-              OrcProto.UserMetadataItem.newBuilder()
-                  .setName(Tail.SPARK_VERSION)
-                  .setValue(org.apache.orc.protobuf.ByteString.copyFromUtf8("4.0.0")));
-      int length =
-          put(
-              OrcProto.PostScript.newBuilder()
-                  .setMetadataLength(putMessage(metadata.build()))
-                  .setFooterLength(putMessage(footer.build()))
-                  .setCompression(codec.kind())
-                  .setCompressionBlockSize(codec.chunkSize())
-                  .addVersion(0)
-                  .addVersion(12)
-                  .setWriterVersion(WRITER_VERSION)
-                  .setMagic(Tail.MAGIC)
-                  .build()
-                  .toByteArray());
-      put(new byte[] {(byte) length});
+      writer.close();
     }
   }
 }

@@ -1,6 +1,5 @@
 package io.spindle.sql.orc;
 
-import io.spindle.conf.Setting;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.FileEncoder;
@@ -18,12 +17,17 @@ import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
-import java.time.ZoneId;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.apache.orc.OrcConf;
 import org.apache.orc.OrcProto;
 import org.apache.spark.sql.types.CalendarIntervalType;
 import org.apache.spark.sql.types.NullType;
@@ -32,19 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** ORC, for one table or one write. */
 public final class OrcFormat implements FileFormat {
-  public static final Setting<String> COMPRESSION =
-      Setting.text("spark.sql.orc.compression.codec")
-          .doc("The codec of written ORC files: zstd, snappy, zlib, lz4, lzo or none.")
-          .defaultValue("zstd");
-  public static final Setting<Boolean> MERGE_SCHEMA =
-      Setting.flag("spark.sql.orc.mergeSchema")
-          .doc("Whether an ORC table has the columns of all its files, or those of the first.")
-          .defaultValue("false");
-  public static final Setting<Boolean> FILTER_PUSHDOWN =
-      Setting.flag("spark.sql.orc.filterPushdown")
-          .doc("Whether filters skip the stripes and row groups of ORC files by their statistics.")
-          .defaultValue("true");
-  private static final int CHUNK_BYTES = 256 << 10;
+  private static final String POSITIONAL = "orc.force.positional.evolution";
 
   private final FileOptions options;
   private final Map<Entry, OrcProto.Footer> sampled = new ConcurrentHashMap<>();
@@ -58,9 +50,9 @@ public final class OrcFormat implements FileFormat {
     return "orc";
   }
 
-  private static Tail tailOf(Entry file, Storage storage) {
+  private static <T> T fromFooter(Entry file, Storage storage, Function<OrcInput, T> read) {
     try (FileInput input = storage.open(file.location())) {
-      return Tail.read(input, file.length());
+      return read.apply(OrcInput.open(input, file.length()));
     }
   }
 
@@ -68,8 +60,8 @@ public final class OrcFormat implements FileFormat {
   public @Nullable StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults) {
     return Schemas.ofFiles(
         files,
-        options.get("mergeSchema", MERGE_SCHEMA),
-        file -> tailOf(file, storage).schema(),
+        options.get("mergeSchema", OrcSettings.MERGE_SCHEMA),
+        file -> fromFooter(file, storage, opened -> (StructType) OrcTypes.read(opened.type())),
         faults,
         options);
   }
@@ -94,14 +86,14 @@ public final class OrcFormat implements FileFormat {
             columns,
             column -> {
               ColumnStatistics unknown = ColumnStatistics.unknown(column.type());
-              int id =
-                  footer.getTypesCount() == 0
+              int position =
+                  footer.getTypesCount() == 0 || positionalLevels() > 0
                       ? -1
                       : OrcTypes.fieldOf(
-                          footer.getTypes(0),
+                          footer.getTypes(0).getFieldNamesList(),
                           column.name(),
-                          Integer.MAX_VALUE,
                           options.isCaseSensitive());
+              int id = position < 0 ? -1 : footer.getTypes(0).getSubtypes(position);
               if (id < 0
                   || id >= footer.getStatisticsCount()
                   || files.size() > 1
@@ -120,10 +112,20 @@ public final class OrcFormat implements FileFormat {
 
   private static OrcProto.Footer footerOrNothing(Entry file, Storage storage) {
     try {
-      return tailOf(file, storage).footer();
+      return fromFooter(file, storage, OrcInput::footer);
     } catch (RuntimeException leftToTheScan) {
       return OrcProto.Footer.newBuilder().setNumberOfRows(file.length()).build();
     }
+  }
+
+  private int positionalLevels() {
+    return options.flag(POSITIONAL) ? (int) options.number(POSITIONAL + ".level", 1) : 0;
+  }
+
+  /** Fields that are matched by position must keep theirs. */
+  @Override
+  public boolean canSkipFields(StructType schema) {
+    return positionalLevels() < 2;
   }
 
   @Override
@@ -135,11 +137,12 @@ public final class OrcFormat implements FileFormat {
   public RangeReader reader(
       StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize) {
     return new OrcReader(
+        stored,
         List.copyOf(columns),
-        List.copyOf(Lists.map(columns, column -> stored.fieldIndex(column.name()))),
-        options.settings().get(FILTER_PUSHDOWN) ? List.copyOf(filters) : List.of(),
+        options.settings().get(OrcSettings.FILTER_PUSHDOWN) ? List.copyOf(filters) : List.of(),
         batchSize,
-        new ColumnIn.Reading(options.isCaseSensitive(), Semantics.of(options.settings())));
+        new ColumnIn.Reading(
+            options.isCaseSensitive(), positionalLevels(), Semantics.of(options.settings())));
   }
 
   @Override
@@ -152,7 +155,9 @@ public final class OrcFormat implements FileFormat {
                 type, part -> part instanceof NullType || part instanceof CalendarIntervalType));
     String name =
         options
-            .get(options.text("compression") != null ? "compression" : "orc.compress", COMPRESSION)
+            .get(
+                options.text("compression") != null ? "compression" : "orc.compress",
+                OrcSettings.COMPRESSION)
             .toUpperCase(Locale.ROOT)
             .replace("UNCOMPRESSED", "NONE");
     if (!List.of("NONE", "ZSTD", "SNAPPY", "ZLIB", "LZ4", "LZO").contains(name)) {
@@ -161,16 +166,29 @@ public final class OrcFormat implements FileFormat {
           "ORC cannot be written with the codec %s. Use zstd, snappy, zlib, lz4, lzo or none.",
           name);
     }
-    return new OrcEncoder(
-        schema,
-        new ChunkCodec(OrcProto.CompressionKind.valueOf(name), CHUNK_BYTES),
-        positive("orc.stripe.size", 64 << 20),
-        positive("orc.row.index.stride", 10_000),
-        ZoneId.systemDefault());
-  }
-
-  private int positive(String option, int otherwise) {
-    long value = options.number(option, otherwise);
-    return value > 0 ? (int) Math.min(value, 1 << 30) : otherwise;
+    options.refuse("Encrypting or masking ORC columns", "orc.encrypt", "orc.mask");
+    Map<String, String> chosen = new HashMap<>();
+    chosen.put(OrcConf.PROLEPTIC_GREGORIAN.getAttribute(), "true");
+    chosen.put(OrcConf.DICTIONARY_IMPL.getAttribute(), "hash");
+    // So that a stripe can end after any batch, when the task is short of memory.
+    chosen.put(OrcConf.STRIPE_SIZE_CHECKRATIO.getAttribute(), "1e-9");
+    for (OrcConf option : OrcConf.values()) {
+      String value = options.text(option.getAttribute());
+      if (value == null && option.getHiveConfName() != null) {
+        value = options.text(option.getHiveConfName());
+      }
+      if (value != null && !value.isBlank()) {
+        chosen.put(option.getAttribute(), value);
+      }
+    }
+    chosen.put(OrcConf.COMPRESS.getAttribute(), name);
+    OrcEncoder encoder = new OrcEncoder(schema, chosen);
+    try {
+      // Lets orc-core refuse a bad option before any task runs.
+      encoder.start(OutputStream.nullOutputStream()).finish();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return encoder;
   }
 }

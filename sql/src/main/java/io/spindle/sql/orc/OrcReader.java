@@ -4,109 +4,126 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.FileRange;
 import io.spindle.sql.file.RangeReader;
+import io.spindle.sql.file.Schemas;
 import io.spindle.sql.file.skip.RowRanges;
 import io.spindle.sql.file.skip.Skipping;
-import io.spindle.sql.file.storage.FileInput;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.Vector;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.StructColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.orc.OrcProto;
+import org.apache.orc.Reader;
+import org.apache.orc.StripeInformation;
+import org.apache.orc.impl.RecordReaderImpl;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the row groups of a range. Filters skip stripes and row groups by their statistics, and a
- * column is decoded only for batches of which a row survives until it is needed.
+ * Reads the row groups of a range. Filters skip stripes and row groups by the same rules as for
+ * Parquet, in place of orc-core's search arguments, which order NaN and ancient dates in their own
+ * way.
  *
- * @param positions of each column among all the table's
+ * @param stored all the table's columns
  */
 record OrcReader(
+    StructType stored,
     List<Attribute> columns,
-    List<Integer> positions,
     List<Expr> filters,
     int batchSize,
     ColumnIn.Reading reading)
     implements RangeReader {
+
   @Override
   public Opener start() {
-    return (range, input) -> new FileRows(range, input).batches();
+    return (range, input) -> new FileRows(range, OrcInput.open(input, range.length())).batches();
   }
 
   private final class FileRows {
     private final FileRange range;
-    private final FileInput input;
-    private final Tail tail;
-    private final int[] ids;
-    private final long stride;
+    private final OrcInput file;
+    private final List<ColumnIn> readers;
+    private final boolean[] included;
+    private final VectorizedRowBatch buffer;
 
-    FileRows(FileRange range, FileInput input) {
+    FileRows(FileRange range, OrcInput file) {
       this.range = range;
-      this.input = input;
-      this.tail = Tail.read(input, range.length());
-      this.ids =
-          IntStream.range(0, columns.size())
-              .map(
-                  i ->
-                      OrcTypes.fieldOf(
-                          tail.footer().getTypes(0),
-                          columns.get(i).name(),
-                          positions.get(i),
-                          reading.isCaseSensitive()))
-              .toArray();
-      this.stride =
-          tail.footer().getRowIndexStride() > 0
-              ? tail.footer().getRowIndexStride()
-              : Long.MAX_VALUE / 2;
+      this.file = file;
+      ColumnIn root = new ColumnIn(file, file.type(), "", stored, Schemas.of(columns), reading, 0);
+      readers = root.parts();
+      included = new boolean[file.type().getMaximumId() + 1];
+      root.include(included);
+      int rows = (int) Math.max(1, Math.min(batchSize, file.footer().getNumberOfRows()));
+      ColumnVector[] vectors = ((StructColumnVector) root.allocate(rows)).fields;
+      buffer = new VectorizedRowBatch(vectors.length, rows);
+      for (ColumnIn reader : readers) {
+        if (reader.position() >= 0) {
+          buffer.cols[reader.position()] = vectors[reader.position()];
+        }
+      }
     }
 
     Batches batches() {
       List<OrcProto.StripeStatistics> statistics =
-          filters.isEmpty() ? List.of() : tail.stripeStatistics(input);
-      PrimitiveIterator.OfInt stripes =
-          IntStream.range(0, tail.footer().getStripesCount()).iterator();
+          filters.isEmpty() || !Zones.trustsStripes(file)
+              ? List.of()
+              : OrcInput.call(() -> file.reader().getOrcProtoStripeStatistics());
+      List<StripeInformation> stripes = file.reader().getStripes();
+      PrimitiveIterator.OfInt numbers = IntStream.range(0, stripes.size()).iterator();
       return Batches.concat(
           () -> {
-            if (!stripes.hasNext()) {
+            if (!numbers.hasNext()) {
               return null;
             }
-            int number = stripes.nextInt();
-            OrcProto.StripeInformation where = tail.footer().getStripes(number);
-            RowRanges rows = RowRanges.of(rowAt(range.start(), where), rowAt(range.end(), where));
-            if (number < statistics.size()) {
+            int number = numbers.nextInt();
+            StripeInformation stripe = stripes.get(number);
+            long total = stripe.getNumberOfRows();
+            RowRanges rows = RowRanges.of(rowAt(range.start(), stripe), rowAt(range.end(), stripe));
+            // A writer gathers a stripe's statistics from its index, and leaves zeros without one.
+            if (statistics != null && statistics.size() == stripes.size() && isIndexed(stripe)) {
               rows =
-                  narrow(
-                      rows,
-                      id -> List.of(statistics.get(number).getColStats(id)),
-                      where.getNumberOfRows(),
-                      where.getNumberOfRows());
+                  narrow(rows, id -> List.of(statistics.get(number).getColStats(id)), total, total);
             }
-            if (rows.count() == 0) {
-              return Batches.empty();
-            }
-            Stripe stripe = new Stripe(input, tail, where);
-            return read(
-                stripe,
-                narrow(
-                    rows,
-                    id -> Lists.map(stripe.index(id), OrcProto.RowIndexEntry::getStatistics),
-                    stride,
-                    where.getNumberOfRows()));
+            RowRanges left = rows;
+            return left.count() == 0
+                ? Batches.empty()
+                : Lists.all(readers, reader -> reader.position() < 0)
+                    ? nulls(left.end(0) - left.start(0))
+                    : OrcInput.call(() -> read(stripe, left));
           });
     }
 
+    private boolean isIndexed(StripeInformation stripe) {
+      return file.footer().getRowIndexStride() > 0 && stripe.getIndexLength() > 0;
+    }
+
+    private long strideOf(StripeInformation stripe) {
+      return isIndexed(stripe)
+          ? file.footer().getRowIndexStride()
+          : Math.max(1, stripe.getNumberOfRows());
+    }
+
+    private int groupsOf(StripeInformation stripe) {
+      return Math.toIntExact((stripe.getNumberOfRows() + strideOf(stripe) - 1) / strideOf(stripe));
+    }
+
     /** Tasks share a stripe's row groups in proportion to its bytes. */
-    private long rowAt(long offset, OrcProto.StripeInformation where) {
+    private long rowAt(long offset, StripeInformation stripe) {
       double share =
-          (double) (offset - where.getOffset())
-              / (double) Math.max(1, where.getIndexLength() + where.getDataLength());
-      long groups = (where.getNumberOfRows() + stride - 1) / stride;
+          (double) (offset - stripe.getOffset())
+              / (double) Math.max(1, stripe.getIndexLength() + stripe.getDataLength());
       return Math.min(
-          where.getNumberOfRows(),
-          Math.round(Math.max(0, Math.min(1, share)) * (double) groups) * stride);
+          stripe.getNumberOfRows(),
+          Math.round(Math.max(0, Math.min(1, share)) * groupsOf(stripe)) * strideOf(stripe));
     }
 
     private RowRanges narrow(
@@ -117,24 +134,21 @@ record OrcReader(
       Skipping skipping =
           new Skipping(
               column -> {
-                int id = ids[columns.indexOf(column)];
-                if (id < 0
-                    || !OrcTypes.read(tail.footer().getTypesList(), id).equals(column.type())) {
+                int id = readers.get(columns.indexOf(column)).idIfUnchanged();
+                if (id < 0) {
                   return null;
                 }
                 List<OrcProto.ColumnStatistics> known = statistics.apply(id);
-                return known.size() != (total + zoneRows - 1) / zoneRows
-                    ? null
-                    : IntStream.range(0, known.size())
-                        .mapToObj(
-                            i ->
-                                Zones.of(
-                                    known.get(i),
-                                    i * zoneRows,
-                                    Math.min(total, (i + 1) * zoneRows),
-                                    column.type(),
-                                    tail))
-                        .toList();
+                return IntStream.range(0, known.size())
+                    .mapToObj(
+                        i ->
+                            Zones.of(
+                                known.get(i),
+                                i * zoneRows,
+                                Math.min(total, (i + 1) * zoneRows),
+                                column.type(),
+                                file))
+                    .toList();
               });
       RowRanges left = rows;
       for (Expr filter : filters) {
@@ -143,65 +157,98 @@ record OrcReader(
       return left;
     }
 
-    private Batches read(Stripe stripe, RowRanges rows) {
-      Cursor[] cursors =
-          IntStream.range(0, ids.length)
-              .mapToObj(i -> new Cursor(stripe, i))
-              .toArray(Cursor[]::new);
+    /** Rows of which the file has no wanted column. */
+    private Batches nulls(long count) {
       return new Batches() {
-        private int part;
-        private long next;
+        private long left = count;
 
         @Override
         public @Nullable Batch next() {
-          part += part < rows.count() && next >= rows.end(part) ? 1 : 0;
-          if (part == rows.count()) {
-            return null;
-          }
-          long first = Math.max(next, rows.start(part));
-          int size = (int) Math.min(batchSize, rows.end(part) - first);
-          next = first + size;
-          return Batch.lazy(
-              size,
-              cursors.length,
-              (column, selected) -> cursors[column].load(first, size, selected));
+          int size = (int) Math.min(batchSize, left);
+          left -= size;
+          return size == 0
+              ? null
+              : Batch.lazy(
+                  size,
+                  columns.size(),
+                  (column, rows) ->
+                      Vector.ofNulls(
+                          columns.get(column).type(), rows == null ? size : rows.length));
         }
       };
     }
 
-    /** One column, which catches up when it is asked for rows. */
-    private final class Cursor {
-      private final Stripe stripe;
-      private final int column;
-      private @Nullable ColumnIn reader;
-      private @Nullable Vector last;
-      private long row;
+    private Batches read(StripeInformation stripe, RowRanges rows) throws IOException {
+      StripeData data = new StripeData(file, stripe, reading.semantics().zone());
+      Reader.Options options =
+          new Reader.Options().range(stripe.getOffset(), 1).include(included).dataReader(data);
+      boolean readsAll =
+          filters.isEmpty() && rows.end(0) - rows.start(0) == stripe.getNumberOfRows();
+      RecordReaderImpl records =
+          new RecordReaderImpl(file.reader(), options) {
+            @Override
+            protected boolean @Nullable [] pickRowGroups() throws IOException {
+              if (readsAll || !isIndexed(stripe)) {
+                return null;
+              }
 
-      Cursor(Stripe stripe, int column) {
-        this.stripe = stripe;
-        this.column = column;
-      }
+              return pick(stripe, rows, data, readRowIndex(0, null, null).getRowGroupIndex());
+            }
+          };
+      return () ->
+          OrcInput.call(
+                  () -> {
+                    if (!records.nextBatch(buffer)) {
+                      records.close();
+                      return Optional.<Batch>empty();
+                    }
+                    return Optional.of(converted(buffer.size, data));
+                  })
+              .orElse(null);
+    }
 
-      Vector load(long first, int size, int @Nullable [] selected) {
-        Attribute wanted = columns.get(column);
-        if (selected != null && selected.length == 0) {
-          return Vector.ofNulls(wanted.type(), 0);
-        } else if (reader == null) {
-          reader = new ColumnIn(stripe, ids[column], wanted.name(), wanted.type(), reading);
+    private Batch converted(int size, StripeData data) {
+      return Batch.lazy(
+          size,
+          readers.size(),
+          (column, rows) -> readers.get(column).readFrom(buffer.cols, size, rows, data));
+    }
+
+    private boolean @Nullable [] pick(
+        StripeInformation stripe, RowRanges share, StripeData data, OrcProto.RowIndex[] indexes) {
+      boolean[] picked = new boolean[groupsOf(stripe)];
+      for (int id = 1; id < included.length; id++) {
+        if (included[id] && (indexes[id] == null || indexes[id].getEntryCount() < picked.length)) {
+          // A column cannot be entered midway, so the task with the first rows reads them all.
+          return share.start(0) == 0 ? null : picked;
         }
-        if (last == null || row <= first) {
-          if (first / stride > row / stride) {
-            reader.seek((int) (first / stride));
-            row = first / stride * stride;
-          }
-          while (row < first) {
-            row += reader.read((int) Math.min(batchSize, first - row)).size();
-          }
-          last = reader.read(size);
-          row += size;
-        }
-        return selected == null ? last : last.gather(selected);
       }
+      long stride = strideOf(stripe);
+      // The row groups from this one on go together, to the task whose share has the first.
+      int tail = data.lastEntrance(indexes, included, picked.length);
+      long tailRow = tail * stride;
+      if (share.start(0) > tailRow) {
+        return picked;
+      }
+      RowRanges rows =
+          narrow(
+              share.end(0) > tailRow
+                  ? RowRanges.of(share.start(0), stripe.getNumberOfRows())
+                  : share,
+              id ->
+                  Lists.map(
+                      indexes[id].getEntryList().subList(0, picked.length),
+                      OrcProto.RowIndexEntry::getStatistics),
+              stride,
+              stripe.getNumberOfRows());
+      for (int i = 0; i < rows.count(); i++) {
+        Arrays.fill(
+            picked,
+            (int) Math.min(tail, rows.start(i) / stride),
+            (int) ((rows.end(i) + stride - 1) / stride),
+            true);
+      }
+      return picked;
     }
   }
 }

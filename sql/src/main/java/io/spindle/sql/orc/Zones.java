@@ -1,5 +1,7 @@
 package io.spindle.sql.orc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.sql.file.LegacyCalendar;
 import io.spindle.sql.file.skip.Zone;
 import io.spindle.sql.value.DateTimes;
@@ -9,6 +11,7 @@ import java.math.BigDecimal;
 import org.apache.orc.OrcProto;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DecimalType;
+import org.jspecify.annotations.Nullable;
 
 /** Takes from a file's statistics what can be trusted. */
 final class Zones {
@@ -19,12 +22,28 @@ final class Zones {
 
   private Zones() {}
 
+  private static int versionOf(OrcInput file) {
+    return file.footer().getWriter() == 0
+        ? file.reader().getFileTail().getPostscript().getWriterVersion()
+        : SOUND_DECIMALS;
+  }
+
+  /** The first writers also got the maximum wrong when they merged row groups into a stripe. */
+  static boolean trustsStripes(OrcInput file) {
+    return versionOf(file) >= SOUND_STRINGS;
+  }
+
+  /** A writer replaces bytes that are not UTF-8, after which the text bounds nothing. */
+  private static byte @Nullable [] boundOf(boolean isSet, String text) {
+    return isSet && text.indexOf('\uFFFD') < 0 ? text.getBytes(UTF_8) : null;
+  }
+
   /**
    * @param type the column's own, which is also the one that is wanted
    */
-  static Zone of(OrcProto.ColumnStatistics known, long from, long to, DataType type, Tail tail) {
-    int version =
-        tail.footer().getWriter() == 0 ? tail.postScript().getWriterVersion() : SOUND_DECIMALS;
+  static Zone of(
+      OrcProto.ColumnStatistics known, long from, long to, DataType type, OrcInput file) {
+    int version = versionOf(file);
     Object min = null;
     Object max = null;
     if (known.getIntStatistics().hasMaximum()) {
@@ -38,8 +57,8 @@ final class Zones {
       max = known.getDoubleStatistics().getMaximum();
     } else if (known.hasStringStatistics() && version >= SOUND_STRINGS) {
       OrcProto.StringStatistics strings = known.getStringStatistics();
-      min = strings.hasMinimum() ? strings.getMinimumBytes().toByteArray() : null;
-      max = strings.hasMaximum() ? strings.getMaximumBytes().toByteArray() : null;
+      min = boundOf(strings.hasMinimum(), strings.getMinimum());
+      max = boundOf(strings.hasMaximum(), strings.getMaximum());
     } else if (known.getDateStatistics().hasMaximum()
         && known.getDateStatistics().getMinimum() >= LegacyCalendar.FIRST_GREGORIAN_DAY) {
       min = (long) known.getDateStatistics().getMinimum();
@@ -62,6 +81,7 @@ final class Zones {
         min == null ? null : Values.vectorOf(min, type),
         max == null ? null : Values.vectorOf(max, type),
         !known.hasHasNull() || known.getHasNull() || known.getNumberOfValues() < to - from,
-        !known.hasNumberOfValues() || known.getNumberOfValues() > 0);
+        // Rows with neither values nor nulls were never counted.
+        !known.hasNumberOfValues() || known.getNumberOfValues() > 0 || !known.getHasNull());
   }
 }

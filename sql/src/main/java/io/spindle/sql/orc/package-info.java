@@ -1,6 +1,6 @@
 /**
- * ORC, decoded from and encoded into vectors a column at a time. Start at {@link OrcFormat}. The
- * library supplies only the messages that describe a file.
+ * ORC, read and written by orc-core, whose vectors are converted to Spindle's a column at a time.
+ * Start at {@link OrcFormat}.
  */
 @NullMarked
 package io.spindle.sql.orc;

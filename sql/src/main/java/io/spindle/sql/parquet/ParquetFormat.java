@@ -18,11 +18,17 @@ import io.spindle.sql.parquet.schema.StoredType;
 import io.spindle.sql.parquet.write.ParquetEncoder;
 import io.spindle.sql.parquet.write.WriteOptions;
 import io.spindle.sql.source.TableStatistics;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
+import io.spindle.sql.type.Types;
 import java.util.List;
 import java.util.Locale;
 import org.apache.parquet.format.CompressionCodec;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +48,12 @@ public final class ParquetFormat implements FileFormat {
             settings.get(ParquetSettings.BINARY_AS_STRING),
             settings.get(ParquetSettings.NANOS_AS_LONG),
             settings.get(ParquetSettings.INFER_NTZ),
-            options.get("datetimeRebaseMode", ParquetSettings.DATETIME_REBASE).equals("LEGACY"),
-            options.get("int96RebaseMode", ParquetSettings.INT96_REBASE).equals("LEGACY"),
+            settings.get(ParquetSettings.TRUNCATE_NANOS),
+            options.get("datetimeRebaseMode", ParquetSettings.DATETIME_REBASE),
+            options.get("int96RebaseMode", ParquetSettings.INT96_REBASE),
+            settings.get(ParquetSettings.CONVERT_INT96),
+            settings.get(ParquetSettings.READ_FIELD_IDS),
+            settings.get(ParquetSettings.IGNORE_MISSING_IDS),
             settings.get(ParquetSettings.FILTER_PUSHDOWN),
             Semantics.of(settings));
     this.footers = new FooterStatistics(reading);
@@ -77,11 +87,43 @@ public final class ParquetFormat implements FileFormat {
   @Override
   public RangeReader reader(
       StructType stored, List<Attribute> columns, List<Expr> filters, int batchSize) {
-    return new ParquetReader(List.copyOf(columns), List.copyOf(filters), batchSize, reading);
+    StructType wanted = Schemas.of(columns);
+    return new ParquetReader(
+        List.copyOf(columns),
+        reading.matchesIds() ? (StructType) withMetadata(wanted, stored) : wanted,
+        List.copyOf(filters),
+        batchSize,
+        reading);
+  }
+
+  /** The wanted fields, with the metadata that the table declares for them. */
+  private static DataType withMetadata(DataType wanted, DataType declared) {
+    if (wanted instanceof StructType some && declared instanceof StructType all) {
+      return Types.struct(
+          Lists.map(
+              List.of(some.fields()),
+              field -> {
+                StructField whole = all.apply(field.name());
+                return new StructField(
+                    field.name(),
+                    withMetadata(field.dataType(), whole.dataType()),
+                    true,
+                    whole.metadata());
+              }));
+    } else if (wanted instanceof ArrayType some && declared instanceof ArrayType all) {
+      return new ArrayType(withMetadata(some.elementType(), all.elementType()), true);
+    } else if (wanted instanceof MapType some && declared instanceof MapType all) {
+      return new MapType(
+          withMetadata(some.keyType(), all.keyType()),
+          withMetadata(some.valueType(), all.valueType()),
+          true);
+    }
+    return wanted;
   }
 
   @Override
   public FileEncoder encoder(StructType schema) {
+    options.refuse("Encrypting Parquet files", "parquet.encryption.", "parquet.crypto.");
     Settings settings = options.settings();
     StoredType.Form timestamps =
         switch (settings.get(ParquetSettings.TIMESTAMP_TYPE)) {
@@ -94,6 +136,10 @@ public final class ParquetFormat implements FileFormat {
         new WriteOptions(
             codec().name(),
             timestamps,
+            options.get("datetimeRebaseMode", ParquetSettings.DATETIME_REBASE_IN_WRITE),
+            options.get("int96RebaseMode", ParquetSettings.INT96_REBASE_IN_WRITE),
+            reading.semantics().zone(),
+            settings.get(ParquetSettings.WRITE_FIELD_IDS),
             settings.get(ParquetSettings.LEGACY_FORMAT),
             options.get("parquet.block.size", ParquetSettings.ROW_GROUP_BYTES).count(),
             (int) options.get("parquet.page.size", ParquetSettings.PAGE_BYTES).count(),

@@ -2,6 +2,7 @@ package io.spindle.sql.parquet;
 
 import io.spindle.conf.Bytes;
 import io.spindle.conf.Setting;
+import io.spindle.sql.parquet.schema.RebaseMode;
 import java.util.List;
 import java.util.Locale;
 
@@ -24,20 +25,45 @@ final class ParquetSettings {
 
   static final Setting<Boolean> NANOS_AS_LONG =
       Setting.flag("spark.sql.legacy.parquet.nanosAsLong")
-          .doc(
-              "Whether timestamps in nanoseconds are read whole as longs, and not cut to microseconds.")
+          .doc("Whether timestamps in nanoseconds are read whole, as longs.")
           .defaultValue("false");
+  static final Setting<Boolean> TRUNCATE_NANOS =
+      Setting.flag("spindle.sql.parquet.truncateNanos")
+          .doc(
+              "Whether timestamps in nanoseconds are cut to microseconds. If not, one that would lose a digit fails the query.")
+          .defaultValue("false");
+  static final Setting<Boolean> CONVERT_INT96 =
+      Setting.flag("spark.sql.parquet.int96TimestampConversion")
+          .doc("Whether INT96 timestamps that Impala wrote are times on the session's clock.")
+          .defaultValue("false");
+  static final Setting<Boolean> READ_FIELD_IDS =
+      Setting.flag("spark.sql.parquet.fieldId.read.enabled")
+          .doc(
+              "Whether a field with parquet.field.id in its metadata is matched by that id, and not by name.")
+          .defaultValue("false");
+  static final Setting<Boolean> IGNORE_MISSING_IDS =
+      Setting.flag("spark.sql.parquet.fieldId.read.ignoreMissing")
+          .doc("Whether such fields are null in a file without ids. If not, the query fails.")
+          .defaultValue("false");
+  static final Setting<Boolean> WRITE_FIELD_IDS =
+      Setting.flag("spark.sql.parquet.fieldId.write.enabled")
+          .doc("Whether the parquet.field.id of a field's metadata is written as its id.")
+          .defaultValue("true");
 
   static final Setting<Boolean> INFER_NTZ =
       Setting.flag("spark.sql.parquet.inferTimestampNTZ.enabled")
           .doc("Whether timestamps that are not adjusted to UTC are read as TIMESTAMP_NTZ.")
           .defaultValue("true");
 
-  static final Setting<String> DATETIME_REBASE =
-      rebaseMode("spark.sql.parquet.datetimeRebaseModeInRead", "dates and timestamps");
-
-  static final Setting<String> INT96_REBASE =
-      rebaseMode("spark.sql.parquet.int96RebaseModeInRead", "INT96 timestamps");
+  static final Setting<RebaseMode> DATETIME_REBASE =
+      rebaseMode(
+          "datetimeRebaseModeInRead", "dates and timestamps in files that Spark did not write");
+  static final Setting<RebaseMode> INT96_REBASE =
+      rebaseMode("int96RebaseModeInRead", "INT96 timestamps in files that Spark did not write");
+  static final Setting<RebaseMode> DATETIME_REBASE_IN_WRITE =
+      rebaseMode("datetimeRebaseModeInWrite", "dates and timestamps in written files");
+  static final Setting<RebaseMode> INT96_REBASE_IN_WRITE =
+      rebaseMode("int96RebaseModeInWrite", "INT96 timestamps in written files");
 
   static final Setting<String> COMPRESSION =
       Setting.text("spark.sql.parquet.compression.codec")
@@ -90,16 +116,18 @@ final class ParquetSettings {
 
   private ParquetSettings() {}
 
-  private static Setting<String> rebaseMode(String key, String subject) {
-    return Setting.text(key)
+  private static Setting<RebaseMode> rebaseMode(String name, String subject) {
+    return Setting.text("spark.sql.parquet." + name)
+        .alsoKnownAs("spark.sql.legacy.parquet." + name)
         .doc(
             "The calendar of ancient "
                 + subject
-                + " in files that Spark did not write: CORRECTED (Gregorian) or LEGACY (Julian).")
+                + ": CORRECTED (Gregorian), LEGACY (Julian) or EXCEPTION (they fail).")
         .map(mode -> mode.toUpperCase(Locale.ROOT))
         .check(
-            mode -> mode.equals("CORRECTED") || mode.equals("LEGACY"),
-            "it must be CORRECTED or LEGACY")
+            List.of("CORRECTED", "LEGACY", "EXCEPTION")::contains,
+            "it must be CORRECTED, LEGACY or EXCEPTION")
+        .map(RebaseMode::valueOf)
         .defaultValue("CORRECTED");
   }
 }

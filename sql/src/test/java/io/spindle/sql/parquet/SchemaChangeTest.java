@@ -35,15 +35,15 @@ class SchemaChangeTest extends WithSession {
       delimiter = '|',
       quoteCharacter = '"',
       value = {
-        "7L | INT",
-        "7 | SMALLINT",
+        "3000000000 | INT",
+        "40000 | SMALLINT",
         "7L | DOUBLE",
         "1.25BD | DECIMAL(10, 1)",
         "1.25BD | INT",
         "7 | DECIMAL(9, 0)",
         "7 | STRING",
-        "7 | DATE",
-        "TIMESTAMP '2024-01-01 00:00:00' | BIGINT",
+        "7L | DATE",
+        "TIMESTAMP '2024-01-01 00:00:00' | INT",
         "array(7) | INT",
         "7 | ARRAY<INT>"
       })

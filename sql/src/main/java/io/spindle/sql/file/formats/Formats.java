@@ -51,8 +51,12 @@ public final class Formats {
     QueryContext context = new QueryContext(application, options.settings());
     String key = keyOf(name, options.settings());
     return switch (key) {
-      case "parquet" -> new ParquetFormat(options);
-      case "orc" -> new OrcFormat(options);
+      case "parquet" ->
+          new ParquetFormat(
+              options.inheriting(application.hadoop(), "parquet.compression", "parquet."));
+      case "orc" ->
+          new OrcFormat(
+              options.inheriting(application.hadoop(), "orc.compress", "orc.", "hive.exec.orc."));
       case "csv" -> new CsvFormat(TextOptions.of(options), context);
       case "json" -> new JsonFormat(TextOptions.of(options), context);
       case "text" -> new PlainTextFormat(TextOptions.of(options));

@@ -1,9 +1,8 @@
 package io.spindle.sql.parquet.read;
 
-import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.parquet.schema.Field;
-import io.spindle.sql.type.Types;
+import io.spindle.sql.parquet.schema.SparkKeys;
 import io.spindle.sql.vector.Layout;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,13 +27,9 @@ import org.jspecify.annotations.Nullable;
  * @param leaf the primitive itself, or one below it whose levels show where it is null
  */
 record Binding(DataType type, @Nullable Field field, List<Binding> parts, @Nullable Leaf leaf) {
-  /** Matches some columns by name. */
-  static List<Binding> of(List<Attribute> columns, Footer footer, ReadOptions options) {
-    StructField[] fields =
-        columns.stream()
-            .map(column -> Types.field(column.name(), column.type(), true))
-            .toArray(StructField[]::new);
-    return new Binder(footer, options).byName(footer.root(), fields);
+  /** Matches some columns by name, or by field id. */
+  static List<Binding> of(StructType columns, Footer footer, ReadOptions options) {
+    return new Binder(footer, options).byName(footer.root(), columns.fields());
   }
 
   boolean isFlat() {
@@ -61,7 +56,10 @@ record Binding(DataType type, @Nullable Field field, List<Binding> parts, @Nulla
                   stored.computeIfAbsent(keyOf(child.name()), key -> new ArrayList<>()).add(child));
       List<Binding> bound = new ArrayList<>();
       for (StructField each : wanted) {
-        List<Field> matches = stored.getOrDefault(keyOf(each.name()), List.of());
+        List<Field> matches =
+            options.matchesIds() && each.metadata().contains(SparkKeys.FIELD_ID)
+                ? byId(struct, each)
+                : stored.getOrDefault(keyOf(each.name()), List.of());
         if (matches.size() > 1) {
           throw ReadFaults.refused(
               "Its columns `%s` and `%s` both match `%s`. Set spark.sql.caseSensitive to tell them apart.",
@@ -70,6 +68,18 @@ record Binding(DataType type, @Nullable Field field, List<Binding> parts, @Nulla
         bound.add(bind(matches.isEmpty() ? null : matches.get(0), each.dataType()));
       }
       return bound;
+    }
+
+    private List<Field> byId(Field struct, StructField wanted) {
+      if (!options.ignoresMissingIds() && !footer.hasFieldIds()) {
+        throw ReadFaults.refused(
+            "It has no field ids, by which `%s` is to be matched. Set spark.sql.parquet.fieldId.read.ignoreMissing to read nulls, or unset spark.sql.parquet.fieldId.read.enabled.",
+            wanted.name());
+      }
+      long id = wanted.metadata().getLong(SparkKeys.FIELD_ID);
+      return struct.children().stream()
+          .filter(child -> child.element().isSetField_id() && child.element().field_id == id)
+          .toList();
     }
 
     private String keyOf(String name) {

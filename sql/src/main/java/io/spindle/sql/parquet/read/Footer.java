@@ -17,6 +17,7 @@ import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Type;
 import org.apache.parquet.format.Util;
 import org.apache.spark.sql.types.BinaryType;
@@ -88,6 +89,16 @@ public final class Footer {
       }
     }
     return null;
+  }
+
+  boolean hasFieldIds() {
+    return metadata.schema.stream().anyMatch(SchemaElement::isSetField_id);
+  }
+
+  /** Whether its INT96 timestamps are instants. Other writers, as Impala, store a clock's time. */
+  boolean adjustsInt96() {
+    return valueOf(SparkKeys.VERSION) != null
+        || (metadata.isSetCreated_by() && metadata.created_by.startsWith("parquet-mr"));
   }
 
   /** Whether a column's bounds follow the order of its type. Without that they mean nothing. */

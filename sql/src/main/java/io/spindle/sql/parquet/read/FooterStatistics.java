@@ -3,6 +3,7 @@ package io.spindle.sql.parquet.read;
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.file.Schemas;
 import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.file.storage.FileInput;
 import io.spindle.sql.file.storage.Storage;
@@ -114,7 +115,8 @@ public final class FooterStatistics {
     Tally tally = new Tally();
     for (Entry file : sample) {
       Footer footer = footers.get(file);
-      Binding binding = footer == null ? null : Binding.of(List.of(column), footer, options).get(0);
+      Binding binding =
+          footer == null ? null : Binding.of(Schemas.of(List.of(column)), footer, options).get(0);
       if (footer != null && binding != null && binding.isFlat()) {
         footer
             .rowGroups()

@@ -1,21 +1,24 @@
 package io.spindle.sql.parquet.read;
 
 import io.spindle.sql.file.Casting;
-import io.spindle.sql.file.LegacyCalendar;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.Schemas;
 import io.spindle.sql.file.skip.Zone;
 import io.spindle.sql.parquet.encoding.Decoders;
 import io.spindle.sql.parquet.encoding.Slice;
 import io.spindle.sql.parquet.schema.Field;
+import io.spindle.sql.parquet.schema.RebaseMode;
 import io.spindle.sql.parquet.schema.SparkKeys;
 import io.spindle.sql.parquet.schema.StoredForms;
 import io.spindle.sql.parquet.schema.StoredType;
 import io.spindle.sql.type.Types;
+import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.vector.BytesVector;
+import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Layout;
 import io.spindle.sql.vector.Vector;
 import java.nio.ByteBuffer;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,25 +49,47 @@ final class Leaf {
   private final @Nullable LongUnaryOperator rebase;
   private final @Nullable UnaryOperator<Vector> widen;
   private final boolean isOrdered;
+  private final boolean checksNanos;
 
-  /** Refuses a type that could not hold every value of the column. */
+  /**
+   * Refuses a type that would change the values. A narrower integer fails at one that is too big.
+   */
   Leaf(Field field, DataType type, Footer footer, ReadOptions options) {
     StoredType own = StoredType.of(field.element(), field.path());
     this.field = field;
     this.type = type;
-    this.stored =
-        own.form() == StoredType.Form.NANOS && type instanceof LongType
-            ? new StoredType(type, StoredType.Form.AS_IS)
-            : own;
+    this.stored = isReadAsNumbers(own, type) ? new StoredType(type, StoredType.Form.AS_IS) : own;
     this.rebase = rebaseOf(stored, footer, options);
     if (sharesVectors(stored.type(), type)) {
       this.widen = null;
     } else if (Schemas.widens(stored.type(), type)) {
       this.widen = Casting.of(stored.type(), type, options.semantics());
+    } else if (type instanceof IntegralType
+        && (stored.type() instanceof IntegralType
+            || stored.form() == StoredType.Form.UNSIGNED_64)) {
+      this.widen =
+          Casting.checked(
+              stored.type(),
+              type,
+              options.semantics(),
+              failure ->
+                  ReadFaults.refused(
+                      "Its column `%s` holds a value that cannot be read as %s. Read it as %s.",
+                      field.path(), type.sql(), stored.type().sql()));
     } else {
       throw mismatch(field, stored.type().sql(), type);
     }
     this.isOrdered = footer.isOrdered(field);
+    this.checksNanos = stored.form() == StoredType.Form.NANOS && !options.truncatesNanos();
+  }
+
+  /** Whether the stored numbers are wanted as they are, whatever the annotation says. */
+  private static boolean isReadAsNumbers(StoredType own, DataType wanted) {
+    return (wanted instanceof LongType
+            && Types.isTimestamp(own.type())
+            && own.form() != StoredType.Form.INT96)
+        || (wanted instanceof IntegerType && own.type() instanceof DateType)
+        || (wanted instanceof DateType && own.type() instanceof IntegerType);
   }
 
   static RuntimeException mismatch(Field field, String own, DataType wanted) {
@@ -93,22 +118,27 @@ final class Leaf {
     }
     boolean int96 = stored.form() == StoredType.Form.INT96;
     String version = footer.valueOf(SparkKeys.VERSION);
-    boolean legacy =
-        version == null
-            ? (int96 ? options.legacyInt96() : options.legacyDates())
-            : version.startsWith("1.")
-                || version.startsWith("2.")
-                || (int96 && version.startsWith("3.0."))
-                || footer.valueOf(int96 ? SparkKeys.LEGACY_INT96 : SparkKeys.LEGACY_DATE_TIME)
-                    != null;
-    if (!legacy) {
-      return null;
+    RebaseMode mode = int96 ? options.int96() : options.dates();
+    if (version != null) {
+      boolean legacy =
+          version.startsWith("1.")
+              || version.startsWith("2.")
+              || (int96 && version.startsWith("3.0."))
+              || footer.valueOf(int96 ? SparkKeys.LEGACY_INT96 : SparkKeys.LEGACY_DATE_TIME)
+                  != null;
+      mode = legacy ? RebaseMode.LEGACY : RebaseMode.CORRECTED;
     }
-    String zone = footer.valueOf(SparkKeys.TIME_ZONE);
-    return stored.type() instanceof DateType
-        ? LegacyCalendar.days()
-        : LegacyCalendar.micros(
-            zone == null ? options.semantics().zone() : ZoneId.of(zone, ZoneId.SHORT_IDS));
+    ZoneId session = options.semantics().zone();
+    String zone = mode == RebaseMode.LEGACY ? footer.valueOf(SparkKeys.TIME_ZONE) : null;
+    LongUnaryOperator rebase =
+        mode.reading(
+            stored.type() instanceof DateType,
+            zone == null ? session : ZoneId.of(zone, ZoneId.SHORT_IDS));
+    if (!int96 || !options.convertsInt96() || footer.adjustsInt96()) {
+      return rebase;
+    }
+    LongUnaryOperator convert = micros -> DateTimes.toInstant(micros, session);
+    return rebase == null ? convert : rebase.andThen(convert);
   }
 
   /** A leaf of which only the levels are wanted, whatever its type. */
@@ -119,6 +149,7 @@ final class Leaf {
     this.rebase = null;
     this.widen = null;
     this.isOrdered = false;
+    this.checksNanos = false;
   }
 
   Field field() {
@@ -137,9 +168,22 @@ final class Leaf {
    * @param values not empty
    */
   Vector convert(Vector values) {
+    if (checksNanos) {
+      checkWholeMicros(values.asFixed());
+    }
     Vector own = StoredForms.decode(stored.form(), values);
     Vector rebased = rebase == null ? own : StoredForms.map(own, rebase);
     return widen == null ? rebased : widen.apply(rebased);
+  }
+
+  private void checkWholeMicros(FixedVector nanos) {
+    for (int row = 0; row < nanos.size(); row++) {
+      if (nanos.get(row) % 1000 != 0) {
+        throw ReadFaults.refused(
+            "Its column `%s` holds %s, and a timestamp keeps only microseconds. Set spindle.sql.parquet.truncateNanos to cut the rest, or spark.sql.legacy.parquet.nanosAsLong to read nanoseconds as BIGINT.",
+            field.path(), Instant.EPOCH.plusNanos(nanos.get(row)));
+      }
+    }
   }
 
   /** What a chunk's statistics say of its rows. */

@@ -12,6 +12,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.RowGroup;
+import org.apache.spark.sql.types.StructType;
 
 /**
  * Reads some columns of Parquet files.
@@ -19,9 +20,15 @@ import org.apache.parquet.format.RowGroup;
  * <p>A range of bytes that covers part of a row group gets the same part of its rows. So the driver
  * cuts files into equal shares without reading a footer, and one large row group keeps many tasks
  * busy.
+ *
+ * @param fields the same columns, with any field ids
  */
 public record ParquetReader(
-    List<Attribute> columns, List<Expr> filters, int batchSize, ReadOptions options)
+    List<Attribute> columns,
+    StructType fields,
+    List<Expr> filters,
+    int batchSize,
+    ReadOptions options)
     implements RangeReader {
   /** What one task fetches ahead, over all its columns. */
   private static final int READ_AHEAD_BYTES = 16 << 20;
@@ -37,7 +44,7 @@ public record ParquetReader(
 
   private Batches open(FileRange range, FileInput input, Buffers buffers) {
     Footer footer = new Footer(input, range.length());
-    List<Binding> bindings = Binding.of(columns, footer, options);
+    List<Binding> bindings = Binding.of(fields, footer, options);
     int leaves = bindings.stream().mapToInt(binding -> binding.leaves().size()).sum();
     OpenFile file =
         new OpenFile(

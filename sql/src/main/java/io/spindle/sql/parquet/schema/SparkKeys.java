@@ -10,5 +10,8 @@ public final class SparkKeys {
   public static final String LEGACY_DATE_TIME = "org.apache.spark.legacyDateTime";
   public static final String LEGACY_INT96 = "org.apache.spark.legacyINT96";
 
+  /** Not of the footer, but of the metadata of a field in {@link #SCHEMA}. */
+  public static final String FIELD_ID = "parquet.field.id";
+
   private SparkKeys() {}
 }

@@ -122,6 +122,11 @@ final class Bounds {
     if (above.length > LONGEST) {
       return statistics;
     }
+    // Old readers take missing bounds for zeros. Theirs are signed, which suits numbers, and a lone
+    // value.
+    if (!Decoders.isBytes(leaf.element().type) || Arrays.equals(below, above)) {
+      statistics.setMin(below).setMax(above);
+    }
     return statistics
         .setMin_value(below)
         .setMax_value(above)

@@ -1,5 +1,6 @@
 package io.spindle.sql.parquet.write;
 
+import io.spindle.sql.parquet.schema.SparkKeys;
 import io.spindle.sql.parquet.schema.StoredType;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
@@ -65,7 +66,13 @@ final class FileLayout {
     }
     elements.add(group.setNum_children(struct.fields().length));
     for (StructField field : struct.fields()) {
+      int position = elements.size();
       add(field.name(), field.dataType(), FieldRepetitionType.OPTIONAL, definition + 1, repetition);
+      if (options.fieldIds() && field.metadata().contains(SparkKeys.FIELD_ID)) {
+        elements
+            .get(position)
+            .setField_id(Math.toIntExact(field.metadata().getLong(SparkKeys.FIELD_ID)));
+      }
     }
   }
 
@@ -109,7 +116,11 @@ final class FileLayout {
               List.copyOf(path),
               definition,
               repetition,
-              new StoredType(type, StoredType.of(element, name).form())));
+              new StoredType(type, StoredType.of(element, name).form()),
+              type instanceof DateType || type instanceof TimestampType
+                  ? (element.type == Type.INT96 ? options.int96() : options.dates())
+                      .writing(type instanceof DateType, options.zone())
+                  : null));
     }
     path.remove(path.size() - 1);
   }

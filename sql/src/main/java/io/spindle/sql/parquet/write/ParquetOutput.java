@@ -3,6 +3,7 @@ package io.spindle.sql.parquet.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.sql.file.FileEncoder;
+import io.spindle.sql.parquet.schema.RebaseMode;
 import io.spindle.sql.parquet.schema.SparkKeys;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.ArrayVector;
@@ -216,11 +217,19 @@ final class ParquetOutput implements FileEncoder.Output {
             .setCreated_by("spindle version 1")
             .setColumn_orders(
                 Collections.nCopies(
-                    layout.leaves().size(), ColumnOrder.TYPE_ORDER(new TypeDefinedOrder())))
-            .setKey_value_metadata(
-                List.of(
-                    new KeyValue(SparkKeys.VERSION).setValue(SPARK_VERSION),
-                    new KeyValue(SparkKeys.SCHEMA).setValue(schemaJson)));
+                    layout.leaves().size(), ColumnOrder.TYPE_ORDER(new TypeDefinedOrder())));
+    footer.addToKey_value_metadata(new KeyValue(SparkKeys.VERSION).setValue(SPARK_VERSION));
+    footer.addToKey_value_metadata(new KeyValue(SparkKeys.SCHEMA).setValue(schemaJson));
+    if (options.dates() == RebaseMode.LEGACY) {
+      footer.addToKey_value_metadata(new KeyValue(SparkKeys.LEGACY_DATE_TIME).setValue(""));
+    }
+    if (options.int96() == RebaseMode.LEGACY) {
+      footer.addToKey_value_metadata(new KeyValue(SparkKeys.LEGACY_INT96).setValue(""));
+    }
+    if (options.dates() == RebaseMode.LEGACY || options.int96() == RebaseMode.LEGACY) {
+      footer.addToKey_value_metadata(
+          new KeyValue(SparkKeys.TIME_ZONE).setValue(options.zone().getId()));
+    }
     long start = out.position();
     Util.writeFileMetaData(footer, out);
     out.write(

@@ -1,7 +1,9 @@
 package io.spindle.sql.parquet.write;
 
+import io.spindle.sql.parquet.schema.RebaseMode;
 import io.spindle.sql.parquet.schema.StoredType;
 import java.io.Serializable;
+import java.time.ZoneId;
 import org.apache.parquet.format.CompressionCodec;
 
 /**
@@ -13,6 +15,10 @@ import org.apache.parquet.format.CompressionCodec;
 public record WriteOptions(
     String codecName,
     StoredType.Form timestamps,
+    RebaseMode dates,
+    RebaseMode int96,
+    ZoneId zone,
+    boolean fieldIds,
     boolean legacyLayout,
     long rowGroupBytes,
     int pageBytes,
