@@ -1,8 +1,8 @@
 package io.spindle.sql.catalog;
 
-import io.spindle.sql.file.storage.Storage;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.SqlErrors;
+import io.spindle.storage.Storage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

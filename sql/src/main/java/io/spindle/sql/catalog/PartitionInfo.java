@@ -1,6 +1,6 @@
 package io.spindle.sql.catalog;
 
-import io.spindle.sql.file.storage.Locations;
+import io.spindle.storage.Locations;
 import org.jspecify.annotations.Nullable;
 
 /**

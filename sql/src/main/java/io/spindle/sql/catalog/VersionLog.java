@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.sql.file.storage.FileInput;
-import io.spindle.sql.file.storage.Locations;
-import io.spindle.sql.file.storage.Storage;
 import io.spindle.sql.support.Lists;
+import io.spindle.storage.Entry;
+import io.spindle.storage.FileInput;
+import io.spindle.storage.Locations;
+import io.spindle.storage.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;

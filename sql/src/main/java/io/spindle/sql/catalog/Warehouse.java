@@ -5,7 +5,7 @@ import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.sql.file.FileOptions;
 import io.spindle.sql.file.FileTable;
-import io.spindle.sql.file.storage.Storage;
+import io.spindle.storage.Storage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,13 @@
 package io.spindle.sql.csv;
 
 import io.spindle.sql.file.FileRange;
-import io.spindle.sql.file.storage.FileInput;
 import io.spindle.sql.textual.Lines;
 import io.spindle.sql.textual.TextInput;
 import io.spindle.sql.textual.TextSource;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.BytesVector;
+import io.spindle.storage.FileInput;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,6 @@ package io.spindle.sql.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.sql.file.FileRange;
-import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.textual.ByteSearch;
 import io.spindle.sql.textual.Lines;
 import io.spindle.sql.textual.Origin;
@@ -11,6 +10,7 @@ import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.TextInput;
 import io.spindle.sql.textual.TextSource;
 import io.spindle.sql.vector.BytesVector;
+import io.spindle.storage.Locations;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;

@@ -2,9 +2,9 @@ package io.spindle.sql.file;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.sql.file.storage.Storage;
 import io.spindle.sql.source.TableStatistics;
+import io.spindle.storage.Entry;
+import io.spindle.storage.Storage;
 import java.util.List;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;

@@ -2,12 +2,12 @@ package io.spindle.sql.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.spindle.sql.file.storage.Locations;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.StructVector;
 import io.spindle.sql.vector.Vector;
+import io.spindle.storage.Locations;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.apache.spark.sql.types.StructField;

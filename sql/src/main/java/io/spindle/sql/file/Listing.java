@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.sql.file.storage.Locations;
-import io.spindle.sql.file.storage.Storage;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.value.DateTimeText;
+import io.spindle.storage.Entry;
+import io.spindle.storage.Locations;
+import io.spindle.storage.Parallel;
+import io.spindle.storage.Storage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

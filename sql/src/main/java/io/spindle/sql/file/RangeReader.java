@@ -1,7 +1,7 @@
 package io.spindle.sql.file;
 
-import io.spindle.sql.file.storage.FileInput;
 import io.spindle.sql.vector.Batches;
+import io.spindle.storage.FileInput;
 import java.io.Serializable;
 import java.util.List;
 

@@ -1,10 +1,11 @@
 package io.spindle.sql.file;
 
 import io.spindle.sql.expr.Attribute;
-import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
+import io.spindle.storage.Entry;
+import io.spindle.storage.Parallel;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

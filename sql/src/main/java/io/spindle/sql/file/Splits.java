@@ -1,7 +1,7 @@
 package io.spindle.sql.file;
 
-import io.spindle.sql.file.storage.Entry;
 import io.spindle.sql.source.QueryContext;
+import io.spindle.storage.Entry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

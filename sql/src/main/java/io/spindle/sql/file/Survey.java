@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.lineage.Node;
 import io.spindle.operator.narrow.PartitionsNode;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.sql.file.storage.Storage;
 import io.spindle.sql.source.QueryContext;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BytesVector;
+import io.spindle.storage.Entry;
+import io.spindle.storage.Storage;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;

@@ -2,7 +2,7 @@ package io.spindle.sql.orc;
 
 import io.spindle.error.SpindleException;
 import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.file.storage.FileInput;
+import io.spindle.storage.FileInput;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

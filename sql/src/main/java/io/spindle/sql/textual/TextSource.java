@@ -3,7 +3,7 @@ package io.spindle.sql.textual;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.file.storage.FileInput;
+import io.spindle.storage.FileInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

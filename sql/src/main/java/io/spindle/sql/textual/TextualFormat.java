@@ -3,11 +3,11 @@ package io.spindle.sql.textual;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.file.FileEncoder;
 import io.spindle.sql.file.FileFormat;
-import io.spindle.sql.file.storage.Entry;
-import io.spindle.sql.file.storage.Storage;
 import io.spindle.sql.source.ColumnStatistics;
 import io.spindle.sql.source.TableStatistics;
 import io.spindle.sql.support.Lists;
+import io.spindle.storage.Entry;
+import io.spindle.storage.Storage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

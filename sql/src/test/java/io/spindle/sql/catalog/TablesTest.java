@@ -3,8 +3,8 @@ package io.spindle.sql.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.spindle.sql.file.Parallel;
-import io.spindle.sql.file.storage.Storage;
+import io.spindle.storage.Parallel;
+import io.spindle.storage.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

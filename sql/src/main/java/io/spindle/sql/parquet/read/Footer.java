@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.spindle.codec.RawMemory;
 import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.file.storage.FileInput;
 import io.spindle.sql.parquet.schema.Field;
 import io.spindle.sql.parquet.schema.SparkKeys;
 import io.spindle.sql.parquet.schema.StoredType;
 import io.spindle.sql.type.Types;
+import io.spindle.storage.FileInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

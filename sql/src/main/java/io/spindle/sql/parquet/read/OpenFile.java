@@ -1,7 +1,7 @@
 package io.spindle.sql.parquet.read;
 
-import io.spindle.sql.file.storage.FileInput;
 import io.spindle.sql.parquet.encoding.Buffers;
+import io.spindle.storage.FileInput;
 import java.io.InputStream;
 
 /**

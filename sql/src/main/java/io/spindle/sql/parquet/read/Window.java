@@ -1,8 +1,8 @@
 package io.spindle.sql.parquet.read;
 
 import io.spindle.sql.file.ReadFaults;
-import io.spindle.sql.file.storage.FileInput;
 import io.spindle.sql.parquet.encoding.Buffers;
+import io.spindle.storage.FileInput;
 import java.io.InputStream;
 
 /** The part of a column chunk that has been fetched. As a stream it serves page headers. */

@@ -1,4 +1,4 @@
-package io.spindle.sql.file.storage;
+package io.spindle.storage;
 
 /** A file that is fetched whole, since a trip for its footer and one for each column cost more. */
 public final class SmallFile implements FileInput {

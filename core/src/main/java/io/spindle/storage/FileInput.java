@@ -1,4 +1,4 @@
-package io.spindle.sql.file.storage;
+package io.spindle.storage;
 
 /** An open file, for one thread. */
 public interface FileInput extends AutoCloseable {

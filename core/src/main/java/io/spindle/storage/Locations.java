@@ -1,4 +1,4 @@
-package io.spindle.sql.file.storage;
+package io.spindle.storage;
 
 /** Locations as text. Unlike Hadoop's paths, they take any character in a name and cost nothing. */
 public final class Locations {

@@ -1,4 +1,4 @@
-package io.spindle.sql.file.storage;
+package io.spindle.storage;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

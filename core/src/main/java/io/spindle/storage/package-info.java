@@ -4,6 +4,6 @@
  * java.io.UncheckedIOException}s, which tells them apart from faults in a file's content.
  */
 @NullMarked
-package io.spindle.sql.file.storage;
+package io.spindle.storage;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package io.spindle.sql.file.storage;
+package io.spindle.storage;
 
 import io.spindle.hadoop.HadoopAccess;
 import java.io.IOException;

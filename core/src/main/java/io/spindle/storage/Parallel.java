@@ -1,4 +1,4 @@
-package io.spindle.sql.file;
+package io.spindle.storage;
 
 import static java.util.Objects.requireNonNull;
 
