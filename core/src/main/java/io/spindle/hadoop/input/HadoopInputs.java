@@ -40,7 +40,10 @@ public final class HadoopInputs {
    * @param paths files, directories and globs, separated by commas
    */
   public HadoopNode<String> text(String paths, int minSplits) {
-    return files(paths, hadoop.configuration(), new TextInput(minSplits));
+    return files(
+        paths,
+        hadoop.configuration(),
+        new TextInput(minSplits, TextEncoding.of(hadoop.settings())));
   }
 
   /** For an input that needs only its splits, so that all such RDDs share one broadcast. */
@@ -73,7 +76,10 @@ public final class HadoopInputs {
   }
 
   public HadoopNode<Tuple2<String, String>> wholeTexts(String paths, int minSplits) {
-    return files(paths, hadoop.configuration(), new WholeFileInput.Texts(minSplits));
+    return files(
+        paths,
+        hadoop.configuration(),
+        new WholeFileInput.Texts(minSplits, TextEncoding.of(hadoop.settings())));
   }
 
   public HadoopNode<Tuple2<String, PortableDataStream>> binaryFiles(String paths, int parallelism) {

@@ -43,6 +43,7 @@ final class NewApiInput<K, V> implements Input<Tuple2<K, V>> {
   public Reader<Tuple2<K, V>> open(Writable split, JobConf shared, TaskScope task)
       throws IOException, InterruptedException {
     TaskAttemptContext context = Attempts.reading(shared, task);
+    BlockCodecs.install(context.getConfiguration());
     RecordReader<K, V> reader =
         ReflectionUtils.newInstance(format, context.getConfiguration())
             .createRecordReader((InputSplit) split, context);

@@ -37,7 +37,7 @@ final class OldApiInput<K, V> implements Input<Tuple2<K, V>> {
   @Override
   public Reader<Tuple2<K, V>> open(Writable split, JobConf shared, TaskScope task)
       throws IOException {
-    JobConf job = Attempts.reading(shared, task).getJobConf();
+    JobConf job = BlockCodecs.install(Attempts.reading(shared, task).getJobConf());
     return new Pairs<>(
         ReflectionUtils.newInstance(format, job)
             .getRecordReader((InputSplit) split, job, Reporter.NULL),

@@ -1,7 +1,5 @@
 package io.spindle.hadoop.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.spindle.codec.RawMemory;
 import java.io.IOException;
 import java.util.Arrays;
@@ -20,6 +18,7 @@ final class PlainLines implements Input.Reader<String> {
 
   private final FSDataInputStream in;
   private final long splitEnd;
+  private final TextEncoding.Decoder decoder;
   private byte[] buffer = new byte[128 << 10];
 
   /** The place in the file of the buffer's first byte. */
@@ -30,8 +29,9 @@ final class PlainLines implements Input.Reader<String> {
   private boolean exhausted;
   private boolean started;
 
-  PlainLines(FSDataInputStream in, long start, long length) {
+  PlainLines(FSDataInputStream in, long start, long length, TextEncoding.Decoder decoder) {
     this.in = in;
+    this.decoder = decoder;
     this.origin = start;
     this.splitEnd = start + length;
   }
@@ -63,7 +63,7 @@ final class PlainLines implements Input.Reader<String> {
       return null;
     }
     skipTerminator(end);
-    return new String(buffer, start, end - start, UTF_8);
+    return decoder.decode(buffer, start, end - start);
   }
 
   private void skipTerminator(int end) {

@@ -6,7 +6,6 @@ import io.spindle.hadoop.HadoopAccess;
 import io.spindle.task.TaskScope;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -14,7 +13,6 @@ import java.util.stream.LongStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Writable;
-import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.JobContext;
@@ -104,8 +102,10 @@ abstract class WholeFileInput<V> implements Input<Tuple2<String, V>> {
   /** Each file's text, decompressed if its name says so. */
   static final class Texts extends WholeFileInput<String> {
     private final int minSplits;
+    private final TextEncoding encoding;
 
-    Texts(int minSplits) {
+    Texts(int minSplits, TextEncoding encoding) {
+      this.encoding = encoding;
       this.minSplits = Math.max(1, minSplits);
     }
 
@@ -116,12 +116,11 @@ abstract class WholeFileInput<V> implements Input<Tuple2<String, V>> {
 
     @Override
     Content<String> content(JobConf shared) {
-      CompressionCodecFactory codecs = new CompressionCodecFactory(shared);
+      CompressionCodecFactory codecs = TextInput.codecs(shared);
       return file -> {
-        CompressionCodec codec = codecs.getCodec(file);
-        try (InputStream stored = file.getFileSystem(shared).open(file);
-            InputStream text = codec == null ? stored : codec.createInputStream(stored)) {
-          return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+        try (InputStream text = TextInput.expand(file, shared, codecs)) {
+          byte[] bytes = text.readAllBytes();
+          return encoding.decoderFor(file).decode(bytes, 0, bytes.length);
         }
       };
     }

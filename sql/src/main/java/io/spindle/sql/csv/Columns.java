@@ -45,8 +45,8 @@ record Columns(List<String> all, List<String> wanted, boolean areInferred, TextO
   }
 
   /** For records that hold the columns in their order. */
-  Records.Layout byPosition(boolean skipsEmptyRows, Supplier<RecordScanner.Habit> habit) {
-    return layout(all, skipsEmptyRows, habit);
+  Records.Layout byPosition(Supplier<RecordScanner.Habit> habit) {
+    return layout(all, habit);
   }
 
   Records.Layout in(Head head, Dialect dialect) {
@@ -54,21 +54,16 @@ record Columns(List<String> all, List<String> wanted, boolean areInferred, TextO
         dialect.hasHeader && !head.first().isEmpty()
             ? orderOf(namesOf(head.first(), dialect), head::badHeader)
             : all;
-    return layout(order, head.skipsEmptyRows(), head::habit);
+    return layout(order, () -> head.habit(order.size()));
   }
 
-  Records.Layout layout(
-      List<String> order, boolean skipsEmptyRows, Supplier<RecordScanner.Habit> habit) {
+  Records.Layout layout(List<String> order, Supplier<RecordScanner.Habit> habit) {
     Map<String, Integer> slots = new HashMap<>();
     wanted.forEach(name -> slots.put(name, slots.size()));
     // With a mode, Spark counts the fields only if the query reads them all.
     boolean checksWidth = options.mode() == ParseMode.UNSET || wanted.size() == all.size();
     return new Records.Layout(
-        Lists.map(order, name -> slots.getOrDefault(name, -1)),
-        wanted.size(),
-        checksWidth,
-        skipsEmptyRows,
-        habit);
+        Lists.map(order, name -> slots.getOrDefault(name, -1)), wanted.size(), checksWidth, habit);
   }
 
   private String keyOf(String name) {

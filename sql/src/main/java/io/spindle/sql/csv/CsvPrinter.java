@@ -19,7 +19,7 @@ import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructType;
 
-/** Writes rows as Spark writes them. For one thread. */
+/** Writes rows as Spark writes them, but for what it would lose from a file. For one thread. */
 final class CsvPrinter implements RowPrinter {
   private final Dialect dialect;
   private final ValuePrinter[] printers;
@@ -45,8 +45,8 @@ final class CsvPrinter implements RowPrinter {
     emptyValue = options.text("emptyValue", "\"\"").getBytes(UTF_8);
     quotesAll = options.flag("quoteAll", false);
     quotesQuotes = options.flag("escapeQuotes", true);
-    trimsStart = options.flag("ignoreLeadingWhiteSpace", true);
-    trimsEnd = options.flag("ignoreTrailingWhiteSpace", true);
+    trimsStart = options.flag("ignoreLeadingWhiteSpace", !options.isForFiles());
+    trimsEnd = options.flag("ignoreTrailingWhiteSpace", !options.isForFiles());
     isSpecial['\n'] = true;
     isSpecial['\r'] = true;
     isSpecial[dialect.separator[0] & 0xFF] = true;
@@ -102,6 +102,11 @@ final class CsvPrinter implements RowPrinter {
         printText(column.data(), column.starts()[row], column.ends()[row], i == 0, out);
       }
     }
+    // Readers pass over a blank line, and take empty quotes for null.
+    if (out.position() == start && dialect.options.isForFiles() && dialect.quote != Dialect.OFF) {
+      out.writeByte(dialect.quote);
+      out.writeByte(dialect.quote);
+    }
     return out.position() > start;
   }
 
@@ -121,14 +126,26 @@ final class CsvPrinter implements RowPrinter {
           data,
           from,
           to,
-          isFirst && data[from] == (dialect.comment == Dialect.OFF ? '#' : dialect.comment),
+          isFirst
+              && (data[from] == (dialect.comment == Dialect.OFF ? '#' : dialect.comment)
+                  || isBlank(data, from, to)),
           out);
     }
   }
 
-  private void printField(byte[] data, int from, int to, boolean looksLikeComment, ByteWriter out) {
-    if (dialect.quote == Dialect.OFF
-        || !(quotesAll || looksLikeComment || needsQuotes(data, from, to))) {
+  private static boolean isBlank(byte[] data, int from, int to) {
+    int at = from;
+    while (at < to && (data[at] & 0xFF) <= ' ') {
+      at++;
+    }
+    return at == to;
+  }
+
+  /**
+   * @param hidesLine whether readers could take its line for a comment, or for a blank one
+   */
+  private void printField(byte[] data, int from, int to, boolean hidesLine, ByteWriter out) {
+    if (dialect.quote == Dialect.OFF || !(quotesAll || hidesLine || needsQuotes(data, from, to))) {
       out.write(data, from, to - from);
       return;
     }

@@ -78,7 +78,7 @@ public final class CsvStrings {
       Columns columns, List<String> order, @Nullable String header) {
     Dialect dialect = new Dialect(columns.options());
     RecordScanner scanner = new RecordScanner(dialect);
-    Records.Layout layout = columns.layout(order, false, () -> RecordScanner.Habit.BACKSLASH);
+    Records.Layout layout = columns.layout(order, () -> RecordScanner.Habit.BACKSLASH);
     byte[] skipped = Objects.requireNonNullElse(header, "").getBytes(UTF_8);
     return texts ->
         Records.of(
@@ -120,8 +120,7 @@ public final class CsvStrings {
     Dialect dialect = new Dialect(options);
     RecordScanner scanner = new RecordScanner(dialect);
     Records.Layout layout =
-        new Columns(names, names, false, options)
-            .byPosition(false, () -> RecordScanner.Habit.BACKSLASH);
+        new Columns(names, names, false, options).byPosition(() -> RecordScanner.Habit.BACKSLASH);
     return strings ->
         Records.of(
             ByteSearch.padded(strings), row -> true, dialect, scanner, layout, Origin.ofValues());

@@ -11,7 +11,9 @@ import io.spindle.sql.textual.TextInput;
 import io.spindle.sql.textual.TextSource;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.storage.Locations;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -49,7 +51,7 @@ final class Head {
         i--) {
       lines.skipLine();
     }
-    Fields fields = dialect.lineSeparator == null ? nextRecord(input) : nextLine(lines);
+    Fields fields = dialect.lineSeparator == null ? nextRecord(input, -1) : nextLine(lines);
     first = fields == null ? List.of() : fields.strings();
     firstStart = input.position();
     if (fields != null) {
@@ -69,17 +71,17 @@ final class Head {
   }
 
   /** Moves to the start of the next record, and reads it. Null at the end. */
-  private @Nullable Fields nextRecord(TextInput text) {
+  private @Nullable Fields nextRecord(TextInput text, int width) {
     while (!text.isLast() || text.position() < text.limit()) {
       int at = text.position();
       int lineEnd = ByteSearch.lineEnd(text.data(), at, text.limit());
       boolean isIgnored = scanner.over(text).isIgnored(at);
-      Fields fields = isIgnored ? null : scanner.scan(at, -1, () -> RecordScanner.Habit.UNKNOWN);
+      Fields fields = isIgnored ? null : scanner.scan(at, width, () -> RecordScanner.Habit.UNKNOWN);
       if (isIgnored && (lineEnd < text.limit() || text.isLast())) {
         text.position(Math.min(text.limit(), lineEnd + 1));
       } else if (fields == null) {
         text.readMore();
-      } else if (skipsEmptyRows() && fields.areAbsentFrom(0) && dialect.hasHeader) {
+      } else if (dialect.mode == ParseMode.UNSET && fields.areAbsentFrom(0) && dialect.hasHeader) {
         text.position(fields.end);
       } else {
         return fields;
@@ -172,11 +174,6 @@ final class Head {
     return Locations.nameOf(source.location()).startsWith("part-");
   }
 
-  /** An engine writes a row of nulls as nothing but separators, and a spreadsheet an empty row. */
-  boolean skipsEmptyRows() {
-    return dialect.mode == ParseMode.UNSET && !isFromEngine();
-  }
-
   /** The fields of the first record, which may be the header. None if there is no record. */
   List<String> first() {
     return first;
@@ -191,23 +188,30 @@ final class Head {
     return input.malformed(firstStart, problem);
   }
 
-  /** Taken from the file's start, so that every task has the same. */
-  RecordScanner.Habit habit() {
+  /**
+   * Taken from the file's start, so that every task has the same, and from as far on as it takes to
+   * find a sign. A file with signs of both habits has none.
+   */
+  RecordScanner.Habit habit(int width) {
     if (habit == null) {
-      habit = RecordScanner.Habit.UNKNOWN;
+      Set<RecordScanner.Habit> signs = EnumSet.noneOf(RecordScanner.Habit.class);
       try (TextInput text = new TextInput(source, 0)) {
         Fields fields;
-        while (habit == RecordScanner.Habit.UNKNOWN
-            && text.offsetOf(text.position()) < HABIT_BYTES
-            && (fields = nextRecord(text)) != null) {
-          habit = scanner.evidence();
+        while ((signs.isEmpty() || text.offsetOf(text.position()) < HABIT_BYTES)
+            && (fields = nextRecord(text, width)) != null) {
+          if (scanner.evidence() != RecordScanner.Habit.UNKNOWN) {
+            signs.add(scanner.evidence());
+          }
           text.position(fields.end);
         }
       }
+      // What Spark wrote with its defaults must be read with them, and may well show no sign.
       habit =
-          habit == RecordScanner.Habit.UNKNOWN && isFromEngine()
-              ? RecordScanner.Habit.BACKSLASH
-              : habit;
+          signs.size() == 1
+              ? signs.iterator().next()
+              : signs.isEmpty() && isFromEngine()
+                  ? RecordScanner.Habit.BACKSLASH
+                  : RecordScanner.Habit.UNKNOWN;
     }
     return habit;
   }

@@ -2,6 +2,8 @@ package io.spindle.sql.csv;
 
 import io.spindle.sql.textual.ByteSearch;
 import io.spindle.sql.textual.TextInput;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,11 @@ final class RecordScanner {
   private final Fields escaped = new Fields();
   private final Fields standard = new Fields();
   private Habit evidence = Habit.UNKNOWN;
-  private boolean isAmbiguous;
+  private final Set<Habit> signs = EnumSet.noneOf(Habit.class);
+
+  /** The habit by which a record that fits both has been read, if there was one. */
+  private @Nullable Habit assumed;
+
   private byte[] data = new byte[0];
   private int limit;
   private boolean isLast;
@@ -64,9 +70,11 @@ final class RecordScanner {
     return evidence;
   }
 
-  /** Whether the last record can be read in two ways, between which the habit did not decide. */
+  /** Whether a record could be read in two ways, and the text shows no habit, or contradicts it. */
   boolean isAmbiguous() {
-    return isAmbiguous;
+    return assumed == Habit.UNKNOWN
+        || (assumed != null
+            && signs.contains(assumed == Habit.DOUBLED ? Habit.BACKSLASH : Habit.DOUBLED));
   }
 
   /**
@@ -74,12 +82,13 @@ final class RecordScanner {
    * @return null if more must be read; otherwise valid until the next call
    */
   @Nullable Fields scan(int from, int width, Supplier<Habit> habit) {
-    isAmbiguous = false;
+
     if (!read(from, dialect.escape, escaped)) {
       return null;
     }
     evidence = escaped.looksStandard ? Habit.DOUBLED : Habit.UNKNOWN;
     if (!dialect.findsEscape || !escaped.usedEscape) {
+      signs.add(evidence);
       return escaped;
     } else if (!read(from, Dialect.OFF, standard)) {
       return null;
@@ -88,8 +97,11 @@ final class RecordScanner {
     if (order != 0) {
       evidence = order < 0 ? Habit.DOUBLED : Habit.BACKSLASH;
     }
-    Habit chosen = evidence != Habit.UNKNOWN ? evidence : habit.get();
-    isAmbiguous = chosen == Habit.UNKNOWN;
+    signs.add(evidence);
+    Habit chosen = evidence;
+    if (chosen == Habit.UNKNOWN) {
+      assumed = chosen = habit.get();
+    }
     return chosen == Habit.DOUBLED ? standard : escaped;
   }
 

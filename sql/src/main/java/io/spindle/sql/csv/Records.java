@@ -43,14 +43,9 @@ final class Records {
    *
    * @param slots for each field of a record, the wanted column that it is, or -1
    * @param checksWidth whether a record with another number of fields is malformed
-   * @param skipsEmptyRows whether a record of nothing but separators is left out
    */
   record Layout(
-      List<Integer> slots,
-      int wanted,
-      boolean checksWidth,
-      boolean skipsEmptyRows,
-      Supplier<RecordScanner.Habit> habit) {}
+      List<Integer> slots, int wanted, boolean checksWidth, Supplier<RecordScanner.Habit> habit) {}
 
   Records(
       Dialect dialect,
@@ -159,10 +154,7 @@ final class Records {
       if (at >= limit) {
         return -1;
       } else if (text[at] != separator) {
-        boolean isWhole =
-            field + 1 == slots.length
-                && (text[at] == '\n' || text[at] == '\r')
-                && at - from > field;
+        boolean isWhole = field + 1 == slots.length && (text[at] == '\n' || text[at] == '\r');
         return isWhole ? endRecord(from, at) : -1;
       }
     }
@@ -197,8 +189,6 @@ final class Records {
     Fields fields = scanner.scan(from, width, layout.habit);
     if (fields == null) {
       return -1;
-    } else if (layout.skipsEmptyRows && fields.areAbsentFrom(0)) {
-      return fields.end;
     }
     check(fields, from, width);
     for (int field = 0; field < width; field++) {

@@ -1,5 +1,6 @@
 package io.spindle.sql.textual;
 
+import io.spindle.hadoop.input.BlockCodecs;
 import io.spindle.sql.type.SqlErrors;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,7 +83,7 @@ enum Compression {
     return switch (this) {
       case NONE -> stored;
       case GZIP -> new GZIPOutputStream(stored, BUFFER);
-      case ZSTD -> new com.github.luben.zstd.ZstdOutputStream(stored);
+      case ZSTD -> new com.github.luben.zstd.ZstdOutputStream(stored).setChecksum(true);
       default ->
           HadoopCodecs.of(extension)
               .createOutputStream(new java.io.BufferedOutputStream(stored, BUFFER));
@@ -93,7 +94,7 @@ enum Compression {
   private static final class HadoopCodecs {
     static org.apache.hadoop.io.compress.CompressionCodec of(String extension) {
       return new org.apache.hadoop.io.compress.CompressionCodecFactory(
-              new org.apache.hadoop.conf.Configuration(false))
+              BlockCodecs.install(new org.apache.hadoop.conf.Configuration(false)))
           .getCodec(new org.apache.hadoop.fs.Path("file" + extension));
     }
   }

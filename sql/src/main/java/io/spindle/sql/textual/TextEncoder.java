@@ -48,7 +48,7 @@ record TextEncoder(
     File(OutputStream target) throws IOException {
       counted = new Counted(target);
       stream = compression.compress(counted);
-      Charset charset = options.charset();
+      Charset charset = options.charsetOr(null);
       recoder =
           charset == null || charset.equals(UTF_8)
               ? null

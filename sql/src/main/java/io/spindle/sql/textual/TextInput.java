@@ -126,7 +126,7 @@ public final class TextInput implements Origin, AutoCloseable {
   public RuntimeException notUtf8(int at) {
     return malformed(
         at,
-        "The text is not UTF-8: it has the byte 0x%02X. Set the option encoding, such as to windows-1252 or UTF-16."
+        "The text is not UTF-8: it has the byte 0x%02X. Set the option encoding, or the setting spindle.files.encoding, such as to windows-1252 or UTF-16."
             .formatted(data[at]));
   }
 

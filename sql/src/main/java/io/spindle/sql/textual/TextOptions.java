@@ -2,6 +2,7 @@ package io.spindle.sql.textual;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.spindle.hadoop.input.TextEncoding;
 import io.spindle.sql.file.FileOptions;
 import io.spindle.sql.file.FileSettings;
 import io.spindle.sql.type.Semantics;
@@ -30,12 +31,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param given by names in any case
  * @param sessionCorruptColumn the name of the corrupt-record column unless an option gives another
+ * @param sessionEncoding that of files that are read, unless an option gives another
+ * @param isForFiles whether values are to be read back whole. A function gives Spark's very text
  */
 public record TextOptions(
     Map<String, String> given,
     ZoneId sessionZone,
     boolean isCaseSensitive,
-    String sessionCorruptColumn)
+    String sessionCorruptColumn,
+    TextEncoding sessionEncoding,
+    boolean isForFiles)
     implements Serializable {
   private static final String CORRUPT_COLUMN = "columnNameOfCorruptRecord";
 
@@ -53,7 +58,9 @@ public record TextOptions(
         given,
         options.settings().get(Semantics.TIME_ZONE),
         options.isCaseSensitive(),
-        options.settings().get(FileSettings.CORRUPT_COLUMN));
+        options.settings().get(FileSettings.CORRUPT_COLUMN),
+        TextEncoding.of(options.settings()),
+        true);
   }
 
   /**
@@ -67,7 +74,9 @@ public record TextOptions(
     for (Cell entry : map instanceof Cell entries ? entries.elements() : List.<Cell>of()) {
       values.put(String.valueOf(entry.field(0).value()), String.valueOf(entry.field(1).value()));
     }
-    TextOptions options = new TextOptions(values, sessionZone, true, "_corrupt_record");
+    TextOptions options =
+        new TextOptions(
+            values, sessionZone, true, "_corrupt_record", new TextEncoding(null), false);
     if (options.mode() == ParseMode.DROPMALFORMED) {
       throw SqlErrors.analysis(
           "PARSE_MODE_UNSUPPORTED",
@@ -135,12 +144,17 @@ public record TextOptions(
     }
     Map<String, String> more = new HashMap<>(given);
     more.put("mode", "PERMISSIVE");
-    return new TextOptions(more, sessionZone, isCaseSensitive, sessionCorruptColumn);
+    return new TextOptions(
+        more, sessionZone, isCaseSensitive, sessionCorruptColumn, sessionEncoding, isForFiles);
   }
 
-  /** Null if no option names one. */
+  /** Of files that are read. Null if neither an option nor the session names one. */
   public @Nullable Charset charset() {
-    String name = given.getOrDefault("encoding", text("charset"));
+    return charsetOr(sessionEncoding.name());
+  }
+
+  @Nullable Charset charsetOr(@Nullable String otherwise) {
+    String name = given.getOrDefault("encoding", given.getOrDefault("charset", otherwise));
     if (name != null && !Charset.isSupported(name)) {
       throw new IllegalArgumentException(
           "The option encoding is '%s', which Java does not know. Try UTF-8, UTF-16 or windows-1252."

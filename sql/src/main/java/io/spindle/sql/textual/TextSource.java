@@ -2,11 +2,11 @@ package io.spindle.sql.textual;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.spindle.hadoop.input.Recoded;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.storage.FileInput;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +29,7 @@ public record TextSource(String location, long length, FileInput input, @Nullabl
   /** Only a file that can be split starts anywhere but at 0. */
   InputStream open(long offset) throws IOException {
     InputStream expanded = Compression.ofFile(location).expand(new Stored(offset));
-    return charset == null || charset.equals(UTF_8)
-        ? expanded
-        : new Recoded(new java.io.InputStreamReader(expanded, charset));
+    return charset == null || charset.equals(UTF_8) ? expanded : new Recoded(expanded, charset);
   }
 
   /** Reads the file again, so it is for messages only. */
@@ -59,18 +57,7 @@ public record TextSource(String location, long length, FileInput input, @Nullabl
         "It is not compressed as its name says, or it is cut short (%s).", failure);
   }
 
-  private abstract static class BlockStream extends InputStream {
-    @Override
-    public int read() throws IOException {
-      byte[] one = new byte[1];
-      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-    }
-
-    @Override
-    public abstract int read(byte[] target, int offset, int wanted) throws IOException;
-  }
-
-  private final class Stored extends BlockStream {
+  private final class Stored extends InputStream {
     private long position;
 
     Stored(long position) {
@@ -84,6 +71,12 @@ public record TextSource(String location, long length, FileInput input, @Nullabl
     }
 
     @Override
+    public int read() {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
     public int read(byte[] target, int offset, int wanted) {
       int count = Math.min(wanted, available());
       if (count > 0) {
@@ -91,37 +84,6 @@ public record TextSource(String location, long length, FileInput input, @Nullabl
         position += count;
       }
       return count <= 0 && wanted > 0 ? -1 : count;
-    }
-  }
-
-  private static final class Recoded extends BlockStream {
-    private final java.io.Reader reader;
-    private final char[] chars = new char[1 << 14];
-    private ByteBuffer ready = ByteBuffer.allocate(0);
-
-    Recoded(java.io.Reader reader) {
-      this.reader = reader;
-    }
-
-    @Override
-    public int read(byte[] target, int offset, int wanted) throws IOException {
-      if (!ready.hasRemaining()) {
-        int count = reader.read(chars, 0, chars.length - 1);
-        if (count < 0) {
-          return -1;
-        } else if (Character.isHighSurrogate(chars[count - 1])) {
-          count += Math.max(0, reader.read(chars, count, 1));
-        }
-        ready = ByteBuffer.wrap(new String(chars, 0, count).getBytes(UTF_8));
-      }
-      int count = Math.min(wanted, ready.remaining());
-      ready.get(target, offset, count);
-      return count;
-    }
-
-    @Override
-    public void close() throws IOException {
-      reader.close();
     }
   }
 }

@@ -5,6 +5,7 @@ import static io.spindle.sql.value.PlainNumbers.printPart;
 
 import io.spindle.codec.ByteWriter;
 import io.spindle.sql.type.Semantics;
+import io.spindle.sql.type.Types;
 import io.spindle.sql.value.Cell;
 import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
@@ -35,13 +36,16 @@ public final class ValuePrinter {
   private final ZoneId zone;
   private final boolean hasPattern;
   private final ValueText plain;
+  private final boolean keepsMicros;
   private @Nullable DateTimePattern pattern;
+  private @Nullable DateTimePattern finePattern;
 
   public ValuePrinter(DataType type, TextOptions options) {
     this.type = type;
     this.zone = options.zone(type).normalized();
     String given = options.pattern(type);
     this.hasPattern = given != null;
+    this.keepsMicros = given == null && options.isForFiles();
     this.pattern = given == null ? null : DateTimePattern.forFormatting(given);
     this.plain =
         new ValueText(
@@ -89,13 +93,17 @@ public final class ValuePrinter {
   }
 
   private String printUnusual(Cell cell) {
-    if (type instanceof DatetimeType) {
+    if (Types.isTimestamp(type) && needsMicros(cell.longValue())) {
+      if (finePattern == null) {
+        finePattern = timestampPattern("SSSSSS");
+      }
+      return finePattern.format(cell.longValue(), zone);
+    } else if (type instanceof DatetimeType) {
       if (pattern == null) {
         pattern =
-            DateTimePattern.forFormatting(
-                type instanceof DateType
-                    ? "yyyy-MM-dd"
-                    : "yyyy-MM-dd'T'HH:mm:ss.SSS" + (type instanceof TimestampType ? "XXXXX" : ""));
+            type instanceof DateType
+                ? DateTimePattern.forFormatting("yyyy-MM-dd")
+                : timestampPattern("SSS");
       }
       return pattern.format(
           type instanceof DateType
@@ -104,6 +112,15 @@ public final class ValuePrinter {
           zone);
     }
     return type instanceof DecimalType ? String.valueOf(cell.value()) : plain.of(cell);
+  }
+
+  private boolean needsMicros(long micros) {
+    return keepsMicros && micros % 1000 != 0;
+  }
+
+  private DateTimePattern timestampPattern(String fraction) {
+    return DateTimePattern.forFormatting(
+        "yyyy-MM-dd'T'HH:mm:ss." + fraction + (type instanceof TimestampType ? "XXXXX" : ""));
   }
 
   private static boolean printDate(long days, ByteWriter out) {
@@ -127,6 +144,9 @@ public final class ValuePrinter {
     printClock('T', time, out);
     printPart(':', time / DateTimes.SECOND % 60, 2, out);
     printPart('.', time / 1000 % 1000, 3, out);
+    if (needsMicros(micros)) {
+      printDigits(time % 1000, 3, out);
+    }
     if (offset != 0) {
       printClock(offset < 0 ? '-' : '+', Math.abs(offset), out);
     } else if (type instanceof TimestampType) {

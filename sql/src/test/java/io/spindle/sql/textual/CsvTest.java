@@ -1,5 +1,6 @@
 package io.spindle.sql.textual;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -37,10 +38,9 @@ class CsvTest extends WithTextFiles {
   }
 
   @Test
-  void aMarkLineEndingsAndEmptyRowsChangeNothing() throws IOException {
+  void aMarkLineEndingsAndBlankLinesChangeNothing() throws IOException {
     for (String text :
-        List.of(
-            "\uFEFFa,b\r\n1,2\r\n3,\r\n", "\n\na,b\r1,2\r\r3,", "a,b\n,\n1,2,\n  \n3,\"\"\n,\n")) {
+        List.of("\uFEFFa,b\r\n1,2\r\n3,\r\n", "\n\na,b\r1,2\r\r3,", ",\na,b\n1,2,\n  \n3,\"\"\n")) {
       Dataset<Row> read = headed().csv(file(text));
       assertThat(read.columns()).containsExactly("a", "b");
       assertThat(rows(read)).containsExactly("[1,2]", "[3,null]");
@@ -140,14 +140,14 @@ class CsvTest extends WithTextFiles {
   }
 
   @Test
-  void isWrittenAsSparkWritesIt() throws IOException {
+  void isWrittenAsSparkWritesItButWhole() throws IOException {
     writing(
             "SELECT '#a' h, '' e, CAST(NULL AS INT) n, ' a ' s, 'a\"b' q, 'a\\\\b' b, 'x,\\\\' t, 1e10 d, 2.50 m, TIMESTAMP '2024-01-02 03:04:05.123456' ts")
         .option("header", true)
         .csv(table);
     assertThat(allFiles().get(1))
         .hasContent(
-            "h,e,n,s,q,b,t,d,m,ts\n\"#a\",\"\",,a,\"a\\\"b\",a\\b,\"x,\\\\\",1.0E10,2.50,2024-01-02T03:04:05.123Z\n");
+            "h,e,n,s,q,b,t,d,m,ts\n\"#a\",\"\",, a ,\"a\\\"b\",a\\b,\"x,\\\\\",1.0E10,2.50,2024-01-02T03:04:05.123456Z\n");
   }
 
   @Test
@@ -196,5 +196,33 @@ class CsvTest extends WithTextFiles {
                     "SELECT from_csv('1,x', 'a INT, b INT'), to_csv(named_struct('a', 1, 'b', 'x,y', 'c', array(1, 2), 'd', NULL)), schema_of_csv('1,abc,2.0')")))
         .containsExactly(
             "[[1,null],1,\"x,y\",\"[1, 2]\",,STRUCT<_c0: INT, _c1: STRING, _c2: DOUBLE>]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"part-00000.csv", "renamed.csv"})
+  void aRowOfSeparatorsIsARowOfNullsUnderAnyName(String name) throws IOException {
+    assertThat(rows(headed().csv(file(name, "a,b\n,\n1,2\n,".getBytes(UTF_8)))))
+        .containsExactly("[null,null]", "[1,2]", "[null,null]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"part-00000.csv", "renamed.csv"})
+  void theWayOfEscapingIsNeverTakenAgainstTheFilesOwnSigns(String name) throws IOException {
+    String either = "\"x,\\\\y\"\n";
+    String doubled = "\"a\"\"b\"\n";
+    String backslash = "\"a\\\"b\"\n";
+    String filler = ("z".repeat(999) + "\n").repeat(5000);
+    assertThat(
+            rows(
+                spark
+                    .read()
+                    .csv(file(name, (either + filler + doubled).getBytes(UTF_8)))
+                    .where("_c0 < 'z'")))
+        .containsExactly("[x,\\\\y]", "[a\"b]");
+    for (String mixed :
+        List.of(backslash + doubled + either, backslash + filler + doubled + either)) {
+      String path = file(name, mixed.getBytes(UTF_8));
+      assertFails(() -> spark.read().csv(path).collect(), "option escape");
+    }
   }
 }
