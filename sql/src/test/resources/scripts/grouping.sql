@@ -511,3 +511,42 @@ a int | b boolean | count(1) bigint
 4 | false | 1
 6 | false | 2
 NULL | NULL | 1
+
+# A constant is a key like any other once it has a name.
+SELECT 'x' c, count(*) n FROM range(3) GROUP BY ROLLUP(c)
+----
+c string | n bigint
+'x' | 3
+NULL | 3
+
+# Unlike Spark, which also takes the 'x' inside e for the key.
+SELECT 'x' c, 'x' d, concat('x', 'y') e, count(*) n FROM range(3) GROUP BY ROLLUP(c)
+----
+c string | d string | e string | n bigint
+'x' | 'x' | 'xy' | 3
+NULL | NULL | 'xy' | 3
+
+SELECT 'x' c, 'x' d, count(*) n FROM range(3) GROUP BY CUBE(c, d)
+----
+c string | d string | n bigint
+'x' | 'x' | 3
+'x' | 'x' | 3
+'x' | 'x' | 3
+NULL | NULL | 3
+
+SELECT 'x' c, count(*) n FROM range(3) GROUP BY ROLLUP('x')
+----
+c string | n bigint
+'x' | 3
+NULL | 3
+
+SELECT 'x' c, count(*) n FROM range(3) GROUP BY ROLLUP(c) HAVING c IS NULL
+----
+c string | n bigint
+NULL | 3
+
+SELECT upper('x') c, count(*) n FROM range(3) GROUP BY ROLLUP(c)
+----
+c string | n bigint
+'X' | 3
+NULL | 3

@@ -45,3 +45,31 @@ set spark.sql.session.timeZone = Asia/Kolkata
 
 each
 to_json(array(TIMESTAMP '1850-06-01 01:02:03')) AS x ==> string: '["1850-06-01T01:02:03.000+05:53:28"]'
+
+each FROM VALUES ('{"k":[[1,2],[3]]}'), ('{"k":[[1]]}'), ('{"k":[1,[2,[3,"a"]],{"b":4}]}'), ('{"k":[]}'), ('{"k":[[],[]]}'), ('{"k":["a"]}'), ('{"k":[[{"b":1},{"b":[2,5]}],[{"b":"c"}],[{"c":3}]]}'), ('{"k":[{"b":[1,2]},{"b":["x"]},{"b":[]},{"b":null}]}'), ('{"k":[{"b":["x"]}]}'), ('{"k":[null,[null]]}'), ('{"k":1,"k":2}') AS t(j)
+get_json_object(j, '$.k') AS x ==> string: '[[1,2],[3]]' | '[[1]]' | '[1,[2,[3,"a"]],{"b":4}]' | '[]' | '[[],[]]' | '["a"]' | '[[{"b":1},{"b":[2,5]}],[{"b":"c"}],[{"c":3}]]' | '[{"b":[1,2]},{"b":["x"]},{"b":[]},{"b":null}]' | '[{"b":["x"]}]' | '[null,[null]]' | '1'
+get_json_object(j, '$.k[*]') AS x ==> string: '[[1,2],[3]]' | '[1]' | '[1,[2,[3,"a"]],{"b":4}]' | NULL | '[[],[]]' | '"a"' | '[[{"b":1},{"b":[2,5]}],[{"b":"c"}],[{"c":3}]]' | '[{"b":[1,2]},{"b":["x"]},{"b":[]},{"b":null}]' | '{"b":["x"]}' | '[null,[null]]' | NULL
+get_json_object(j, '$.k[*][*]') AS x ==> string: '[1,2,3]' | '[1]' | '[1,2,3,"a",{"b":4}]' | NULL | NULL | '["a"]' | '[{"b":1},{"b":[2,5]},{"b":"c"},{"c":3}]' | '[{"b":[1,2]},{"b":["x"]},{"b":[]},{"b":null}]' | '[{"b":["x"]}]' | '[null,null]' | NULL
+get_json_object(j, '$.k[*][*][*]') AS x ==> string: '[[1,2],3]' | '[1]' | '[[2,3,"a"]]' | NULL | NULL | NULL | '[[{"b":1},{"b":[2,5]}],{"b":"c"},{"c":3}]' | NULL | NULL | '[null]' | NULL
+get_json_object(j, '$.k[0][*]') AS x ==> string: '[1,2]' | '[1]' | NULL | NULL | NULL | NULL | '[{"b":1},{"b":[2,5]}]' | NULL | NULL | NULL | NULL
+get_json_object(j, '$.k[*][0]') AS x ==> string: '[1,3]' | '1' | '2' | NULL | NULL | NULL | '[{"b":1},{"b":"c"},{"c":3}]' | NULL | NULL | 'null' | NULL
+get_json_object(j, '$.k[0]') AS x ==> string: '[1,2]' | '[1]' | '1' | NULL | '[]' | 'a' | '[{"b":1},{"b":[2,5]}]' | '{"b":[1,2]}' | '{"b":["x"]}' | 'null' | NULL
+get_json_object(j, '$.k[*][*].b') AS x ==> string: NULL | NULL | '[4]' | NULL | NULL | NULL | NULL | '[1,2,"x"]' | '["x"]' | NULL | NULL
+get_json_object(j, '$.k[*].b') AS x ==> string: NULL | NULL | '4' | NULL | NULL | NULL | NULL | '[[1,2],["x"],[]]' | '["x"]' | NULL | NULL
+get_json_object(j, '$.k[*].b[*]') AS x ==> string: NULL | NULL | NULL | NULL | NULL | NULL | NULL | '[[1,2],["x"],[]]' | '["x"]' | NULL | NULL
+get_json_object(j, '$.k[0].b[*]') AS x ==> string: NULL | NULL | NULL | NULL | NULL | NULL | NULL | '[1,2]' | '"x"' | NULL | NULL
+get_json_object(j, '$.k[*].b[0]') AS x ==> string: NULL | NULL | NULL | NULL | NULL | NULL | NULL | '[1,"x"]' | '"x"' | NULL | NULL
+get_json_object(j, '$.k[0][*].b') AS x ==> string: NULL | NULL | NULL | NULL | NULL | NULL | '[1,[2,5]]' | NULL | NULL | NULL | NULL
+get_json_object(j, '$.*') AS x ==> string: NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL
+get_json_object(j, '$. k') AS x ==> string: '[[1,2],[3]]' | '[[1]]' | '[1,[2,[3,"a"]],{"b":4}]' | '[]' | '[[],[]]' | '["a"]' | '[[{"b":1},{"b":[2,5]}],[{"b":"c"}],[{"c":3}]]' | '[{"b":[1,2]},{"b":["x"]},{"b":[]},{"b":null}]' | '[{"b":["x"]}]' | '[null,[null]]' | '1'
+
+each FROM VALUES ('[{"k":1},{"k":"x"}]'), ('[{"k":1},5]'), ('[{"k":1},null]'), ('{"k":"x"}'), ('[{"k":[1,"x"]},{"k":[2]}]'), ('[1,"x"]'), ('[[1],["x"]]'), ('{"a":{"k":1},"b":{"k":"x"}}'), ('{"a":1,"b":"x"}'), ('{"a":[{"k":1},{"k":"x"}],"b":2}'), ('{"a":[1,"x"],"b":2}'), ('[{"k":1},{"k":') AS t(j)
+from_json(j, 'array<struct<k:int>>') AS x ==> array<struct<k:int>>: [(1), (NULL)] | NULL | [(1), NULL] | [(NULL)] | [(NULL), (NULL)] | NULL | NULL | [(NULL)] | [(NULL)] | [(NULL)] | [(NULL)] | NULL
+from_json(j, 'array<struct<k:array<int>>>') AS x ==> array<struct<k:array<int>>>: [(NULL), (NULL)] | NULL | [(NULL), NULL] | [(NULL)] | [(NULL), ([2])] | NULL | NULL | [(NULL)] | [(NULL)] | [(NULL)] | [(NULL)] | NULL
+from_json(j, 'array<int>') AS x ==> array<int>: NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL
+from_json(j, 'array<array<int>>') AS x ==> array<array<int>>: NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL
+from_json(j, 'array<map<string,int>>') AS x ==> array<map<string,int>>: NULL | NULL | [{'k' -> 1}, NULL] | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL
+from_json(j, 'map<string,struct<k:int>>') AS x ==> map<string,struct<k:int>>: NULL | NULL | NULL | NULL | NULL | NULL | NULL | {'a' -> (1), 'b' -> (NULL)} | NULL | NULL | NULL | NULL
+from_json(j, 'map<string,int>') AS x ==> map<string,int>: NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL
+from_json(j, 'a array<struct<k:int>>, b int') AS x ==> struct<a:array<struct<k:int>>,b:int>: (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | ([(1), (NULL)], 2) | (NULL, 2) | (NULL, NULL)
+from_json(j, 'a array<int>, b int') AS x ==> struct<a:array<int>,b:int>: (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, NULL) | (NULL, 2) | (NULL, 2) | (NULL, NULL)

@@ -32,3 +32,11 @@ str_to_map('a:1,b') ==> map<string,string> not null `str_to_map(a:1,b, ,, :)`: {
 str_to_map('a:1,a:2') ==> error DUPLICATED_MAP_KEY
 split('a.b', '.') ==> array<string> not null `split(a.b, ., -1)`: ['', '', '', '']
 split('a|b', '|') ==> array<string> not null `split(a|b, |, -1)`: ['a', '|', 'b', '']
+
+# Positions count characters, not UTF-16 units.
+each FROM VALUES ('😀a😀b'), ('a😀'), ('😀😀'), ('') AS t(s)
+regexp_replace(s, '.', 'x', 2) AS x ==> string not null: '😀xxx' | 'ax' | '😀x' | ''
+regexp_replace(s, '[ab]', 'x', 3) AS x ==> string not null: '😀a😀x' | 'a😀' | '😀😀' | ''
+regexp_replace(s, '$', 'x', 3) AS x ==> string not null: '😀a😀bx' | 'a😀' | '😀😀' | ''
+regexp_replace(s, '^.', 'x', 2) AS x ==> string not null: '😀x😀b' | 'ax' | '😀x' | ''
+regexp_instr(s, 'b') AS x ==> int not null: 4 | 0 | 0 | 0

@@ -99,7 +99,9 @@ public final class LocalExecutor implements ExecutorSource {
   @Override
   public ExecutorShape executorShape(Settings settings) {
     return new ExecutorShape(
-        MemoryLayout.of(Runtime.getRuntime().maxMemory(), settings).maxExecution(), cores);
+        MemoryLayout.of(Runtime.getRuntime().maxMemory(), settings).maxExecution(),
+        cores,
+        expectedSlots());
   }
 
   @Override

@@ -20,7 +20,7 @@ public final class AllocationSettings {
   static final Setting<Integer> MIN =
       count("minExecutors").doc("The fewest executors to keep.").defaultValue("0");
 
-  static final Setting<Integer> MAX =
+  public static final Setting<Integer> MAX =
       count("maxExecutors")
           .doc("The most executors to have.")
           .derivedDefault("no limit", settings -> Integer.MAX_VALUE);

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The driver's side of its talk with the allocator, in either mode. No call waits. */
 public final class YarnProvisioner implements Provisioner {
+  /** What queries are planned for under dynamic allocation, if it starts with fewer. */
+  private static final int ASSUMED_EXECUTORS = 8;
+
   private final ToAllocator.Want want;
   private final boolean dynamic;
   private final int slotsPerExecutor;
@@ -56,10 +59,17 @@ public final class YarnProvisioner implements Provisioner {
 
   public ExecutorShape executorShape(Settings settings) {
     long heap = settings.get(ResourceSettings.EXECUTOR_MEMORY).count();
+    int cores = settings.get(ResourceSettings.EXECUTOR_CORES);
+    int executors =
+        dynamic
+            ? Math.max(
+                want.count(), Math.min(ASSUMED_EXECUTORS, settings.get(AllocationSettings.MAX)))
+            : want.count();
     // The collector keeps a survivor space out of the usable heap.
     return new ExecutorShape(
         MemoryLayout.of(heap - heap / 10, settings).maxExecution(),
-        settings.get(ResourceSettings.EXECUTOR_CORES));
+        cores,
+        Math.max(2, executors * cores));
   }
 
   @Override

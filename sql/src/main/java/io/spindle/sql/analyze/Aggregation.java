@@ -5,6 +5,7 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Call;
 import io.spindle.sql.expr.Case;
+import io.spindle.sql.expr.Coalesce;
 import io.spindle.sql.expr.Comparison;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
@@ -145,6 +146,14 @@ final class Aggregation {
     }
   }
 
+  /**
+   * Grouping sets make nulls of a constant key too. It gets a form of its own, so that the same
+   * constant inside another expression is not taken for it.
+   */
+  static Expr asKey(Expr key) {
+    return key instanceof Literal ? new Coalesce(List.of(key), key.type()) : key;
+  }
+
   private boolean isPlainColumn(Expr key) {
     return key instanceof Attribute column && input.provides(column) && !hasMap(key);
   }
@@ -162,7 +171,8 @@ final class Aggregation {
           "grouping takes one column, not " + columns.size() + ".");
     }
     return new GroupingBits(
-        Lists.map(columns, selection::inline), isSingle ? Types.BYTE : Types.LONG);
+        Lists.map(columns, column -> asKey(selection.inline(column))),
+        isSingle ? Types.BYTE : Types.LONG);
   }
 
   static boolean isGroupingCall(Expr expr) {

@@ -5,6 +5,7 @@ import io.spindle.sql.expr.Literal;
 import io.spindle.sql.plan.Filter;
 import io.spindle.sql.plan.Hint;
 import io.spindle.sql.plan.JoinType;
+import io.spindle.sql.plan.Plans;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.Input;
 import io.spindle.sql.scope.Messages;
@@ -99,9 +100,11 @@ public final class Analyzer {
         throw AnalysisException.raise(
             "DUPLICATED_CTE_NAMES", "WITH defines " + table.name() + " twice.");
       }
+      Relation rows = with.recursive() ? Recursion.of(table, inner.context) : inner.analyze(table);
       tables.put(
           environment.key(table.name()),
-          with.recursive() ? Recursion.of(table, inner.context) : inner.analyze(table));
+          Relation.opaque(
+              Plans.sameForEachUse(rows.plan(), context.ids()), rows.columns(), List.of(rows)));
     }
     return inner.analyze(with.body());
   }

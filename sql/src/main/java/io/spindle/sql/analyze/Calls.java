@@ -197,7 +197,7 @@ final class Calls {
               ? resolver.lambda(arrow)
               : resolver.resolve(argument));
     }
-    return CharColumns.padded(call.function(), arguments, resolver.input().relation(), environment);
+    return CharColumns.padded(call.function(), arguments, resolver::metadataOf, environment);
   }
 
   private static boolean countsEveryRow(Term argument) {

@@ -3,17 +3,21 @@ package io.spindle.sql.analyze;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
+import io.spindle.sql.plan.Definition;
+import io.spindle.sql.plan.Project;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.Relation;
 import io.spindle.sql.scope.Slot;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Types;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.spark.sql.types.CharType;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.MetadataBuilder;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.StringType;
@@ -29,7 +33,7 @@ public final class CharColumns {
   private static final String DECLARED = "__CHAR_VARCHAR_TYPE_STRING";
 
   private static final Set<String> COMPARISONS =
-      Set.of("=", "==", "<=>", "!=", "<>", "<", "<=", ">", ">=", "in", "between");
+      Set.of("=", "==", "<=>", "equal_null", "!=", "<>", "<", "<=", ">", ">=", "in", "between");
 
   private CharColumns() {}
 
@@ -51,47 +55,81 @@ public final class CharColumns {
                     : field));
   }
 
+  /** A table's rows, with the CHAR values padded that others wrote shorter. */
+  public static Relation paddedOnRead(Relation table, Environment environment) {
+    List<Definition> definitions = new ArrayList<>();
+    List<Slot> columns = new ArrayList<>();
+    for (Slot slot : table.columns()) {
+      int length = lengthIn(slot.metadata());
+      if (length < 0) {
+        columns.add(slot);
+      } else {
+        Attribute padded = environment.ids().copyOf(slot.attribute());
+        definitions.add(new Definition(padded, pad(slot.attribute(), length, environment)));
+        columns.add(slot.with(padded));
+      }
+    }
+    return definitions.isEmpty()
+        ? table
+        : Relation.opaque(
+            new Project(table.plan(), definitions, Lists.map(columns, Slot::attribute)),
+            columns,
+            List.of(table));
+  }
+
   /**
    * If a call compares a CHAR column with constants or with other such columns, all of them at one
    * length.
    */
   static List<Expr> padded(
-      String function, List<Expr> arguments, Relation relation, Environment environment) {
+      String function,
+      List<Expr> arguments,
+      Function<Expr, Metadata> metadata,
+      Environment environment) {
     if (!COMPARISONS.contains(function)
-        || !Lists.all(
-            arguments,
-            each -> each.type() instanceof StringType || each.type() instanceof NullType)) {
+        || !Lists.any(arguments, each -> lengthIn(metadata.apply(each)) >= 0)) {
       return arguments;
     }
-    List<Integer> lengths =
-        Lists.map(
-            arguments,
-            each ->
-                each instanceof Literal text
-                    ? Integer.valueOf(text.isNull() ? 0 : text.stringValue().length())
-                    : Integer.valueOf(declaredLength(each, relation)));
-    if (lengths.contains(-1) || Lists.all(arguments, Literal.class::isInstance)) {
-      return arguments;
+    int longest = 0;
+    for (Expr argument : arguments) {
+      int length = lengthIn(metadata.apply(argument));
+      if (length < 0) {
+        Literal text =
+            argument.type() instanceof StringType || argument.type() instanceof NullType
+                ? environment.constant(argument)
+                : null;
+        if (text == null) {
+          return arguments;
+        }
+        length = text.isNull() ? 0 : text.stringValue().length();
+      }
+      longest = Math.max(longest, length);
     }
-    Expr longest = Literal.ofLong(Collections.max(lengths), Types.INT);
-    // Files that others wrote may hold values of any length.
-    return Lists.map(
-        arguments,
-        each ->
-            environment.call(
-                "rpad",
-                each,
-                environment.call("greatest", longest, environment.call("length", each))));
+    List<Expr> padded = new ArrayList<>();
+    for (Expr argument : arguments) {
+      // A column that stays bare can still prune partitions and row groups.
+      padded.add(
+          lengthIn(metadata.apply(argument)) == longest
+              ? argument
+              : pad(argument, longest, environment));
+    }
+    return padded;
   }
 
-  private static int declaredLength(Expr value, Relation relation) {
-    for (Slot slot : value instanceof Attribute ? relation.columns() : List.<Slot>of()) {
-      if (slot.attribute().equals(value)
-          && slot.metadata().contains(DECLARED)
-          && DataType.fromDDL(slot.metadata().getString(DECLARED)) instanceof CharType type) {
-        return type.length();
-      }
-    }
-    return -1;
+  /** Files that others wrote may hold longer values, which are not cut. */
+  static Expr pad(Expr text, int length, Environment environment) {
+    return environment.call(
+        "rpad",
+        text,
+        environment.call(
+            "greatest", Literal.ofLong(length, Types.INT), environment.call("length", text)));
+  }
+
+  /** The length of a CHAR column, or -1 for any other. */
+  static int lengthIn(Metadata metadata) {
+    return metadata.contains(DECLARED)
+            && DataType.fromDDL(metadata.getString(DECLARED)) instanceof CharType type
+        ? type.length()
+        : -1;
   }
 }

@@ -127,7 +127,13 @@ final class Joins {
     for (String name : new LinkedHashSet<>(names)) {
       Slot leftKey = key(name, left.columns(), "left");
       Slot rightKey = key(name, rightColumns, "right");
-      equalities.add(environment.call("=", leftKey.attribute(), rightKey.attribute()));
+      List<Expr> compared =
+          CharColumns.padded(
+              "=",
+              List.of(leftKey.attribute(), rightKey.attribute()),
+              key -> (key.equals(leftKey.attribute()) ? leftKey : rightKey).metadata(),
+              environment);
+      equalities.add(environment.call("=", compared.get(0), compared.get(1)));
       List<Slot> sides = Lists.concat(fromLeft(List.of(leftKey)), fromRight(List.of(rightKey)));
       leftRest.removeAll(sides);
       rightRest.removeAll(sides);

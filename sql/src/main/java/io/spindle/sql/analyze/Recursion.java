@@ -7,7 +7,6 @@ import io.spindle.sql.plan.Scan;
 import io.spindle.sql.scope.Relation;
 import io.spindle.sql.source.LocalTable;
 import io.spindle.sql.source.Table;
-import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Query;
 import io.spindle.sql.type.Types;
 import java.util.HashMap;
@@ -71,15 +70,7 @@ final class Recursion {
   }
 
   private static boolean reads(Plan plan, Table table) {
-    return Plans.anyMatch(
-        plan,
-        node ->
-            node instanceof Scan scan
-                ? scan.table().equals(table)
-                : Lists.any(
-                    node.expressions(),
-                    expr ->
-                        Lists.any(
-                            Plans.subqueriesOf(expr), subquery -> reads(subquery.plan(), table))));
+    return Plans.anyMatchDeeply(
+        plan, node -> node instanceof Scan scan && scan.table().equals(table));
   }
 }

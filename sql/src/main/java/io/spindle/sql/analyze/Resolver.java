@@ -12,6 +12,7 @@ import io.spindle.sql.function.bind.PendingLambda;
 import io.spindle.sql.function.cast.Casts;
 import io.spindle.sql.function.collection.Fields;
 import io.spindle.sql.parse.SqlText;
+import io.spindle.sql.plan.Let;
 import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.plan.Subquery;
 import io.spindle.sql.scope.ColumnOf;
@@ -37,6 +38,7 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,8 @@ final class Resolver {
   private final Deque<Attribute> parameters = new ArrayDeque<>();
   private final Map<List<Object>, Attribute> parametersMade = new HashMap<>();
   private final IdentityHashMap<Term, Term> readings = new IdentityHashMap<>();
+  private final IdentityHashMap<Term, Expr> sharedOperands = new IdentityHashMap<>();
+  private final Map<Attribute, Metadata> metadata = new HashMap<>();
   private int depth;
 
   /**
@@ -146,7 +150,10 @@ final class Resolver {
   }
 
   Expr resolve(Term term) {
-    if (++depth > MAX_DEPTH) {
+    Expr shared = sharedOperands.get(term);
+    if (shared != null) {
+      return shared;
+    } else if (++depth > MAX_DEPTH) {
       throw AnalysisException.raise(
           "FAILED_TO_PARSE_TOO_COMPLEX",
           "An expression is nested more than "
@@ -206,6 +213,8 @@ final class Resolver {
           cast.orNull() ? environment.semantics().trying() : environment.semantics());
     } else if (term instanceof Term.Choice choice) {
       return choice(choice);
+    } else if (term instanceof Term.Sharing sharing) {
+      return sharing(sharing);
     } else if (term instanceof Term.Alias alias) {
       return resolve(alias.value());
     } else if (term instanceof Term.Outer outer) {
@@ -222,7 +231,8 @@ final class Resolver {
     } else if (term instanceof Term.Over over) {
       return calls.over(over);
     } else if (term instanceof Term.Nested nested) {
-      return Subqueries.resolve(nested, resolveAll(nested.parts()), context.inside(this));
+      return Subqueries.resolve(
+          nested, resolveAll(nested.parts()), this::metadataOf, context.inside(this));
     } else if (term instanceof Term.Parameter parameter) {
       return Messages.at(parameter.position(), () -> argument(parameter));
     } else if (term instanceof Pivots.Restricted restricted) {
@@ -254,6 +264,14 @@ final class Resolver {
     }
     readAs(parameter, value);
     return Context.of(environment).resolver("a parameter").resolve(value);
+  }
+
+  private Expr sharing(Term.Sharing sharing) {
+    Expr operand = resolve(sharing.operand());
+    sharedOperands.put(sharing.operand(), operand);
+    Expr body = resolve(sharing.body());
+    sharedOperands.remove(sharing.operand());
+    return Let.sharing(List.of(operand), body);
   }
 
   private Expr choice(Term.Choice choice) {
@@ -344,11 +362,19 @@ final class Resolver {
   private Expr valueOf(Term reference, Match match) {
     readAs(reference, new Term.Name(match.path(), Position.NONE));
     Attribute column = match.slot().attribute().withName(match.path().get(0));
+    metadata.put(column, match.slot().metadata());
     return fields(
         selection != null && selection.padsKeys() && input.provides(column)
             ? column.withNullable(true)
             : column,
         match.path());
+  }
+
+  /** What is known of a column that this clause has named, in its own query or an enclosing one. */
+  Metadata metadataOf(Expr column) {
+    Metadata own = column instanceof Attribute ? metadata.get(column) : Metadata.empty();
+    Resolver outer = context.outer();
+    return own != null ? own : outer == null ? Metadata.empty() : outer.metadataOf(column);
   }
 
   private Expr fields(Expr column, List<String> path) {

@@ -115,7 +115,9 @@ public final class ResultNames {
   }
 
   private String rarer(Term term) {
-    if (term instanceof Field field) {
+    if (term instanceof Term.Sharing sharing) {
+      return of(sharing.body());
+    } else if (term instanceof Field field) {
       return of(field.base) + "." + field.name;
     } else if (term instanceof Formatted call) {
       return call.format.formatted(Lists.map(call.arguments, this::of).toArray());

@@ -1,7 +1,5 @@
 package io.spindle.sql.analyze;
 
-import static java.util.Objects.requireNonNull;
-
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
@@ -16,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.types.Metadata;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +59,16 @@ final class Results {
     add(new Result(Slot.of(environment.ids().fresh(name, value)).with(metadata), value, isNamed));
   }
 
+  /** Gives another expression to the results that are exactly {@code old}. */
+  void replace(Expr old, Expr replacement) {
+    results.replaceAll(
+        result ->
+            result.expr.equals(old)
+                ? new Result(result.slot, replacement, result.isNamed)
+                : result);
+    results.forEach(result -> byAttribute.put(result.slot.attribute(), result));
+  }
+
   private void add(Result result) {
     results.add(result);
     byAttribute.put(result.slot.attribute(), result);
@@ -90,12 +99,20 @@ final class Results {
 
   /** The expression with the results that it uses written out, for clauses that run before them. */
   Expr inline(Expr expr) {
+    return inline(expr, result -> false);
+  }
+
+  /** Like {@link #inline(Expr)}, except that the results which are {@code kept} stay columns. */
+  Expr inline(Expr expr, Predicate<Result> kept) {
     return Exprs.transformUp(
         expr,
-        part ->
-            part instanceof Attribute attribute && defines(attribute)
-                ? inline(requireNonNull(byAttribute.get(attribute)).expr)
-                : part);
+        part -> {
+          Result result =
+              part instanceof Attribute attribute && defines(attribute)
+                  ? byAttribute.get(attribute)
+                  : null;
+          return result == null || kept.test(result) ? part : inline(result.expr, kept);
+        });
   }
 
   /** The result at a position that counts from 1, if the term is a plain number. */

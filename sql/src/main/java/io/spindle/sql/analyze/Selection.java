@@ -26,6 +26,7 @@ import io.spindle.sql.syntax.SelectList;
 import io.spindle.sql.syntax.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,6 +64,10 @@ final class Selection {
   private final Windows windows;
   private final List<Generator> generators = new ArrayList<>();
   private final Map<Attribute, Attribute> settled = new HashMap<>();
+
+  /** The random results that a clause before the projection uses, and so must not draw again. */
+  private final Set<Attribute> drawnEarly = new HashSet<>();
+
   private Clause clause = Clause.ITEMS;
 
   private Selection(Context context, Relation from, SelectList list, boolean looksBeneath) {
@@ -114,6 +119,7 @@ final class Selection {
     List<Definition> definitions = new ArrayList<>();
     Plan rows = selection.rows(null, null);
     Slots slots = from.slots().plus(selection.settle(definitions));
+    definitions.removeIf(each -> selection.drawnEarly.contains(each.attribute()));
     return from.then(new Project(rows, definitions, slots.attributes()), slots);
   }
 
@@ -129,7 +135,8 @@ final class Selection {
     Expr having =
         list.having() == null
             ? null
-            : inline(resolver.condition(list.having(), "DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN"));
+            : beforeResults(
+                resolver.condition(list.having(), "DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN"));
     if (having != null && isComputedLate(having)) {
       throw AnalysisException.raise(
           "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE",
@@ -150,6 +157,7 @@ final class Selection {
     List<Slot> slots = Slots.of(settle(definitions));
     List<Attribute> output = Lists.map(slots, Slot::attribute);
     Plan rows = rows(having, qualify);
+    definitions.removeIf(each -> drawnEarly.contains(each.attribute()));
     clause = Clause.ORDER_BY;
     Set<Attribute> carried = new LinkedHashSet<>(output);
     distribution = carry(distribution, definitions, carried);
@@ -254,7 +262,10 @@ final class Selection {
           "GROUP_BY_POS_AGGREGATE",
           "GROUP BY " + resolver.nameOf(key) + " names a result that is an aggregate.");
     }
-    return expr;
+    if (padsKeys() && expr instanceof Literal) {
+      results.replace(expr, Aggregation.asKey(expr));
+    }
+    return padsKeys() ? Aggregation.asKey(expr) : expr;
   }
 
   private boolean isAll(List<Term> keys) {
@@ -293,9 +304,25 @@ final class Selection {
         });
   }
 
+  private List<Definition> earlyDraws() {
+    List<Definition> definitions = new ArrayList<>();
+    // A result can use only those before it, which this order finds in time.
+    for (int i = results.list().size() - 1; i >= 0; i--) {
+      Results.Result result = results.list().get(i);
+      if (drawnEarly.contains(result.slot().attribute())) {
+        definitions.add(
+            0,
+            new Definition(
+                settled(result.slot().attribute()), aggregation.above(standalone(result.expr()))));
+      }
+    }
+    return definitions;
+  }
+
   /** The rows from which the results are computed. */
   private Plan rows(@Nullable Expr having, @Nullable Expr qualify) {
-    Plan plan = aggregation.plan(input.plan());
+    generators.forEach(generator -> standalone(generator.collection()));
+    Plan plan = Project.extend(aggregation.plan(input.plan()), earlyDraws());
     clause = Clause.HAVING;
     plan =
         having == null
@@ -417,8 +444,19 @@ final class Selection {
     return results.inline(expr);
   }
 
-  private Expr standalone(Expr expr) {
-    return Subqueries.copy(inline(expr), context.ids());
+  Expr standalone(Expr expr) {
+    return Subqueries.copy(beforeResults(expr), context.ids());
+  }
+
+  /** An expression for a clause that runs after grouping but before the results are computed. */
+  private Expr beforeResults(Expr expr) {
+    Expr plain =
+        results.inline(
+            expr,
+            result ->
+                !Exprs.isDeterministic(result.expr()) && !isComputedLate(inline(result.expr())));
+    drawnEarly.addAll(Lists.filter(Exprs.references(plain), results::defines));
+    return plain;
   }
 
   Attribute settled(Attribute attribute) {

@@ -386,7 +386,7 @@ public final class Steps {
   }
 
   public Relation distinct(Relation relation) {
-    return relation.then(SetOperations.distinct(relation.plan(), relation.attributes()));
+    return SetOperations.distinct(relation);
   }
 
   /** Keeps one whole row for each value of these columns. */

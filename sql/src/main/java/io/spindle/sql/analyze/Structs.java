@@ -9,6 +9,7 @@ import io.spindle.sql.expr.IsNull;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.expr.Operation;
 import io.spindle.sql.function.collection.Fields;
+import io.spindle.sql.plan.Let;
 import io.spindle.sql.scope.ColumnOf;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.syntax.Term;
@@ -74,6 +75,11 @@ final class Structs {
    */
   static Expr update(
       Expr struct, List<String> path, @Nullable Expr value, Environment environment) {
+    return Let.sharing(List.of(struct), rebuilt(struct, path, value, environment));
+  }
+
+  private static Expr rebuilt(
+      Expr struct, List<String> path, @Nullable Expr value, Environment environment) {
     if (!(struct.type() instanceof StructType type)) {
       throw AnalysisException.raise(
           "DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE",
@@ -83,7 +89,7 @@ final class Structs {
     Expr replacement =
         path.size() == 1
             ? value
-            : update(
+            : rebuilt(
                 Fields.get(struct, target, environment.caseSensitive(), environment.semantics()),
                 path.subList(1, path.size()),
                 value,
@@ -122,6 +128,11 @@ final class Structs {
     @Override
     public String name() {
       return "present";
+    }
+
+    @Override
+    public boolean canFail(Call call) {
+      return false;
     }
 
     @Override

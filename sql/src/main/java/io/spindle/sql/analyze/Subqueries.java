@@ -1,10 +1,12 @@
 package io.spindle.sql.analyze;
 
+import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.plan.Definition;
 import io.spindle.sql.plan.Plans;
+import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Subquery;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.Relation;
@@ -13,14 +15,17 @@ import io.spindle.sql.type.Coercion;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.Metadata;
 
 /** Resolves queries inside expressions. The optimiser turns them into joins. */
 final class Subqueries {
   private Subqueries() {}
 
-  static Expr resolve(Term.Nested nested, List<Expr> values, Context context) {
+  static Expr resolve(
+      Term.Nested nested, List<Expr> values, Function<Expr, Metadata> metadata, Context context) {
     Relation relation = new Analyzer(context).analyze(nested.query());
     int width = relation.columns().size();
     if (nested.kind() == Subquery.Kind.SCALAR && width != 1) {
@@ -50,8 +55,24 @@ final class Subqueries {
       types.add(common);
       converted.add(environment.cast(value, common));
     }
+    Relation rows = SetOperations.convert(relation, types, environment);
+    List<Attribute> offered = new ArrayList<>(rows.attributes());
+    List<Definition> padded = new ArrayList<>();
+    for (int i = 0; i < width; i++) {
+      int left = CharColumns.lengthIn(metadata.apply(values.get(i)));
+      int right = CharColumns.lengthIn(relation.columns().get(i).metadata());
+      if (left >= 0 && right > left) {
+        converted.set(i, CharColumns.pad(converted.get(i), right, environment));
+      } else if (right >= 0 && left > right) {
+        Attribute column = environment.ids().copyOf(offered.get(i));
+        padded.add(new Definition(column, CharColumns.pad(offered.get(i), left, environment)));
+        offered.set(i, column);
+      }
+    }
     return new Subquery(
-        Subquery.Kind.IN, SetOperations.convert(relation, types, environment).plan(), converted);
+        Subquery.Kind.IN,
+        padded.isEmpty() ? rows.plan() : new Project(rows.plan(), padded, offered),
+        converted);
   }
 
   /**

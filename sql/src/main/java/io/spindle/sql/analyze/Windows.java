@@ -147,7 +147,7 @@ final class Windows {
   }
 
   private Expr standalone(Expr expr) {
-    Expr plain = Subqueries.copy(selection.inline(expr), environment.ids());
+    Expr plain = selection.standalone(expr);
     if (selection.isGenerated(plain)) {
       throw AnalysisException.raise(
           "UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_WINDOW",

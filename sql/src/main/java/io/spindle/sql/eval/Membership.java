@@ -7,6 +7,8 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.InList;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.expr.Or;
+import io.spindle.sql.plan.Let;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Equality;
 import io.spindle.sql.vector.KeyTable;
@@ -22,9 +24,9 @@ final class Membership {
 
   static Evaluator compile(InList in, Compiler compiler) {
     if (in.options().isEmpty() || !in.options().stream().allMatch(Literal.class::isInstance)) {
-      return compiler.compile(
-          Or.of(
-              in.options().stream().map(option -> Comparison.equal(in.value(), option)).toList()));
+      Expr anyEqual =
+          Or.of(Lists.map(in.options(), option -> Comparison.equal(in.value(), option)));
+      return compiler.compile(Let.sharing(List.of(in.value()), anyEqual));
     }
     DataType type = in.value().type();
     VectorBuilder options = VectorBuilder.of(type, in.options().size());

@@ -5,19 +5,21 @@ import io.spindle.sql.expr.Compiler;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.support.Lists;
+import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Nulls;
 import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
 import java.util.List;
-import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles the operands of a call whose result is null if any of them is. Spark stops at the first
  * null, so a later operand must not fail on that row. Operands run on whole batches as usual, and
- * only one that has failed runs again without those rows.
+ * only one that has failed runs again without those rows. A random operand or a user's function
+ * never sees them.
  */
 final class NullsFirst implements Compiler {
   private final Compiler compiler;
@@ -34,7 +36,9 @@ final class NullsFirst implements Compiler {
 
   static Compiler of(Compiler compiler, List<Expr> operands) {
     long nullable = operands.stream().filter(Expr::nullable).count();
-    return operands.size() > 1 && nullable > 0 && operands.stream().anyMatch(Exprs::canFail)
+    return operands.size() > 1
+            && nullable > 0
+            && Lists.any(operands, operand -> Exprs.canFail(operand) || !Exprs.isPure(operand))
         ? new NullsFirst(compiler, operands)
         : compiler;
   }
@@ -46,33 +50,43 @@ final class NullsFirst implements Compiler {
     if (index < 0) {
       return plain;
     }
+    boolean isPure = Exprs.isPure(expr);
     return batch -> {
-      Vector values;
-      try {
-        values = plain.evaluate(batch);
-      } catch (RuntimeException e) {
-        int[] needed = Selections.where(nullsSoFar(batch), false, batch.size());
-        if (!(e instanceof SparkThrowable) || needed.length == batch.size()) {
-          throw e;
-        }
-        values = evaluateFor(needed, plain, batch, expr.type());
-      }
+      Vector values =
+          isPure
+              ? evaluateHopefully(plain, batch, expr.type())
+              : evaluateFor(neededRows(batch), plain, batch, expr.type());
       batches[index] = batch;
       nulls[index] = values.nulls();
       return values;
     };
   }
 
-  private boolean @Nullable [] nullsSoFar(Batch batch) {
+  private Vector evaluateHopefully(Evaluator operand, Batch batch, DataType type) {
+    try {
+      return operand.evaluate(batch);
+    } catch (RuntimeException e) {
+      int[] needed = neededRows(batch);
+      if (!SqlErrors.isOfValue(e) || needed.length == batch.size()) {
+        throw e;
+      }
+      return evaluateFor(needed, operand, batch, type);
+    }
+  }
+
+  /** The rows for which no operand so far is null. */
+  private int[] neededRows(Batch batch) {
     boolean[] union = null;
     for (int i = 0; i < batches.length; i++) {
       union = batches[i] == batch ? Nulls.union(union, nulls[i], batch.size()) : union;
     }
-    return union;
+    return Selections.where(union, false, batch.size());
   }
 
   private static Vector evaluateFor(int[] rows, Evaluator operand, Batch batch, DataType type) {
-    if (rows.length == 0) {
+    if (rows.length == batch.size()) {
+      return operand.evaluate(batch);
+    } else if (rows.length == 0) {
       return Vector.ofNulls(type, batch.size());
     }
     int[] places = Selections.repeat(-1, batch.size());

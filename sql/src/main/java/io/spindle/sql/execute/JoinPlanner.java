@@ -150,17 +150,20 @@ final class JoinPlanner {
   private List<RuntimeFilter> inherited(List<RuntimeFilter> filters, boolean isLeft) {
     List<Attribute> columns = (isLeft ? join.left() : join.right()).output();
     List<RuntimeFilter> own = new ArrayList<>();
+    boolean padded = isLeft ? join.type().keepsRight() : join.type().keepsLeft();
     for (RuntimeFilter filter : filters) {
       // Only a plain column is sure to be null, and so still dropped, in a row that the join pads.
-      boolean padded = isLeft ? join.type().keepsRight() : join.type().keepsLeft();
+      if (padded && !(filter.mayPad() && filter.value() instanceof Attribute)) {
+        continue;
+      }
       int key = keysOf(!isLeft).indexOf(filter.value());
-      if (filter.reads(columns) && (!padded || filter.value() instanceof Attribute)) {
+      if (filter.reads(columns)) {
         own.add(filter);
       } else if (key >= 0 && filter.value() instanceof Attribute && isUsable(key, isLeft)) {
         own.add(filter.on(keysOf(isLeft).get(key)));
       }
     }
-    return own;
+    return RuntimeFilter.below(join, own);
   }
 
   private boolean isUsable(int key, boolean isLeft) {
@@ -182,7 +185,8 @@ final class JoinPlanner {
                 source.exchange,
                 sourceKey,
                 estimator.of(plan).of(sourceKey).wholeDomain(),
-                planner.joinsAreRepeatable()));
+                planner.joinsAreRepeatable(),
+                !RuntimeFilter.canFail(join)));
       }
     }
     return filters;

@@ -53,13 +53,14 @@ final class OperatorNode extends Node<Batch> {
               () -> read(parent, ((Narrow) edge).parentPartitions(partition)[0], task)));
     }
     Execution execution = new Execution(task, partition, tuning);
-    return measured(Batches.deferred(() -> operator.open(inputs, execution)), task.metrics())
-        .iterator();
+    return measured(Batches.deferred(() -> operator.open(inputs, execution)), task).iterator();
   }
 
-  private Batches measured(Batches output, Metrics metrics) {
+  private Batches measured(Batches output, TaskScope task) {
+    Metrics metrics = task.metrics();
     int step = metrics.openStep(id());
     return () -> {
+      task.checkNotKilled();
       // Time that the inputs take meanwhile is counted by them, and so drops out.
       long start = System.nanoTime() - metrics.stepNanos();
       Batch batch = output.next();

@@ -77,15 +77,13 @@ final class PlanCache {
   }
 
   private static boolean reads(Plan plan, Predicate<Table> tables) {
-    return Plans.anyMatch(
+    return Plans.anyMatchDeeply(
         plan,
         node ->
-            (node instanceof Scan scan && tables.test(scan.table()))
-                || Lists.any(
-                    node.expressions(),
-                    expr ->
-                        Lists.any(
-                            Plans.subqueriesOf(expr), subquery -> reads(subquery.plan(), tables))));
+            node instanceof Scan scan
+                && (scan.table() instanceof RecursiveTable recursive
+                    ? reads(recursive.anchor(), tables) || reads(recursive.step(), tables)
+                    : tables.test(scan.table())));
   }
 
   private List<Entry> removeIf(Predicate<Entry> which, boolean blocking) {

@@ -32,7 +32,7 @@ final class Query {
     this.stages = new Stages(context);
     this.estimator = new Estimator(context);
     this.ids = ids;
-    this.optimized = new Optimizer(ids, estimator).optimize(plan);
+    this.optimized = new Optimizer(ids, Optimizer.rules(ids, estimator)).optimize(plan);
   }
 
   Estimate estimate() {

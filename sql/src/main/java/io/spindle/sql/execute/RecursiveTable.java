@@ -80,14 +80,12 @@ public record RecursiveTable(String name, Plan anchor, Plan step, Table previous
   }
 
   private Plan reading(Plan plan, Table rows) {
-    return Plans.mapSubqueries(
-        Plans.transformUp(
-            plan,
-            node ->
-                node instanceof Scan scan && scan.table().equals(previous)
-                    ? new Scan(rows, scan.columns(), scan.output())
-                    : node),
-        subquery -> subquery.withPlan(reading(subquery.plan(), rows)));
+    return Plans.transformDeeply(
+        plan,
+        node ->
+            node instanceof Scan scan && scan.table().equals(previous)
+                ? new Scan(rows, scan.columns(), scan.output())
+                : node);
   }
 
   private Batch join(List<Batch> batches) {

@@ -7,6 +7,10 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.optimize.Estimate;
+import io.spindle.sql.plan.Aggregate;
+import io.spindle.sql.plan.Plan;
+import io.spindle.sql.plan.WindowPlan;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Layout;
 import java.util.Collection;
 import java.util.List;
@@ -18,12 +22,43 @@ import java.util.List;
  * @param keyDomain how many values the source's key could have had
  * @param repeatable whether the source would have the same keys if it were computed again, without
  *     which the driver must not build them into a plan
+ * @param mayPad whether it may drop a row's match, so that an outer join pads a row that is dropped
+ *     later. It may not once it has passed something that could fail on such a row.
  */
 record RuntimeFilter(
-    Expr value, Exchange source, Expr sourceKey, double keyDomain, boolean repeatable) {
+    Expr value,
+    Exchange source,
+    Expr sourceKey,
+    double keyDomain,
+    boolean repeatable,
+    boolean mayPad) {
   /** The same demand on an expression that is known to be equal. */
   RuntimeFilter on(Expr other) {
-    return new RuntimeFilter(other, source, sourceKey, keyDomain, repeatable);
+    return new RuntimeFilter(other, source, sourceKey, keyDomain, repeatable, mayPad);
+  }
+
+  /** The filters as they are below a node. */
+  static List<RuntimeFilter> below(Plan node, List<RuntimeFilter> filters) {
+    return filters.isEmpty() || !canFail(node)
+        ? filters
+        : Lists.map(
+            filters,
+            each ->
+                new RuntimeFilter(
+                    each.value,
+                    each.source,
+                    each.sourceKey,
+                    each.keyDomain,
+                    each.repeatable,
+                    false));
+  }
+
+  /** An aggregate or a window counts if a user's code may be in it. */
+  static boolean canFail(Plan node) {
+    return node instanceof WindowPlan
+        || (node instanceof Aggregate aggregate
+            && Lists.any(aggregate.calls(), call -> call.function().dependsOnOrder()))
+        || Lists.any(node.expressions(), Exprs::canFail);
   }
 
   boolean reads(Collection<Attribute> columns) {

@@ -28,6 +28,7 @@ import io.spindle.sql.plan.Filter;
 import io.spindle.sql.plan.Hint;
 import io.spindle.sql.plan.Join;
 import io.spindle.sql.plan.Limit;
+import io.spindle.sql.plan.Materialized;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Project;
@@ -59,6 +60,7 @@ final class StagePlanner {
   private final FilterPlanner filtering;
   private final AttributeIds ids;
   private final RepeatedPlans repeats = new RepeatedPlans();
+  private final Map<Long, Exchange> materialized = new HashMap<>();
   private boolean repeatable = true;
 
   StagePlanner(Stages stages, Estimator estimator, AttributeIds ids) {
@@ -77,16 +79,8 @@ final class StagePlanner {
   }
 
   private static boolean joinsUnrepeatableRows(Plan plan) {
-    return Plans.anyMatch(
-        plan,
-        node ->
-            (node instanceof Join && !Lists.all(node.children(), Plans::isRepeatable))
-                || Lists.any(
-                    node.expressions(),
-                    expr ->
-                        Lists.any(
-                            Plans.subqueriesOf(expr),
-                            subquery -> joinsUnrepeatableRows(subquery.plan()))));
+    return Plans.anyMatchDeeply(
+        plan, node -> node instanceof Join && !Lists.all(node.children(), Plans::isRepeatable));
   }
 
   private Flow planWhole(Plan query) {
@@ -126,6 +120,8 @@ final class StagePlanner {
       return new JoinPlanner(this, stages, policy, estimator, ids, join).plan(filters);
     } else if (plan instanceof Union union) {
       return union(union, filters);
+    } else if (plan instanceof Materialized rows) {
+      return filtering.filter(read(rows), plan, List.of(), filters);
     } else if (plan instanceof Limit limit) {
       return filtering.filter(limit(limit), plan, List.of(), filters);
     }
@@ -146,7 +142,10 @@ final class StagePlanner {
       }
     }
     return filtering.filter(
-        extend(plan(plan.children().get(0), below), plan), plan, List.of(), above);
+        extend(plan(plan.children().get(0), RuntimeFilter.below(plan, below)), plan),
+        plan,
+        List.of(),
+        above);
   }
 
   private static List<RuntimeFilter> throughAliases(Project project, List<RuntimeFilter> filters) {
@@ -196,12 +195,21 @@ final class StagePlanner {
     } else if (plan instanceof Transform transform) {
       return stages.apply(
           stages.keep(input, transform.child().output()),
-          new TransformOperator(transform.body()),
+          new TransformOperator(transform.body().planned(input.node().partitionCount())),
           transform.output());
     } else if (plan instanceof Hint) {
       return input;
     }
     throw new AssertionError("Unhandled plan: " + plan.getClass());
+  }
+
+  private Flow read(Materialized rows) {
+    Exchange stored = materialized.get(rows.id());
+    if (stored == null) {
+      stored = stages.store(stages.keep(plan(rows.child(), List.of()), rows.output()));
+      materialized.put(rows.id(), stored);
+    }
+    return new Flow(stages.read(stored).node(), rows.output());
   }
 
   private double bytesOf(Plan plan) {
@@ -272,7 +280,10 @@ final class StagePlanner {
 
   private Flow firstPlaces(Filter filter, RankLimit top, List<RuntimeFilter> filters) {
     List<Attribute> passing = Plans.filterableColumns(top.window());
-    Flow input = plan(top.window().child(), Lists.filter(filters, each -> each.reads(passing)));
+    Flow input =
+        plan(
+            top.window().child(),
+            RuntimeFilter.below(top.window(), Lists.filter(filters, each -> each.reads(passing))));
     return filtering.filter(
         window(stages.apply(input, top.operatorFor(input), input.columns()), top.window()),
         top.window(),

@@ -46,15 +46,16 @@ final class Stages {
     ExecutorShape executor = context.application().executorShape();
     this.context = context;
     this.report = new QueryReport(context.application());
+    long operatorMemory = settings.get(SqlSettings.OPERATOR_MEMORY).count();
+    long slotBytes = executor.executionBytes() / executor.slots();
     this.tuning =
-        new Tuning(context.batchSize(), settings.get(SqlSettings.OPERATOR_MEMORY).count());
+        new Tuning(context.batchSize(), operatorMemory, Math.min(operatorMemory, slotBytes / 3));
     this.slicing =
         new Slicing(
             Math.max(
                 1,
                 Math.min(
-                    settings.get(AdaptiveSettings.ADVISORY_PARTITION_SIZE).count(),
-                    executor.executionBytes() / executor.slots() / 6)),
+                    settings.get(AdaptiveSettings.ADVISORY_PARTITION_SIZE).count(), slotBytes / 6)),
             context.slots(),
             settings.get(AdaptiveSettings.ADAPTIVE)
                 && settings.get(AdaptiveSettings.COALESCE_PARTITIONS));

@@ -1,6 +1,8 @@
 package io.spindle.sql.expr;
 
+import io.spindle.sql.support.Lists;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +32,17 @@ public final class Exprs {
         expr, part -> part instanceof Call call && !call.operation().isDeterministic());
   }
 
+  /** Whether it may be evaluated any number of times for a row, to the same effect. */
+  public static boolean isPure(Expr expr) {
+    return !anyMatch(expr, part -> part instanceof Call call && !call.operation().isPure());
+  }
+
   public static boolean canFail(Expr expr) {
-    return anyMatch(expr, part -> part instanceof Call call && call.operation().canFail(call));
+    if (expr instanceof Call call && call.operation().hidesFailures()) {
+      return false;
+    }
+    return (expr instanceof Call call && call.operation().canFail(call))
+        || Lists.any(expr.children(), Exprs::canFail);
   }
 
   /** The columns that an expression reads, leaving out those inside its subqueries. */
@@ -44,12 +55,14 @@ public final class Exprs {
   public static void addReferences(Expr expr, Set<Attribute> found) {
     if (expr instanceof Attribute attribute) {
       found.add(attribute);
-    }
-    for (Expr child : expr.children()) {
-      addReferences(child, found);
-    }
-    if (expr instanceof Lambda lambda) {
-      lambda.parameters().forEach(found::remove);
+    } else if (expr instanceof Lambda lambda) {
+      Set<Attribute> inside = references(lambda.body());
+      lambda.parameters().forEach(inside::remove);
+      found.addAll(inside);
+    } else {
+      for (Expr child : expr.children()) {
+        addReferences(child, found);
+      }
     }
   }
 
@@ -59,12 +72,16 @@ public final class Exprs {
   }
 
   public static Expr substitute(Expr expr, Map<Attribute, ? extends Expr> replacements) {
-    return transformUp(
-        expr,
-        part -> {
-          Expr replacement = part instanceof Attribute ? replacements.get(part) : null;
-          return replacement == null ? part : replacement;
-        });
+    if (expr instanceof Lambda lambda
+        && Lists.any(lambda.parameters(), replacements::containsKey)) {
+      Map<Attribute, Expr> visible = new HashMap<>(replacements);
+      lambda.parameters().forEach(visible::remove);
+      return substitute(lambda, visible);
+    }
+    Expr replacement = expr instanceof Attribute ? replacements.get(expr) : null;
+    return replacement != null
+        ? replacement
+        : expr.mapChildren(child -> substitute(child, replacements));
   }
 
   public static List<DataType> types(List<? extends Expr> exprs) {

@@ -23,6 +23,11 @@ public interface Operation extends Serializable {
     return isDeterministic();
   }
 
+  /** Whether nothing shows how often it runs, as a random draw or a user's function would. */
+  default boolean isPure() {
+    return isDeterministic();
+  }
+
   /** Whether every argument is evaluated for every row, so that one may be computed beforehand. */
   default boolean evaluatesAllArguments() {
     return propagatesNull();
@@ -39,5 +44,10 @@ public interface Operation extends Serializable {
    */
   default boolean canFail(Call call) {
     return true;
+  }
+
+  /** Whether it succeeds even where its arguments fail. */
+  default boolean hidesFailures() {
+    return false;
   }
 }

@@ -5,6 +5,7 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.aggregate.Aggregates;
 import io.spindle.sql.function.aggregate.OrderedSets;
 import io.spindle.sql.function.bind.Arguments;
+import io.spindle.sql.plan.Let;
 import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
@@ -41,7 +42,9 @@ public final class Functions {
   }
 
   public static Expr scalar(String name, List<? extends Expr> arguments, Semantics semantics) {
-    return known(Scalars.ALL.find(key(name)), name).bind(arguments(name, arguments, semantics));
+    return Let.sharing(
+        arguments,
+        known(Scalars.ALL.find(key(name)), name).bind(arguments(name, arguments, semantics)));
   }
 
   /**

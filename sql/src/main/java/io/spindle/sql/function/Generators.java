@@ -7,6 +7,7 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.function.bind.Arguments;
 import io.spindle.sql.function.collection.Fields;
+import io.spindle.sql.plan.Let;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -49,7 +50,8 @@ final class Generators {
                     .skip(1)
                     .map(field -> a.call("json field", a.get(0), field))
                     .toList();
-            return new BoundGenerator(a.call("array", numbered("c", fields)), false, false, true);
+            return new BoundGenerator(
+                Let.sharing(a.all(), a.call("array", numbered("c", fields))), false, false, true);
           };
       default -> null;
     };

@@ -81,10 +81,7 @@ public final class JsonStrings {
         }
         return new StructVector(roots.length, fields, nulls);
       }
-      for (int row = 0; row < roots.length; row++) {
-        nulls[row] = values.isNull(row) || (type instanceof ArrayType && flaws.has(row));
-      }
-      return values.withNulls(nulls);
+      return values;
     };
   }
 

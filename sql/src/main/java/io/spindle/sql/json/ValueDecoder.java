@@ -21,6 +21,7 @@ import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
@@ -49,7 +50,7 @@ final class ValueDecoder {
   private final String name;
   private final DataType type;
   private final TextOptions options;
-  private final boolean respells;
+  private final boolean isFunction;
   private final List<ValueDecoder> parts = new ArrayList<>();
   private final Names fields = new Names();
   private final @Nullable ValueParser parser;
@@ -57,13 +58,16 @@ final class ValueDecoder {
   /** A bit for each kind of token that can be a value of the type. */
   private final int suitedKinds;
 
+  /** The values of the last call that did not suit the type. */
+  private final BitSet rejected = new BitSet();
+
   /**
    * @param name for messages
-   * @param respells whether other values that are read as strings lose their own spelling, as in
-   *     from_json
+   * @param isFunction whether it serves from_json, where other values that are read as strings lose
+   *     their own spelling, and an unsuited element makes a null of its array or map
    */
-  ValueDecoder(String name, DataType type, TextOptions options, boolean respells) {
-    this.respells = respells;
+  ValueDecoder(String name, DataType type, TextOptions options, boolean isFunction) {
+    this.isFunction = isFunction;
     this.name = name;
     this.type = type;
     this.options = options;
@@ -74,10 +78,11 @@ final class ValueDecoder {
                 name.isEmpty() ? field.name() : name + "." + field.name(),
                 field.dataType(),
                 options,
-                respells));
+                isFunction));
       }
     } else {
-      Types.parts(type).forEach(part -> parts.add(new ValueDecoder(name, part, options, respells)));
+      Types.parts(type)
+          .forEach(part -> parts.add(new ValueDecoder(name, part, options, isFunction)));
     }
     parser =
         Layout.of(type) == Layout.INTEGER || Layout.of(type) == Layout.FLOATING
@@ -107,8 +112,10 @@ final class ValueDecoder {
    * @param owners for each value, the row that it belongs to
    */
   Vector decode(Tape tape, int[] tokens, int[] owners, Flaws flaws) {
+    rejected.clear();
     IntConsumer reject =
         i -> {
+          rejected.set(i);
           int token = tokens[i];
           flaws.report(
               owners[i],
@@ -123,10 +130,12 @@ final class ValueDecoder {
     if (type instanceof StructType) {
       return new StructVector(tokens.length, decodeFields(tape, tokens, owners, flaws), nulls);
     } else if (Layout.of(type) == Layout.ARRAY) {
-      return decodeElements(tape, tokens, owners, flaws).withNulls(nulls);
+      ArrayVector containers = decodeElements(tape, tokens, owners, flaws);
+      return containers.withNulls(
+          isFunction ? Nulls.union(nulls, rejectWithElements(containers), tokens.length) : nulls);
     }
     BytesVector texts =
-        respells && type instanceof StringType
+        isFunction && type instanceof StringType
             ? JsonPrinter.respelled(tape, tokens)
             : tape.texts(tokens);
     if (parser == null) {
@@ -135,6 +144,19 @@ final class ValueDecoder {
     return type instanceof TimestampType
         ? timestamps(tape, tokens, texts, parser, reject)
         : parser.parse(texts, reject);
+  }
+
+  private boolean @Nullable [] rejectWithElements(ArrayVector containers) {
+    BitSet elements = parts.get(parts.size() - 1).rejected;
+    if (elements.isEmpty()) {
+      return null;
+    }
+    for (int row = 0; row < containers.size(); row++) {
+      if (!elements.get(containers.starts()[row], containers.ends()[row]).isEmpty()) {
+        rejected.set(row);
+      }
+    }
+    return Selections.flags(rejected.stream().toArray(), containers.size());
   }
 
   private boolean @Nullable [] dropUnsuited(Tape tape, int[] tokens, IntConsumer reject) {

@@ -2,7 +2,6 @@ package io.spindle.sql.operator;
 
 import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.Attribute;
-import io.spindle.sql.vector.Batches;
 import io.spindle.task.MemoryAccount;
 import io.spindle.task.TaskScope;
 import java.util.List;
@@ -33,11 +32,24 @@ public record Execution(TaskScope task, int partition, Tuning tuning) {
     };
   }
 
-  /** The same batches, stopping if the task is killed. */
-  public Batches killable(Batches batches) {
-    return () -> {
-      task.checkNotKilled();
-      return batches.next();
+  /**
+   * An empty account whose answers follow from the settings alone, for operators whose output shows
+   * where they were refused. What it grants is still charged if the pool has it, so that others
+   * spill.
+   */
+  public MemoryAccount openAllowance() {
+    MemoryAccount account = task.services().openMemoryAccount();
+    return new MemoryAccount() {
+      @Override
+      public boolean tryHold(long bytes) {
+        account.tryHold(Math.min(bytes, tuning.allowance()));
+        return bytes <= tuning.allowance();
+      }
+
+      @Override
+      public void shrinkTo(long bytes) {
+        account.shrinkTo(bytes);
+      }
     };
   }
 }

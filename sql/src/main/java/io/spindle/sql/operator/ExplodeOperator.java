@@ -19,13 +19,12 @@ public record ExplodeOperator(List<Attribute> columns, Expr collection, boolean 
   @Override
   public Batches open(List<Batches> inputs, Execution execution) {
     Evaluator evaluator = execution.compiler(columns).compile(collection);
-    return execution.killable(
-        inputs
-            .get(0)
-            .flatMap(
-                batch ->
-                    new Elements(
-                        batch, (ArrayVector) evaluator.evaluate(batch), execution.batchSize())));
+    return inputs
+        .get(0)
+        .flatMap(
+            batch ->
+                new Elements(
+                    batch, (ArrayVector) evaluator.evaluate(batch), execution.batchSize()));
   }
 
   private final class Elements implements Batches {

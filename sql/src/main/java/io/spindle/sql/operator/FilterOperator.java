@@ -11,6 +11,7 @@ public record FilterOperator(List<Attribute> columns, Expr condition) implements
   @Override
   public Batches open(List<Batches> inputs, Execution execution) {
     Evaluator test = execution.compiler(columns).compile(condition);
-    return inputs.get(0).map(batch -> batch.select(test.select(batch)));
+    return FailingLate.map(
+        inputs.get(0), List.of(condition), batch -> batch.select(test.select(batch)));
   }
 }

@@ -4,10 +4,7 @@ import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.apache.spark.sql.types.DataType;
 
 /** Rows on disk, divided by their keys so that each part can be dealt with alone. */
@@ -53,12 +50,5 @@ public final class HashSpill {
   public Batches read(int part) {
     scatter.flush();
     return spill.read(parts.get(part));
-  }
-
-  /** The streams that {@code result} opens for each part in turn. Then the file is deleted. */
-  public Batches forEachPart(IntFunction<Batches> result) {
-    Iterator<Integer> remaining = IntStream.range(0, PARTS).iterator();
-    return Batches.concat(() -> remaining.hasNext() ? result.apply(remaining.next()) : null)
-        .then(spill::finish);
   }
 }

@@ -20,16 +20,16 @@ public record ProjectOperator(
         execution.compiler(Lists.concat(columns, Lists.map(definitions, Definition::attribute)));
     Evaluator[] evaluators = compiler.compileAll(Lists.map(definitions, Definition::expr));
     int[] kept = compiler.positionsOf(output);
-    return inputs
-        .get(0)
-        .map(
-            batch -> {
-              Vector[] computed = new Vector[evaluators.length];
-              Batch all = batch.beside(Batch.of(batch.size(), computed));
-              for (int i = 0; i < computed.length; i++) {
-                computed[i] = evaluators[i].evaluate(all);
-              }
-              return all.project(kept);
-            });
+    return FailingLate.map(
+        inputs.get(0),
+        Lists.map(definitions, Definition::expr),
+        batch -> {
+          Vector[] computed = new Vector[evaluators.length];
+          Batch all = batch.beside(Batch.of(batch.size(), computed));
+          for (int i = 0; i < computed.length; i++) {
+            computed[i] = evaluators[i].evaluate(all);
+          }
+          return all.project(kept);
+        });
   }
 }

@@ -4,6 +4,8 @@ import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.StructBuilder;
 import io.spindle.task.MemoryAccount;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,7 @@ public final class RowBuffer {
   private final List<DataType> types;
   private final MemoryAccount memory;
   private final int workingBytesPerRow;
+  private final int batchSize;
   private StructBuilder rows;
 
   /**
@@ -22,6 +25,7 @@ public final class RowBuffer {
     this.types = types;
     this.memory = execution.openMemory();
     this.workingBytesPerRow = workingBytesPerRow;
+    this.batchSize = execution.batchSize();
     this.rows = new StructBuilder(types, 0);
   }
 
@@ -51,6 +55,18 @@ public final class RowBuffer {
     Batch all = rows.buildBatch();
     rows = new StructBuilder(types, 0);
     return all;
+  }
+
+  /**
+   * Undoes a {@link #fill} that has left a batch over: the whole input again, freeing the memory.
+   */
+  public Batches drainBefore(Batch leftOver, Batches rest) {
+    Deque<Batches> streams = new ArrayDeque<>();
+    streams.add(Batches.slices(take(), batchSize));
+    streams.add(Batches.deferred(this::release));
+    streams.add(Batches.slices(leftOver, batchSize));
+    streams.add(rest);
+    return Batches.concat(streams::poll);
   }
 
   /** An empty stream that gives the memory back, to follow the last one that needs it. */

@@ -10,6 +10,7 @@ import io.spindle.sql.plan.Filter;
 import io.spindle.sql.plan.Join;
 import io.spindle.sql.plan.JoinType;
 import io.spindle.sql.plan.Limit;
+import io.spindle.sql.plan.Materialized;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Scan;
@@ -52,7 +53,7 @@ final class ColumnPruning {
       return new Union(
           Lists.map(union.children(), child -> apply(child, Lists.map(kept, child.output()::get))),
           Lists.map(kept, union.output()::get));
-    } else if (plan instanceof Transform) {
+    } else if (plan instanceof Transform || plan instanceof Materialized) {
       return plan.mapChildren(child -> apply(child, child.output()));
     } else if (plan instanceof WindowPlan window
         && !Lists.any(window.calls(), call -> needed.contains(call.output()))) {

@@ -80,11 +80,20 @@ final class Decorrelation {
 
   private Plan rewrite(Filter filter) {
     List<Expr> terms = And.termsOf(Simplification.apply(filter.condition()));
-    Input input =
-        new Input(Filter.of(filter.child(), Lists.filter(terms, term -> !Plans.hasSubquery(term))));
-    for (Expr term : Lists.filter(terms, Plans::hasSubquery)) {
-      input.keepWhere(term);
+    // Plain terms go below the joins, except those that a subquery before them may guard.
+    List<Expr> first = new ArrayList<>();
+    List<Expr> later = new ArrayList<>();
+    for (Expr term : terms) {
+      boolean mayOvertake =
+          later.isEmpty() || (!Exprs.canFail(term) && Exprs.isDeterministic(term));
+      if (mayOvertake && !Plans.hasSubquery(term) && Lists.all(later, Exprs::isDeterministic)) {
+        first.add(term);
+      } else {
+        later.add(term);
+      }
     }
+    Input input = new Input(Filter.of(filter.child(), first));
+    later.forEach(input::keepWhere);
     return input.plan;
   }
 
@@ -102,14 +111,9 @@ final class Decorrelation {
   }
 
   private Plan rewrite(Join join) {
-    List<Expr> terms = And.termsOf(join.condition());
     if (join.type() == JoinType.INNER) {
-      Join plain =
-          join.with(
-              join.left(),
-              join.right(),
-              And.of(Lists.filter(terms, term -> !Plans.hasSubquery(term))));
-      return rewrite(new Filter(plain, And.of(Lists.filter(terms, Plans::hasSubquery))));
+      return rewrite(
+          new Filter(join.with(join.left(), join.right(), Literal.TRUE), join.condition()));
     }
     Input left = new Input(join.left());
     Input right = new Input(join.right());
@@ -136,7 +140,8 @@ final class Decorrelation {
 
   /** Joins {@code outer} with a plan that may mention its columns. */
   private Plan join(
-      Plan outer, Plan inner, JoinType type, Expr condition, @Nullable Attribute mark) {
+      Plan rows, Plan inner, JoinType type, Expr condition, @Nullable Attribute mark) {
+    Plan outer = Plans.sameForEachUse(rows, ids);
     Unnesting.Unnested right = new Unnesting(outer, ids).unnest(inner);
     return new Join(outer, right.plan(), type, And.of(And.of(right.conditions()), condition), mark);
   }
@@ -175,9 +180,25 @@ final class Decorrelation {
     }
 
     private Subquery prepare(Subquery subquery) {
-      // A copy, since the analyser may have put one subquery in two places, as BETWEEN does.
-      return subquery.withPlan(
-          apply(Flattening.apply(Plans.freshCopy(subquery.plan(), ids, new HashMap<>()))));
+      // A copy, since the analyser may have put one subquery in two places.
+      Plan rows = apply(Flattening.apply(Plans.freshCopy(subquery.plan(), ids, new HashMap<>())));
+      if (subquery.kind() != Kind.IN) {
+        return subquery.withPlan(rows);
+      }
+      // IN looks at both its sides twice: for a match, and for nulls.
+      return new Subquery(
+          Kind.IN,
+          Plans.sameForEachUse(rows, ids),
+          Lists.map(subquery.values(), this::computedOnce));
+    }
+
+    private Expr computedOnce(Expr value) {
+      if (Exprs.isPure(value)) {
+        return value;
+      }
+      Attribute column = ids.fresh("value", value);
+      plan = Project.extend(plan, List.of(new Definition(column, value)));
+      return column;
     }
 
     private boolean isRunOnce(Subquery subquery) {
@@ -269,7 +290,7 @@ final class Decorrelation {
         plan = join(plan, rows, JoinType.SINGLE, Literal.TRUE, null);
         return result;
       }
-      plan = new Unnesting(plan, ids).joinAggregate(aggregate);
+      plan = new Unnesting(Plans.sameForEachUse(plan, ids), ids).joinAggregate(aggregate);
       Expr present = Literal.TRUE;
       for (Plan step : steps) {
         Expr guard = present;

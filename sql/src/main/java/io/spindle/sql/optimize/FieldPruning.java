@@ -8,6 +8,7 @@ import io.spindle.sql.function.collection.Fields;
 import io.spindle.sql.plan.Aggregate;
 import io.spindle.sql.plan.Definition;
 import io.spindle.sql.plan.Explode;
+import io.spindle.sql.plan.Materialized;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Project;
@@ -101,7 +102,7 @@ final class FieldPruning {
       }
     } else if (plan instanceof Explode explode) {
       note(explode.collection(), useOf(explode.element()));
-    } else if (plan instanceof Union || plan instanceof Transform) {
+    } else if (plan instanceof Union || plan instanceof Transform || plan instanceof Materialized) {
       plan.children().forEach(child -> noteWhole(child.output()));
     } else {
       noteWhole(plan instanceof Aggregate aggregate ? aggregate.keys() : List.of());

@@ -5,6 +5,7 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
+import io.spindle.sql.plan.Explode;
 import io.spindle.sql.plan.Filter;
 import io.spindle.sql.plan.Join;
 import io.spindle.sql.plan.JoinType;
@@ -22,11 +23,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.apache.spark.sql.types.DataTypes;
 
 /**
  * Moves each condition as close to the scans as it can go, in the order in which they were written.
+ * {@link Guards} says how far that is for one that can fail.
  */
 final class FilterPushDown {
   /** A condition stays above a projection rather than grow past this many parts. */
@@ -59,12 +60,14 @@ final class FilterPushDown {
     }
     Set<Attribute> passing =
         new HashSet<>(terms.isEmpty() ? List.of() : Plans.filterableColumns(plan));
-    Predicate<Expr> passes =
-        term -> !passing.isEmpty() && passing.containsAll(Exprs.references(term));
-    List<Expr> below = Lists.filter(terms, passes);
+    Guards.Split split =
+        passing.isEmpty()
+            ? new Guards.Split(List.of(), terms)
+            : Guards.at(
+                plan, terms, passing, !(plan instanceof Explode explode) || explode.outer());
     return Filter.of(
-        plan.mapChildren(child -> push(child, below)),
-        Simplification.withoutRepeats(Lists.filter(terms, passes.negate())));
+        plan.mapChildren(child -> push(child, split.below())),
+        Simplification.withoutRepeats(split.above()));
   }
 
   private static Plan pushFilters(Filter top, List<Expr> terms) {
@@ -96,9 +99,11 @@ final class FilterPushDown {
     for (Expr term : terms) {
       int[] budget = {MAX_INLINED_PARTS};
       Expr inlined = inline(term, definitions, budget);
-      // What can fail must not overtake a condition that guards it.
-      if (budget[0] < 0 || (!above.isEmpty() && Exprs.canFail(inlined))) {
+      if (budget[0] < 0) {
         above.add(term);
+      } else if (!above.isEmpty() && Exprs.canFail(inlined)) {
+        above.add(term);
+        below.addAll(Guards.earlyTestOf(inlined));
       } else {
         below.addAll(And.termsOf(inlined == term ? term : Simplification.apply(inlined)));
       }
@@ -124,7 +129,11 @@ final class FilterPushDown {
     JoinType type = narrow(original.type(), terms, left, right);
     List<Expr> condition = new ArrayList<>(And.termsOf(original.condition()));
     List<Expr> above = new ArrayList<>();
-    (type == JoinType.INNER ? condition : above).addAll(terms);
+    if (type == JoinType.INNER) {
+      condition.addAll(terms);
+    } else {
+      above.addAll(terms);
+    }
     // A side whose rows all survive takes terms from above; one whose rows need a match, from the
     // join.
     List<Expr> toLeft = new ArrayList<>();
@@ -134,20 +143,22 @@ final class FilterPushDown {
     List<Expr> rightImplied =
         type == JoinType.RIGHT ? Implications.forSide(above, List.of(), right) : new ArrayList<>();
     if (!type.keepsRight()) {
-      take(above, left, toLeft);
+      above = take(original, above, left, type.keepsLeft() && type != JoinType.ANTI, toLeft);
       rightImplied.addAll(Implications.forSide(Lists.concat(condition, toLeft), condition, right));
     } else if (type == JoinType.RIGHT) {
-      take(above, right, toRight);
+      above = take(original, above, right, true, toRight);
     }
     if (!type.keepsLeft()) {
       leftImplied.addAll(Implications.forSide(Lists.concat(condition, toRight), condition, left));
-      take(condition, left, toLeft);
+      condition = take(original, condition, left, false, toLeft);
+      leftImplied.addAll(nullChecks(condition, toLeft, original.left()));
     }
     if (!type.keepsRight()) {
-      take(condition, right, toRight);
+      condition = take(original, condition, right, false, toRight);
+      rightImplied.addAll(nullChecks(condition, toRight, original.right()));
     }
-    Plan newLeft = push(original.left(), Lists.concat(toLeft, leftImplied));
-    Plan newRight = push(original.right(), Lists.concat(toRight, rightImplied));
+    Plan newLeft = push(original.left(), Lists.concat(leftImplied, toLeft));
+    Plan newRight = push(original.right(), Lists.concat(rightImplied, toRight));
     return Filter.of(
         new Join(
             newLeft,
@@ -158,8 +169,20 @@ final class FilterPushDown {
         above);
   }
 
-  private static void take(List<Expr> from, Set<Attribute> side, List<Expr> to) {
-    from.removeIf(term -> side.containsAll(Exprs.references(term)) && to.add(term));
+  /** Adds to {@code below} what a side can test, and returns the terms that stay. */
+  private static List<Expr> take(
+      Join join, List<Expr> terms, Set<Attribute> side, boolean keepsRows, List<Expr> below) {
+    Guards.Split split = Guards.at(join, terms, side, keepsRows);
+    below.addAll(split.below());
+    return split.above();
+  }
+
+  /** What has overtaken a join, and a key, is still spared the rows whose key is null. */
+  private static List<Expr> nullChecks(List<Expr> condition, List<Expr> moved, Plan side) {
+    boolean isExposed =
+        Lists.any(moved, Exprs::canFail)
+            || Lists.any(condition, term -> Guards.mayBeKey(term) && Exprs.canFail(term));
+    return isExposed ? Guards.nullChecks(condition, side.output()) : List.of();
   }
 
   /** An outer join need not pad rows with nulls that a condition above would drop. */

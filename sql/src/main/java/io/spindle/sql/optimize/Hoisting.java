@@ -3,6 +3,7 @@ package io.spindle.sql.optimize;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Call;
+import io.spindle.sql.expr.Case;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
@@ -25,8 +26,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Gives expressions a column of their own: the keys that operators would otherwise compute more
- * than once, and the parts that several results have in common.
+ * Gives expressions a column of their own: the keys and random arguments that operators would
+ * otherwise compute more than once, and the parts that several results have in common.
  */
 final class Hoisting {
   private final AttributeIds ids;
@@ -35,24 +36,62 @@ final class Hoisting {
     this.ids = ids;
   }
 
-  Plan apply(Plan plan) {
+  /** Operators compute keys and arguments again for rows that were spilled or shuffled. */
+  Plan keys(Plan plan) {
+    return Plans.transformUp(
+        plan,
+        node -> {
+          if (node instanceof Limit limit
+              && limit.child() instanceof Project project
+              && project.child() instanceof Sort sort
+              && project.definitions().isEmpty()) {
+            return Project.keep(new Limit(sort, limit.offset(), limit.count()), project.output());
+          } else if (node instanceof Sort || node instanceof Repartition) {
+            return hoistKeys(node);
+          }
+          return node instanceof WindowPlan window ? hoistKeys(window) : node;
+        });
+  }
+
+  Plan randomArguments(Plan plan) {
+    return Plans.transformUp(
+        plan,
+        node ->
+            node instanceof Aggregate aggregate
+                    && !Lists.all(node.expressions(), Exprs::isDeterministic)
+                ? hoistRandomArguments(aggregate)
+                : node);
+  }
+
+  Plan commonParts(Plan plan) {
     return Plans.transformUp(
         plan,
         node -> {
           if (node instanceof Project project) {
             return shareParts(project);
-          } else if (node instanceof Aggregate aggregate) {
-            return hoistArguments(aggregate);
-          } else if (node instanceof Limit limit
-              && limit.child() instanceof Project project
-              && project.child() instanceof Sort sort
-              && project.definitions().isEmpty()) {
-            return Project.keep(new Limit(sort, limit.offset(), limit.count()), project.output());
           }
-          return node instanceof Sort || node instanceof Repartition
-              ? hoistKeys(node)
-              : node instanceof WindowPlan window ? hoistKeys(window) : node;
+          return node instanceof Aggregate aggregate ? hoistArguments(aggregate) : node;
         });
+  }
+
+  private Plan hoistRandomArguments(Aggregate aggregate) {
+    List<Definition> definitions = new ArrayList<>();
+    List<AggregateCall> calls = new ArrayList<>();
+    for (AggregateCall call : aggregate.calls()) {
+      Expr filter = columnFor(call.filter(), definitions);
+      List<Expr> arguments =
+          Lists.map(
+              call.arguments(),
+              argument ->
+                  columnFor(
+                      filter.equals(Literal.TRUE)
+                          ? argument
+                          : Case.of(filter, argument, Literal.ofNull(argument.type())),
+                      definitions));
+      calls.add(
+          new AggregateCall(call.output(), call.function(), arguments, call.distinct(), filter));
+    }
+    return new Aggregate(Project.extend(aggregate.child(), definitions), aggregate.keys(), calls);
   }
 
   private Expr columnFor(Expr expr, List<Definition> definitions) {
@@ -123,8 +162,21 @@ final class Hoisting {
   /** Counts only calls that every row reaches; one inside a branch may fail for other rows. */
   private static void countCalls(Expr expr, Map<Expr, Integer> uses) {
     if (expr instanceof Call && uses.merge(expr, 1, Integer::sum) == 1 && isStrict(expr)) {
-      expr.children().forEach(child -> countCalls(child, uses));
+      reachedByEveryRow(expr).forEach(child -> countCalls(child, uses));
     }
+  }
+
+  /** An argument that can fail is spared the rows in which an earlier one is null. */
+  private static List<Expr> reachedByEveryRow(Expr expr) {
+    List<Expr> reached = new ArrayList<>();
+    boolean afterNull = false;
+    for (Expr argument : expr.children()) {
+      if (!afterNull || !Exprs.canFail(argument)) {
+        reached.add(argument);
+      }
+      afterNull |= argument.nullable() && ((Call) expr).operation().propagatesNull();
+    }
+    return reached;
   }
 
   private static boolean isStrict(Expr expr) {
@@ -137,10 +189,11 @@ final class Hoisting {
     if (known != null) {
       return known;
     }
+    List<Expr> reached = isStrict(expr) ? reachedByEveryRow(expr) : List.of();
     Expr replaced =
-        isStrict(expr)
-            ? expr.mapChildren(child -> replace(child, repeated, columns, definitions))
-            : expr;
+        expr.mapChildren(
+            child ->
+                reached.contains(child) ? replace(child, repeated, columns, definitions) : child);
     if (repeated.contains(expr)) {
       replaced = columnFor(replaced, definitions);
       columns.put(expr, replaced);

@@ -26,11 +26,12 @@ final class Implications {
   private Implications() {}
 
   /** Whether a condition cannot be true when all of these columns are null. */
-  static boolean rejectsNulls(Expr condition, Collection<Attribute> columns) {
+  static boolean rejectsNulls(Expr term, Collection<Attribute> columns) {
+    Expr condition = EarlyTest.original(term);
     if (condition instanceof And and) {
-      return Lists.any(and.children(), term -> rejectsNulls(term, columns));
+      return Lists.any(and.children(), part -> rejectsNulls(part, columns));
     } else if (condition instanceof Or or) {
-      return Lists.all(or.children(), term -> rejectsNulls(term, columns));
+      return Lists.all(or.children(), part -> rejectsNulls(part, columns));
     }
     return becomesNull(
         condition instanceof Not not && not.child() instanceof IsNull test

@@ -32,22 +32,21 @@ final class JoinOrder {
   }
 
   /** Some of a cluster's relations, joined. */
-  private record Tree(Plan plan, Estimate estimate, double cost) {}
+  private record Tree(Plan plan, long relations, Estimate estimate, double cost) {}
 
   Plan apply(Plan plan) {
     JoinGraph graph = plan instanceof Join ? JoinGraph.of(plan) : null;
     if (graph == null || graph.relations().size() < 3) {
       return plan.mapChildren(this::apply);
     }
-    List<Tree> leaves =
-        Lists.map(
-            graph.relations(),
-            relation -> {
-              Plan leaf = graph.restrict(apply(relation));
-              return new Tree(leaf, estimator.of(leaf), 0);
-            });
+    List<Tree> leaves = new ArrayList<>();
+    for (Plan relation : graph.relations()) {
+      Plan leaf = graph.restrict(apply(relation));
+      leaves.add(new Tree(leaf, 1L << leaves.size(), estimator.of(leaf), 0));
+    }
     Tree best = leaves.size() <= MAX_EXHAUSTIVE ? searchAll(leaves, graph) : null;
-    return graph.finish((best != null ? best : searchGreedily(leaves, graph)).plan);
+    best = best != null ? best : searchGreedily(leaves, graph);
+    return best != null ? graph.finish(best.plan) : plan.mapChildren(this::apply);
   }
 
   private @Nullable Tree searchAll(List<Tree> leaves, JoinGraph graph) {
@@ -66,7 +65,8 @@ final class JoinOrder {
         if (left != null
             && right != null
             && inputCost(left, right) < least
-            && graph.connects(part, set ^ part)) {
+            && graph.connects(part, set ^ part)
+            && !graph.losesKey(part, set ^ part)) {
           cheapest = part;
           least = inputCost(left, right);
         }
@@ -79,7 +79,8 @@ final class JoinOrder {
     return best[best.length - 1];
   }
 
-  private Tree searchGreedily(List<Tree> leaves, JoinGraph graph) {
+  /** Null if it cannot go on without losing a key, which the written order has. */
+  private @Nullable Tree searchGreedily(List<Tree> leaves, JoinGraph graph) {
     List<Tree> trees = new ArrayList<>(leaves);
     Tree grown =
         trees.remove(
@@ -87,14 +88,21 @@ final class JoinOrder {
                 Collections.max(trees, Comparator.comparingDouble(tree -> tree.estimate.rows()))));
     while (!trees.isEmpty()) {
       Tree current = grown;
-      List<Tree> options = Lists.map(trees, next -> join(current, next, graph));
+      List<Tree> options =
+          Lists.map(
+              Lists.filter(trees, next -> !graph.losesKey(current.relations, next.relations)),
+              next -> join(current, next, graph));
+      if (options.isEmpty()) {
+        return null;
+      }
       grown =
           Collections.min(
               options,
               Comparator.comparing(
                       (Tree tree) -> JoinCondition.of((Join) tree.plan).keys().isEmpty())
                   .thenComparingDouble(tree -> tree.estimate.rows()));
-      trees.remove(Lists.map(options, Tree::estimate).indexOf(grown.estimate));
+      long joined = grown.relations;
+      trees.removeIf(tree -> (tree.relations & joined) != 0);
     }
     return grown;
   }
@@ -111,9 +119,9 @@ final class JoinOrder {
             left.plan,
             right.plan,
             JoinType.INNER,
-            graph.conditionBetween(
-                left.estimate.columns().keySet(), right.estimate.columns().keySet()));
+            graph.conditionBetween(left.relations, right.relations));
     Estimate estimate = Estimator.ofJoin(join, left.estimate, right.estimate);
-    return new Tree(join, estimate, inputCost(left, right) + estimate.rows());
+    return new Tree(
+        join, left.relations | right.relations, estimate, inputCost(left, right) + estimate.rows());
   }
 }

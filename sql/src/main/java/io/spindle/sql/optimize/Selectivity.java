@@ -118,7 +118,8 @@ public final class Selectivity {
           ? UNKNOWN_INEQUALITY
           : kind.holds(0) ? equal : Math.max(0.5, 1 - equal);
     }
-    return UNKNOWN_TEST;
+    Expr original = EarlyTest.original(condition);
+    return original == condition ? UNKNOWN_TEST : of(original, input);
   }
 
   private static double ofEquality(Expr value, Estimate input) {

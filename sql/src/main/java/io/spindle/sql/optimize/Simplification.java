@@ -11,12 +11,15 @@ import io.spindle.sql.expr.Condition;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.InList;
+import io.spindle.sql.expr.Lambda;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.expr.Not;
 import io.spindle.sql.expr.Or;
+import io.spindle.sql.plan.Let;
 import io.spindle.sql.support.Lists;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DecimalType;
@@ -33,6 +36,11 @@ public final class Simplification {
   private static Expr simplify(Expr expr) {
     if (isConstant(expr)) {
       return fold(expr);
+    } else if (expr instanceof Call let
+        && let.operation() instanceof Let
+        && let.arguments().get(0) instanceof Literal value) {
+      Lambda body = Let.bodyOf(let);
+      return apply(Exprs.substitute(body.body(), Map.of(body.parameters().get(0), value)));
     } else if (expr instanceof Comparison comparison
         && comparison.nullable()
         && Lists.any(

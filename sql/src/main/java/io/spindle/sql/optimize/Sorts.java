@@ -4,6 +4,7 @@ import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.plan.Aggregate;
 import io.spindle.sql.plan.Join;
 import io.spindle.sql.plan.Limit;
+import io.spindle.sql.plan.Materialized;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Scan;
@@ -30,6 +31,7 @@ final class Sorts {
     if (!Lists.all(plan.expressions(), Exprs::isDeterministic)
         || plan instanceof Limit
         || plan instanceof Transform
+        || plan instanceof Materialized
         || plan instanceof WindowPlan) {
       mattersBelow = true;
     } else if (plan instanceof Aggregate aggregate) {

@@ -137,8 +137,12 @@ final class TermReader {
     return pattern instanceof Apply call
             && List.of("any", "some", "all").contains(call.function())
             && !call.arguments().isEmpty()
-        ? connect(
-            like, call.function().equals("all") ? "and" : "or", Lists.map(call.arguments(), test))
+        ? new Term.Sharing(
+            value,
+            connect(
+                like,
+                call.function().equals("all") ? "and" : "or",
+                Lists.map(call.arguments(), test)))
         : test.apply(pattern);
   }
 
@@ -264,8 +268,10 @@ final class TermReader {
               choice.tests,
               test ->
                   subject == null ? expression(test) : apply(test, "=", subject, expression(test)));
-      return new Term.Choice(
-          conditions, Lists.map(choice.results, this::expression), optional(choice.otherwise));
+      Term cases =
+          new Term.Choice(
+              conditions, Lists.map(choice.results, this::expression), optional(choice.otherwise));
+      return subject == null ? cases : new Term.Sharing(subject, cases);
     } else if (primary instanceof SqlParser.CastContext cast) {
       return new Term.Convert(
           expression(cast.expression()), TypeReader.type(cast.type()), cast.TRY_CAST() != null);

@@ -34,6 +34,36 @@ public final class Plans {
     return test.test(plan) || Lists.any(plan.children(), child -> anyMatch(child, test));
   }
 
+  /** Whether any node passes the test, those of subqueries included. */
+  public static boolean anyMatchDeeply(Plan plan, Predicate<Plan> test) {
+    return anyMatch(
+        plan,
+        node ->
+            test.test(node)
+                || Lists.any(
+                    node.expressions(),
+                    expr ->
+                        Lists.any(
+                            subqueriesOf(expr),
+                            subquery -> anyMatchDeeply(subquery.plan(), test))));
+  }
+
+  /** Applies {@code change} to every node, those of subqueries included. */
+  public static Plan transformDeeply(Plan plan, UnaryOperator<Plan> change) {
+    return mapSubqueries(
+        transformUp(plan, change),
+        subquery -> subquery.withPlan(transformDeeply(subquery.plan(), change)));
+  }
+
+  /** The plan, made to give the same rows to each copy of it in a query. */
+  public static Plan sameForEachUse(Plan plan, AttributeIds ids) {
+    boolean isRandom =
+        anyMatchDeeply(plan, node -> !Lists.all(node.expressions(), Exprs::isDeterministic));
+    return isRandom && outerReferences(plan).isEmpty()
+        ? new Materialized(plan, ids.nextNumber())
+        : plan;
+  }
+
   /** Passes every mention of an attribute through {@code change}, children first. */
   public static Plan rename(Plan plan, UnaryOperator<Attribute> change) {
     return plan.rewrite(
@@ -147,18 +177,23 @@ public final class Plans {
 
   /** The columns by which a node's only child can be filtered, to the same effect as the node. */
   public static List<Attribute> filterableColumns(Plan node) {
-    if (!(node instanceof UnaryPlan unary)
-        || node instanceof Limit
-        || node instanceof Transform
-        || !Lists.all(node.expressions(), Exprs::isDeterministic)) {
+    if (!Lists.all(node.expressions(), Exprs::isDeterministic)) {
       return List.of();
     } else if (node instanceof Aggregate aggregate) {
       return aggregate.keys();
+    } else if (node instanceof WindowPlan window) {
+      return Lists.filter(window.child().output(), window.partitionBy()::contains);
     }
-    List<Attribute> columns = unary.child().output();
-    return node instanceof WindowPlan window
-        ? Lists.filter(columns, window.partitionBy()::contains)
-        : columns;
+    // A node that is not named here lets nothing pass.
+    boolean rowByRow =
+        node instanceof Project
+            || node instanceof Filter
+            || node instanceof Sort
+            || node instanceof Repartition
+            || node instanceof Hint
+            || node instanceof Expand
+            || node instanceof Explode;
+    return rowByRow ? node.children().get(0).output() : List.of();
   }
 
   public static StructType schemaOf(List<Attribute> columns) {

@@ -17,6 +17,11 @@ public record Transform(Plan child, String name, Body body, List<Attribute> outp
   @FunctionalInterface
   public interface Body extends Serializable {
     Batches apply(Batches input, int partition, TaskScope task);
+
+    /** The code for one place in one query. Called on the driver, before its tasks run. */
+    default Body planned(int partitionCount) {
+      return this;
+    }
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.plan.Aggregate;
+import io.spindle.sql.plan.Materialized;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.Transform;
@@ -67,7 +68,8 @@ public final class HiddenColumns {
         found.add(slotOf(scan, requireNonNull(scan.table().hiddenColumn())));
       } else if (!(plan instanceof Aggregate
           || plan instanceof Union
-          || plan instanceof Transform)) {
+          || plan instanceof Transform
+          || plan instanceof Materialized)) {
         pending.addAll(plan.children());
       }
     }

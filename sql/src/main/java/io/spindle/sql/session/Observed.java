@@ -18,23 +18,56 @@ import io.spindle.sql.syntax.Term;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.Vector;
+import io.spindle.task.TaskScope;
 import java.io.Serializable;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Row;
 import org.apache.spark.util.CollectionAccumulator;
+import org.jspecify.annotations.Nullable;
 
 /** Aggregates of the rows that pass a point of a query, computed while they pass. */
 public final class Observed {
   /** A partition's states of all the aggregates. */
-  private record Partial(int partition, List<Vector[]> states) implements Serializable {}
+  private record Partial(Pass pass, int partition, List<Vector[]> states) implements Serializable {}
+
+  /** One reading of the rows. Each action makes its own, and may divide them in its own way. */
+  private record Pass(long number, int partitionCount) implements Serializable {}
+
+  private record Watcher(
+      List<Attribute> columns,
+      List<AggregateCall> calls,
+      CollectionAccumulator<Partial> sink,
+      AtomicLong passes,
+      Pass pass)
+      implements Transform.Body {
+    @Override
+    public Transform.Body planned(int partitionCount) {
+      return new Watcher(
+          columns, calls, sink, passes, new Pass(passes.incrementAndGet(), partitionCount));
+    }
+
+    @Override
+    public Batches apply(Batches input, int partition, TaskScope task) {
+      return watch(
+          input,
+          new ExprCompiler(columns, partition),
+          calls,
+          states -> sink.add(new Partial(pass, partition, states)));
+    }
+  }
 
   private final Session session;
   private final Relation metrics;
   private final Aggregate aggregate;
   private final CollectionAccumulator<Partial> partials;
+  private @Nullable Row row;
 
   public Observed(Session session, Relation relation, List<Term> columns) {
     this.session = session;
@@ -54,11 +87,8 @@ public final class Observed {
   /** The same rows, which feed the aggregates when they are computed. */
   public Relation watch(Relation relation) {
     List<Attribute> columns = List.copyOf(relation.attributes());
-    List<AggregateCall> calls = aggregate.calls();
-    CollectionAccumulator<Partial> sink = partials;
     Transform.Body body =
-        (batches, partition, task) ->
-            watch(batches, new ExprCompiler(columns, partition), calls, sink);
+        new Watcher(columns, aggregate.calls(), partials, new AtomicLong(), new Pass(0, 0));
     return relation.replacedBy(
         new Transform(
             relation.plan(), "observe", body, Lists.map(columns, session.engine().ids()::copyOf)));
@@ -68,7 +98,7 @@ public final class Observed {
       Batches batches,
       ExprCompiler compiler,
       List<AggregateCall> calls,
-      CollectionAccumulator<Partial> sink) {
+      Consumer<List<Vector[]>> sink) {
     List<GroupStates> states = newStates(calls);
     List<Evaluator> filters = Lists.map(calls, call -> compiler.compile(call.filter()));
     List<Evaluator[]> arguments = Lists.map(calls, call -> compiler.compileAll(call.arguments()));
@@ -87,9 +117,7 @@ public final class Observed {
             })
         .then(
             () -> {
-              sink.add(
-                  new Partial(
-                      compiler.partition(), Lists.map(states, each -> each.state(new int[1]))));
+              sink.accept(Lists.map(states, each -> each.state(new int[1])));
               return Batches.empty();
             });
   }
@@ -100,14 +128,36 @@ public final class Observed {
     return states;
   }
 
-  /** The metrics of the partitions that have been read to their end, each counted once. */
-  public Row row() {
-    Map<Integer, Partial> byPartition = new TreeMap<>();
-    partials.value().forEach(partial -> byPartition.putIfAbsent(partial.partition, partial));
+  /**
+   * The metrics of all the rows, from the first action that read them all. If none has, as under a
+   * limit, a query of their own computes them.
+   */
+  public synchronized Row row() {
+    if (row == null) {
+      Collection<Partial> whole = firstWholePass();
+      row = Actions.collect(session, whole == null ? metrics : metricsOf(whole)).get(0);
+    }
+    return row;
+  }
+
+  private @Nullable Collection<Partial> firstWholePass() {
+    Map<Pass, Map<Integer, Partial>> passes = new HashMap<>();
+    for (Partial partial : partials.value()) {
+      Map<Integer, Partial> byPartition =
+          passes.computeIfAbsent(partial.pass, unused -> new TreeMap<>());
+      byPartition.putIfAbsent(partial.partition, partial);
+      if (byPartition.size() == partial.pass.partitionCount) {
+        return byPartition.values();
+      }
+    }
+    return null;
+  }
+
+  private Relation metricsOf(Collection<Partial> partitions) {
     List<GroupStates> states = newStates(aggregate.calls());
     Vector[] results = new Vector[states.size()];
     for (int i = 0; i < results.length; i++) {
-      for (Partial partial : byPartition.values()) {
+      for (Partial partial : partitions) {
         states.get(i).merge(new int[1], partial.states.get(i));
       }
       results[i] = states.get(i).result(new int[1]);
@@ -116,7 +166,6 @@ public final class Observed {
         Scan.of(
             new LocalTable(Plans.schemaOf(aggregate.output()), Batch.of(1, results)),
             aggregate.output());
-    return Actions.collect(session, metrics.then(metrics.plan().mapChildren(child -> totals)))
-        .get(0);
+    return metrics.then(metrics.plan().mapChildren(child -> totals));
   }
 }

@@ -3,6 +3,7 @@ package io.spindle.sql.session;
 import io.spindle.application.Application;
 import io.spindle.conf.Settings;
 import io.spindle.sql.analyze.Analyzer;
+import io.spindle.sql.analyze.CharColumns;
 import io.spindle.sql.analyze.Steps;
 import io.spindle.sql.catalog.Warehouse;
 import io.spindle.sql.execute.QueryEngine;
@@ -101,7 +102,7 @@ public final class Session {
   }
 
   public Relation scan(Table table) {
-    return Relation.of(table, engine().ids());
+    return CharColumns.paddedOnRead(Relation.of(table, engine().ids()), environment());
   }
 
   /** Rows that the driver holds. */

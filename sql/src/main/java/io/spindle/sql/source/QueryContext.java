@@ -1,6 +1,7 @@
 package io.spindle.sql.source;
 
 import io.spindle.application.Application;
+import io.spindle.conf.ApplicationSettings;
 import io.spindle.conf.Settings;
 
 /**
@@ -13,8 +14,15 @@ public record QueryContext(Application application, Settings settings) {
     return settings.get(SqlSettings.BATCH_SIZE);
   }
 
-  /** The number of tasks that can run at once. */
+  /**
+   * The number of tasks to plan for. It follows from the settings alone, so that every action
+   * divides a Dataset alike, and draws the same random numbers, however many executors have come by
+   * then.
+   */
   public int slots() {
-    return application.defaultParallelism();
+    return application
+        .settings()
+        .get(ApplicationSettings.DEFAULT_PARALLELISM)
+        .orElse(application.executorShape().plannedSlots());
   }
 }

@@ -148,6 +148,14 @@ public interface Term {
     }
   }
 
+  /** A term in which each mention of the very object {@code operand} stands for one value. */
+  record Sharing(Term operand, Term body) implements Term {
+    @Override
+    public List<Term> parts() {
+      return List.of(body);
+    }
+  }
+
   /** A field of a struct, an element of an array or a value of a map. */
   record Extract(Term base, Term key) implements Term {
     @Override

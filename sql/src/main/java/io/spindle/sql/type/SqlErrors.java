@@ -4,12 +4,14 @@ import com.google.errorprone.annotations.FormatMethod;
 import com.google.errorprone.annotations.FormatString;
 import io.spindle.error.Unchecked;
 import java.math.BigDecimal;
+import java.util.function.Supplier;
 import org.apache.spark.SparkArithmeticException;
 import org.apache.spark.SparkArrayIndexOutOfBoundsException;
 import org.apache.spark.SparkDateTimeException;
 import org.apache.spark.SparkIllegalArgumentException;
 import org.apache.spark.SparkNumberFormatException;
 import org.apache.spark.SparkRuntimeException;
+import org.apache.spark.SparkThrowable;
 import org.apache.spark.SparkUnsupportedOperationException;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.types.DataType;
@@ -90,6 +92,28 @@ public final class SqlErrors {
         "%s does not fit %s. Use a wider type, or set spark.sql.ansi.enabled to false to get null instead.",
         value,
         type.sql());
+  }
+
+  /**
+   * Whether an expression failed because of a row's values, so that other rows can still be tried.
+   * Columns are read lazily, so an unreadable file can surface in the same place.
+   */
+  public static boolean isOfValue(Exception failure) {
+    return failure instanceof SparkThrowable named
+        && !String.valueOf(named.getCondition()).startsWith("FAILED_READ_FILE");
+  }
+
+  /** The result of computing more than the query asks for, or null if some row's values fail. */
+  @SuppressWarnings("CatchingUnchecked") // A user's function throws a checked exception.
+  public static <T> @Nullable T unlessValueFails(Supplier<T> attempt) {
+    try {
+      return attempt.get();
+    } catch (Exception e) {
+      if (!isOfValue(e)) {
+        throw e;
+      }
+      return null;
+    }
   }
 
   private static String message(String condition, String format, @Nullable Object[] arguments) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.error.Unchecked;
 import io.spindle.sql.expr.Call;
+import io.spindle.sql.expr.Cancellation;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.row.ExternalValues;
 import io.spindle.sql.vector.VectorBuilder;
@@ -27,6 +28,8 @@ final class CallLoop implements Calling {
   private final RowFunction description;
   private final Call call;
   private final String place;
+  private final Cancellation cancellation = new Cancellation();
+
   private @Nullable Method method;
 
   CallLoop(Serializable function, RowFunction description, Call call) {
@@ -40,6 +43,7 @@ final class CallLoop implements Calling {
   public void addResults(
       List<IntFunction<@Nullable Object>> arguments, int rows, VectorBuilder results) {
     for (int row = 0; row < rows; row++) {
+      cancellation.check();
       Object result;
       try {
         result = resultOf(arguments, row);

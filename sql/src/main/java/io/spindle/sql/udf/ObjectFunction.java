@@ -3,6 +3,7 @@ package io.spindle.sql.udf;
 import io.spindle.error.Unchecked;
 import io.spindle.sql.encode.Codec;
 import io.spindle.sql.expr.Call;
+import io.spindle.sql.expr.Cancellation;
 import io.spindle.sql.expr.Compiler;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
@@ -39,6 +40,11 @@ public record ObjectFunction<T, U>(
   }
 
   @Override
+  public boolean isPure() {
+    return false;
+  }
+
+  @Override
   public boolean evaluatesAllArguments() {
     return true;
   }
@@ -48,12 +54,14 @@ public record ObjectFunction<T, U>(
     Evaluator[] columns = compiler.compileAll(call.arguments());
     BiConsumer<@Nullable U, StructBuilder> copier = to.copier();
     List<DataType> types = Types.parts(to.schema());
+    Cancellation cancellation = new Cancellation();
     return batch -> {
       IntFunction<T> objects =
           from.objectsOf(Batch.of(batch.size(), Evaluator.evaluateAll(columns, batch)), reader);
       StructBuilder results = new StructBuilder(types, batch.size());
       try {
         for (int row = 0; row < batch.size(); row++) {
+          cancellation.check();
           copier.accept(function.call(objects.apply(row)), results);
         }
       } catch (Exception e) {

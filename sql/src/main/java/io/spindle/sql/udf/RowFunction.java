@@ -68,6 +68,11 @@ public record RowFunction(Traits traits, Class<?> shape, Serializable function, 
     }
 
     @Override
+    public boolean isPure() {
+      return false;
+    }
+
+    @Override
     public boolean evaluatesAllArguments() {
       return true;
     }

@@ -35,6 +35,7 @@ import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Observation;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.expressions.Window;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DataFrameTest extends ApiTestBase {
@@ -340,6 +341,32 @@ class DataFrameTest extends ApiTestBase {
             .observe(observation, count("*").as("rows"), max("id").plus(1).as("next"));
     assertThat(observed.where("team = 'dev'").collectAsList()).hasSize(2);
     assertThat(observation.getAsJava()).isEqualTo(Map.<String, Object>of("rows", 4L, "next", 5));
+  }
+
+  @Test
+  @Tag("spindle")
+  void metricsCoverAllRowsHoweverFewAnActionRead() throws InterruptedException {
+    for (int limit : new int[] {0, 1, 30_000}) {
+      Observation observation = new Observation();
+      Dataset<Long> observed =
+          spark.range(0, 40_000, 1, 4).observe(observation, count("*").as("rows"));
+      assertThat(observed.takeAsList(limit)).hasSize(limit);
+      assertThat(observation.getAsJava()).isEqualTo(Map.<String, Object>of("rows", 40_000L));
+    }
+  }
+
+  @Test
+  @Tag("spindle")
+  void metricsDoNotMixActionsThatDividedTheRowsDifferently() throws InterruptedException {
+    Observation observation = new Observation();
+    Dataset<Long> observed =
+        spark.range(1000).repartition(col("id")).observe(observation, count("*").as("rows"));
+    spark.conf().set("spark.sql.adaptive.enabled", false);
+    spark.conf().set("spark.sql.shuffle.partitions", 10);
+    assertThat(observed.takeAsList(200)).hasSize(200);
+    spark.conf().set("spark.sql.shuffle.partitions", 2);
+    assertThat(observed.count()).isEqualTo(1000);
+    assertThat(observation.getAsJava()).isEqualTo(Map.<String, Object>of("rows", 1000L));
   }
 
   @Test

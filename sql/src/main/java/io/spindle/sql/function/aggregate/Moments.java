@@ -44,7 +44,14 @@ record Moments(String name) implements Accumulated {
     @Override
     public void merge(Cell state) {
       double[] other = state.doubles();
-      if (other[0] > 0) {
+      if (count == 0) {
+        // Taken as it is, so that a state that was spilled goes on to round as it would have.
+        count = other[0];
+        mean = other[1];
+        squares = other[2];
+        cubes = other[3];
+        fourths = other[4];
+      } else if (other[0] > 0) {
         combine(other[0], other[1], other[2], other[3], other[4]);
       }
     }

@@ -7,6 +7,7 @@ import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
@@ -58,11 +59,15 @@ record QuantileSketch(List<Double> fractions, int accuracy) implements Accumulat
       add(0, arguments[0].asFixed().doubleAt(row));
     }
 
-    private void add(int height, double value) {
+    private Level levelAt(int height) {
       for (; levels.size() <= height; bytes += 80) {
         levels.add(new Level());
       }
-      Level level = levels.get(height);
+      return levels.get(height);
+    }
+
+    private void add(int height, double value) {
+      Level level = levelAt(height);
       if (level.size == level.values.length
           && level.size < Math.min(1 << 28, CAPACITY_PER_ACCURACY * accuracy)) {
         bytes += 8L * level.size;
@@ -82,16 +87,24 @@ record QuantileSketch(List<Double> fractions, int accuracy) implements Accumulat
     public void merge(Cell state) {
       List<Cell> others = state.elements();
       for (int height = 0; height < others.size(); height++) {
-        for (double value : others.get(height).doubles()) {
-          add(height, value);
+        double[] other = others.get(height).doubles();
+        levelAt(height).offset ^= (int) other[0];
+        for (int i = 1; i < other.length; i++) {
+          add(height, other[i]);
         }
       }
     }
 
+    /** Each level as its offset and then its values. */
     @Override
     public Object state() {
       return levels.stream()
-          .map(level -> Arrays.stream(level.values, 0, level.size).boxed().toList())
+          .map(
+              level ->
+                  DoubleStream.concat(
+                          DoubleStream.of(level.offset), Arrays.stream(level.values, 0, level.size))
+                      .boxed()
+                      .toList())
           .toList();
     }
 

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.spindle.sql.eval.ExprCompiler;
-import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Call;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
@@ -201,12 +200,12 @@ public final class Arguments {
   }
 
   public boolean isConstant(int index) {
-    return !Exprs.anyMatch(
-        get(index),
-        part ->
-            part instanceof Attribute
-                || part instanceof Subquery
-                || (part instanceof Call call && !call.operation().isFoldable()));
+    return Exprs.references(get(index)).isEmpty()
+        && !Exprs.anyMatch(
+            get(index),
+            part ->
+                part instanceof Subquery
+                    || (part instanceof Call call && !call.operation().isFoldable()));
   }
 
   /** The {@linkplain Values plain value} of an argument that must be a constant. */

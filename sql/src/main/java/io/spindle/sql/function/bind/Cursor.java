@@ -2,6 +2,7 @@ package io.spindle.sql.function.bind;
 
 import io.spindle.codec.ByteWriter;
 import io.spindle.error.Unchecked;
+import io.spindle.sql.expr.Cancellation;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
@@ -43,6 +44,8 @@ public final class Cursor implements Evaluator {
   private final @Nullable String[] parsedTexts;
   private final @Nullable Object[] parsed;
   private final boolean[] isLiteral;
+  private final Cancellation cancellation = new Cancellation();
+
   private VectorBuilder results = new FixedBuilder(0);
   private int row;
 
@@ -81,6 +84,7 @@ public final class Cursor implements Evaluator {
   }
 
   private @Nullable Object compute() {
+    cancellation.check();
     try {
       return kernel.compute(this);
     } catch (RuntimeException e) {
@@ -100,6 +104,11 @@ public final class Cursor implements Evaluator {
           site.resultType().sql(),
           e.getMessage());
     }
+  }
+
+  /** For a kernel that can take long over one row. */
+  public Cancellation cancellation() {
+    return cancellation;
   }
 
   public CallSite site() {

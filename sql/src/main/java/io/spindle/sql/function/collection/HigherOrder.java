@@ -204,26 +204,11 @@ public final class HigherOrder {
    * @param decisive the truth value of which one is enough to settle the result
    */
   private static Builtin quantifier(long decisive) {
-    return perElement(
-            ARRAY,
-            a -> BOOLEAN,
-            (arrays, truth) -> {
-              long[] results = new long[arrays.size()];
-              boolean[] nulls = new boolean[results.length];
-              for (int row = 0; row < results.length; row++) {
-                boolean settled = false;
-                boolean unknown = arrays.isNull(row);
-                for (int at = arrays.starts()[row]; at < arrays.ends()[row]; at++) {
-                  unknown |= truth.isNull(at);
-                  settled |= !truth.isNull(at) && truth.asFixed().get(at) == decisive;
-                }
-                results[row] = settled ? decisive : 1 - decisive;
-                nulls[row] = unknown && !settled;
-              }
-              return new FixedVector(results.length, results, nulls);
-            })
+    return takes(ARRAY, ANY)
+        .seesNulls()
         .checks(a -> tested(a, 1))
-        .nullableIf(Arguments::anyNullable);
+        .returns(BOOLEAN)
+        .evaluator(site -> new Quantifier(site, decisive));
   }
 
   private static DataType joinedType(Arguments a) {

@@ -1,5 +1,6 @@
 package io.spindle.sql.function.collection;
 
+import io.spindle.sql.expr.Cancellation;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Lambda;
 import io.spindle.sql.function.bind.Arguments;
@@ -23,6 +24,7 @@ import org.apache.spark.sql.types.StructField;
 final class Lambdas {
   private final Evaluator body;
   private final Lambda lambda;
+  private final Cancellation cancellation = new Cancellation();
 
   Lambdas(CallSite site, int index) {
     lambda = (Lambda) site.argument(index);
@@ -58,6 +60,7 @@ final class Lambdas {
    * @param parameters at least as many as the lambda has
    */
   Vector apply(Batch batch, int[] rows, Vector... parameters) {
+    cancellation.check();
     return rows.length == 0
         ? Vector.ofNulls(lambda.type(), 0)
         : Values.flat(

@@ -45,15 +45,6 @@ final class Json {
     return text.toString();
   }
 
-  /** The current value: a string without its quotes, and anything else but null as JSON. */
-  static @Nullable String text(JsonParser json) throws IOException {
-    return switch (json.currentToken()) {
-      case VALUE_NULL -> null;
-      case VALUE_STRING, VALUE_NUMBER_INT, VALUE_TRUE, VALUE_FALSE -> json.getText();
-      default -> copy(json);
-    };
-  }
-
   /** Moves to the value of an object's next field, and gives its name; null at the object's end. */
   static @Nullable String nextField(JsonParser json) throws IOException {
     String name = json.nextFieldName();

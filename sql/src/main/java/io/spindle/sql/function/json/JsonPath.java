@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 record JsonPath(@Nullable List<Object> steps) {
   private static final Integer EVERY = -1;
   private static final Pattern STEP =
-      Pattern.compile("\\.([^.\\[]+)|\\['([^']+)']|\\[(\\d{1,9}|\\*)]");
+      Pattern.compile("\\.\\s*([^.\\[]+)|\\['([^']+)']|\\[(\\d{1,9}|\\*)]");
 
   static JsonPath parse(String path) {
     List<Object> steps = new ArrayList<>();
@@ -36,56 +36,95 @@ record JsonPath(@Nullable List<Object> steps) {
     return new JsonPath(path.startsWith("$") ? steps : null);
   }
 
+  /** How a match is written. */
+  private enum Form {
+    /** A string loses its quotes. */
+    BARE,
+    /** As JSON, inside an array of matches. */
+    LISTED,
+    /**
+     * Like LISTED, with arrays dissolved into their elements. Two wildcards in a row ask for it.
+     */
+    FLATTENED
+  }
+
   @Nullable Object select(String text) {
     List<Object> path = steps;
-    return path == null ? null : Json.read(text, json -> select(json, path, false));
+    List<String> out = new ArrayList<>();
+    return path == null
+        ? null
+        : Json.read(
+            text, json -> select(json, path, Form.BARE, out) ? String.join(",", out) : null);
   }
 
   /**
-   * @param nested whether the result goes into an array of matches, and so must be JSON
+   * Passes over the current value, adds what it gives to {@code out}, and says if anything matched.
    */
-  private static @Nullable String select(JsonParser json, List<Object> path, boolean nested)
+  private static boolean select(JsonParser json, List<Object> path, Form form, List<String> out)
       throws IOException {
     if (path.isEmpty()) {
-      return nested || json.hasToken(JsonToken.VALUE_NULL) ? Json.copy(json) : Json.text(json);
+      if (form == Form.FLATTENED && json.isExpectedStartArrayToken()) {
+        return inEach(json, path, form, out) > 0;
+      }
+      out.add(
+          form == Form.BARE && json.hasToken(JsonToken.VALUE_STRING)
+              ? json.getText()
+              : Json.copy(json));
+      return true;
     }
     Object step = path.get(0);
     List<Object> rest = path.subList(1, path.size());
-    List<String> matches = new ArrayList<>();
+    boolean matched = false;
     if (step instanceof String && json.isExpectedStartObjectToken()) {
-      for (String name = Json.nextField(json); name != null; name = Json.nextField(json)) {
-        visit(
-            json,
-            name.equals(step) && matches.isEmpty() && !json.hasToken(JsonToken.VALUE_NULL),
-            rest,
-            nested,
-            matches);
+      for (String name = Json.nextField(json);
+          name != null;
+          name = Json.nextField(json.skipChildren())) {
+        matched =
+            matched
+                || (name.equals(step)
+                    && !json.hasToken(JsonToken.VALUE_NULL)
+                    && select(json, rest, form, out));
       }
+    } else if (step.equals(EVERY) && json.isExpectedStartArrayToken()) {
+      matched = selectEvery(json, rest, form, out);
     } else if (step instanceof Integer wanted && json.isExpectedStartArrayToken()) {
-      for (int index = 0; Json.nextElement(json); index++) {
-        visit(
-            json,
-            wanted == index || wanted.equals(EVERY),
-            rest,
-            nested || wanted.equals(EVERY),
-            matches);
+      for (int index = 0; Json.nextElement(json); index++, json.skipChildren()) {
+        matched |=
+            index == wanted && select(json, rest, startsWithEvery(rest) ? Form.LISTED : form, out);
       }
     } else {
       json.skipChildren();
     }
-    boolean several = matches.size() > 1 || (nested && step.equals(EVERY));
-    return matches.isEmpty()
-        ? null
-        : several ? "[" + String.join(",", matches) + "]" : matches.get(0);
+    return matched;
   }
 
-  private static void visit(
-      JsonParser json, boolean wanted, List<Object> rest, boolean nested, List<String> matches)
-      throws IOException {
-    String match = wanted ? select(json, rest, nested) : null;
-    if (match != null) {
-      matches.add(match);
+  private static boolean selectEvery(
+      JsonParser json, List<Object> rest, Form form, List<String> out) throws IOException {
+    List<String> found = new ArrayList<>();
+    boolean flattens = startsWithEvery(rest);
+    int matches =
+        flattens
+            ? inEach(json, rest.subList(1, rest.size()), Form.FLATTENED, found)
+            : inEach(json, rest, form == Form.BARE ? Form.LISTED : form, found);
+    if (flattens || form == Form.LISTED || matches > 1) {
+      out.add("[" + String.join(",", found) + "]");
+    } else if (matches == 1) {
+      out.addAll(found);
     }
-    json.skipChildren();
+    return matches > 0;
+  }
+
+  private static boolean startsWithEvery(List<Object> path) {
+    return !path.isEmpty() && path.get(0).equals(EVERY);
+  }
+
+  /** Returns the number of the current array's elements in which something matched. */
+  private static int inEach(JsonParser json, List<Object> path, Form form, List<String> out)
+      throws IOException {
+    int matches = 0;
+    while (Json.nextElement(json)) {
+      matches += select(json, path, form, out) ? 1 : 0;
+    }
+    return matches;
   }
 }

@@ -6,6 +6,7 @@ import static io.spindle.sql.type.Types.DOUBLE;
 import static io.spindle.sql.type.Types.INT;
 import static io.spindle.sql.type.Types.STRING;
 
+import io.spindle.sql.expr.Cancellation;
 import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.vector.Selections;
@@ -32,7 +33,9 @@ public final class Likeness {
               .returns(INT)
               .rows(
                   in -> {
-                    int distance = distance(codePoints(in.string(0)), codePoints(in.string(1)));
+                    int distance =
+                        distance(
+                            codePoints(in.string(0)), codePoints(in.string(1)), in.cancellation());
                     return in.size() > 2 && distance > in.integer(2) ? -1 : distance;
                   });
       case "soundex" -> takes(STRING).rows(in -> soundex(in.string(0)));
@@ -84,9 +87,10 @@ public final class Likeness {
     return points;
   }
 
-  private static int distance(int[] a, int[] b) {
+  private static int distance(int[] a, int[] b, Cancellation cancellation) {
     int[] costs = Selections.range(0, b.length + 1);
     for (int character : a) {
+      cancellation.check();
       int diagonal = costs[0]++;
       for (int j = 1; j <= b.length; j++) {
         int best =

@@ -160,7 +160,7 @@ public final class Regexes {
   }
 
   private static Matcher matcher(Cursor in) {
-    return compiled(in, 1).reset(in.string(0));
+    return compiled(in, 1).reset(new CancellableText(in.string(0), in.cancellation()));
   }
 
   private static String group(MatchResult match, int index) {
@@ -221,10 +221,13 @@ public final class Regexes {
   private static Object replaceInString(Cursor in) {
     String text = in.string(0);
     int start = in.integer(3) - 1;
-    if (start > 0 && start >= text.length()) {
+    if (start > 0 && start >= text.codePointCount(0, text.length())) {
       return text;
     }
-    Matcher matcher = compiled(in, 1).reset(text).region(start, text.length());
+    Matcher matcher =
+        compiled(in, 1)
+            .reset(new CancellableText(text, in.cancellation()))
+            .region(text.offsetByCodePoints(0, start), text.length());
     StringBuilder result = new StringBuilder();
     try {
       while (matcher.find()) {

@@ -2,11 +2,15 @@ package io.spindle.sql.operator.aggregate;
 
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.operator.Canonical;
 import io.spindle.sql.operator.Execution;
 import io.spindle.sql.operator.Operator;
 import io.spindle.sql.plan.AggregateCall;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batches;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.spark.sql.types.DataType;
 
 /**
@@ -31,14 +35,26 @@ public record AggregateOperator(
     return types;
   }
 
+  Intake intake(Execution execution) {
+    return step == Step.FINAL
+        ? Intake.ofStates(this)
+        : Intake.ofRows(this, execution.compiler(columns));
+  }
+
+  AggregateOperator withoutUnreadColumns() {
+    Set<Attribute> read = new HashSet<>(keys);
+    for (AggregateCall call : calls) {
+      call.arguments().forEach(argument -> Exprs.addReferences(argument, read));
+      Exprs.addReferences(call.filter(), read);
+    }
+    return new AggregateOperator(step, Lists.filter(columns, read::contains), keys, calls);
+  }
+
   @Override
   public Batches open(List<Batches> inputs, Execution execution) {
-    Intake intake =
-        step == Step.FINAL
-            ? Intake.ofStates(this)
-            : Intake.ofRows(this, execution.compiler(columns));
     return step == Step.PARTIAL
-        ? Batches.concat(new PartialAggregation(this, intake, inputs.get(0), execution)::nextRun)
-        : FinalAggregation.run(this, intake, inputs.get(0), 1, execution);
+        ? Batches.concat(
+            new PartialAggregation(this, intake(execution), inputs.get(0), execution)::nextRun)
+        : Canonical.columns(FinalAggregation.run(this, inputs.get(0), execution));
   }
 }

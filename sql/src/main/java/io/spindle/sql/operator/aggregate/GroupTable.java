@@ -7,8 +7,11 @@ import io.spindle.sql.vector.Batches;
 import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,12 @@ import org.jspecify.annotations.Nullable;
 final class GroupTable {
   private final Grouper grouper;
   private final GroupStates[] states;
+
+  /**
+   * Stretches of groups in the order of their first rows, by the least of their numbers. Only those
+   * are here in which a collision of hashes made the numbers come in another order.
+   */
+  private final Map<Integer, int[]> reordered = new HashMap<>();
 
   GroupTable(AggregateOperator aggregate, int expectedGroups) {
     grouper = new Grouper(Exprs.types(aggregate.keys()), expectedGroups);
@@ -41,12 +50,41 @@ final class GroupTable {
 
   /** Returns each row's group. */
   int[] add(Batch batch, Intake intake) {
+    int before = size();
     int[] groups = grouper.groupsOf(intake.keysOf(batch));
+    if (size() > before && !ascends(groups, before)) {
+      reordered.put(before, Selections.gather(groups, firstRows(groups, before)));
+    }
     for (GroupStates each : states) {
       each.grow(size());
     }
     intake.update(states, groups, batch);
     return groups;
+  }
+
+  private static boolean ascends(int[] groups, int firstNew) {
+    int next = firstNew;
+    int skipped = 0;
+    for (int group : groups) {
+      skipped |= next - group;
+      next = Math.max(next, group + 1);
+    }
+    return skipped >= 0;
+  }
+
+  /**
+   * The first row of each group that the last batch added to the {@code before} that there were.
+   */
+  int[] firstRows(int[] groups, int before) {
+    int[] rows = new int[size() - before];
+    boolean[] seen = new boolean[rows.length];
+    for (int row = 0, count = 0; count < rows.length; row++) {
+      if (groups[row] >= before && !seen[groups[row] - before]) {
+        seen[groups[row] - before] = true;
+        rows[count++] = row;
+      }
+    }
+    return rows;
   }
 
   int size() {
@@ -85,16 +123,19 @@ final class GroupTable {
                     states[call].result(rows == null ? groups : Selections.gather(groups, rows))));
   }
 
+  /** The groups in the order of their first rows. */
   private Batches emit(int batchSize, Function<int[], Batch> values) {
     Batch keys = grouper.keys();
+    int[] order = Selections.range(0, keys.size());
+    reordered.forEach((first, groups) -> System.arraycopy(groups, 0, order, first, groups.length));
     return new Batches() {
       private int next;
 
       @Override
       public @Nullable Batch next() {
-        int[] groups = Selections.range(next, Math.min(keys.size(), next + batchSize));
+        int[] groups = Arrays.copyOfRange(order, next, Math.min(order.length, next + batchSize));
         next += groups.length;
-        return groups.length == 0 ? null : keys.select(groups).beside(values.apply(groups));
+        return groups.length == 0 ? null : keys.gather(groups).beside(values.apply(groups));
       }
     };
   }

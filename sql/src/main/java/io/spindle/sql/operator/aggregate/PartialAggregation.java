@@ -34,7 +34,7 @@ final class PartialAggregation {
     this.intake = intake;
     this.input = input;
     this.batchSize = execution.batchSize();
-    this.memory = execution.openMemory();
+    this.memory = execution.openAllowance();
   }
 
   /** The states for the next stretch of input, or null once there is none. */

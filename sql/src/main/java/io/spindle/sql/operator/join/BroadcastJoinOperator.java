@@ -27,7 +27,7 @@ public record BroadcastJoinOperator(JoinSpec join, long tableKey, int expectedRo
                 () -> {
                   StructBuilder rows = new StructBuilder(Exprs.types(join.build()), expectedRows);
                   inputs.get(1).forEach(rows::addAll);
-                  JoinTable built = new JoinTable(join, rows.buildBatch(), execution);
+                  JoinTable built = new JoinTable(join, rows.buildBatch(), true, execution);
                   return new StageValue<>(built, built.bytes());
                 });
     return new Probe(join, table, execution).join(inputs.get(0), Probe.History.NONE);

@@ -1,8 +1,10 @@
 package io.spindle.sql.operator.join;
 
+import io.spindle.sql.aggregate.Growth;
 import io.spindle.sql.operator.sort.PrefixedKeys;
 import io.spindle.sql.vector.KeyTable;
 import io.spindle.sql.vector.Selections;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Lists, a batch's worth at a time, the pairs of rows whose keys are equal. Probe rows ascend. */
@@ -11,6 +13,12 @@ final class Candidates {
   private final int[] keyIds;
   private final PrefixedKeys[] rangeValues;
   private final int batchSize;
+
+  /** Null if every row of a key is to be tried. */
+  private final @Nullable RangeIndex ranges;
+
+  /** The build rows that {@code position} and {@code end} refer to. */
+  private int[] listed;
 
   /** The next probe row to start. */
   private int nextRow;
@@ -21,6 +29,28 @@ final class Candidates {
 
   /** Row {@code probe[i]} of the batch goes with row {@code build[i]} of the table. */
   record Pairs(int[] probe, int[] build) {
+    static final Pairs NONE = new Pairs(new int[0], new int[0]);
+
+    int size() {
+      return probe.length;
+    }
+
+    Pairs slice(int from, int to) {
+      return to - from == size()
+          ? this
+          : new Pairs(Arrays.copyOfRange(probe, from, to), Arrays.copyOfRange(build, from, to));
+    }
+
+    Pairs plus(Pairs more) {
+      if (size() == 0 || more.size() == 0) {
+        return size() == 0 ? more : this;
+      }
+      Pairs both = slice(0, size() + more.size());
+      System.arraycopy(more.probe, 0, both.probe, size(), more.size());
+      System.arraycopy(more.build, 0, both.build, size(), more.size());
+      return both;
+    }
+
     Pairs select(int[] positions) {
       return positions.length == probe.length
           ? this
@@ -29,13 +59,15 @@ final class Candidates {
   }
 
   /**
-   * @param rangeValues what the table's range index needs of the probe rows, if it has one
+   * @param rangeValues what the table's range index needs of the probe rows; none to do without it
    */
   Candidates(JoinTable table, int[] keyIds, PrefixedKeys[] rangeValues, int batchSize) {
     this.table = table;
     this.keyIds = keyIds;
     this.rangeValues = rangeValues;
     this.batchSize = batchSize;
+    this.ranges = rangeValues.length == 0 ? null : table.ranges();
+    this.listed = table.listed();
   }
 
   boolean hasMore() {
@@ -65,7 +97,6 @@ final class Candidates {
       count += ~keyIds[row] >>> 31;
     }
     nextRow = rows.length;
-    int[] listed = table.listed();
     int[] build = new int[count];
     for (int i = 0; i < count; i++) {
       build[i] = listed[keyIds[rows[i]]];
@@ -74,25 +105,25 @@ final class Candidates {
   }
 
   private Pairs pairMany(int[] starts) {
-    int[] listed = table.listed();
-    RangeIndex ranges = table.ranges();
+    RangeIndex index = table.restoresOrder() ? null : ranges;
     int[] probe = new int[batchSize];
     int[] build = new int[batchSize];
     int count = 0;
-    while (count < batchSize && (position < end || startNextRow(starts, ranges))) {
+    while (count < batchSize && (position < end || startNextRow(starts))) {
+      int[] rows = listed;
       int row = nextRow - 1;
       int at = position;
       for (; at < end && count < batchSize; count++) {
         probe[count] = row;
-        build[count] = listed[at];
-        at = ranges == null || at + 1 == end ? at + 1 : ranges.nextBelow(at + 1, rankLimit);
+        build[count] = rows[at];
+        at = index == null || at + 1 == end ? at + 1 : index.nextBelow(at + 1, rankLimit);
       }
       position = at;
     }
     return new Pairs(Selections.trim(probe, count), Selections.trim(build, count));
   }
 
-  private boolean startNextRow(int[] starts, @Nullable RangeIndex ranges) {
+  private boolean startNextRow(int[] starts) {
     while (nextRow < keyIds.length) {
       int row = nextRow++;
       int key = keyIds[row];
@@ -104,9 +135,26 @@ final class Candidates {
           rankLimit = ranges.rankLimit(rangeValues, row);
           position = ranges.nextBelow(position, rankLimit);
         }
+        if (table.restoresOrder()) {
+          listInBuildOrder();
+        }
         return true;
       }
     }
     return false;
+  }
+
+  private void listInBuildOrder() {
+    int[] found = new int[8];
+    int count = 0;
+    for (int at = position; at < end; count++) {
+      found = Growth.toHold(found, count + 1);
+      found[count] = table.listed()[at];
+      at = ranges == null || at + 1 == end ? at + 1 : ranges.nextBelow(at + 1, rankLimit);
+    }
+    Arrays.sort(found, 0, count);
+    listed = found;
+    position = 0;
+    end = count;
   }
 }

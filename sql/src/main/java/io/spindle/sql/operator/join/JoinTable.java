@@ -40,7 +40,13 @@ public final class JoinTable {
   private final int[] listed;
   private final @Nullable RangeIndex ranges;
 
-  JoinTable(JoinSpec join, Batch build, Execution execution) {
+  private final boolean restoresOrder;
+
+  /**
+   * @param isWhole whether the build side is sure to be in one table. If it could have been
+   *     divided, a key's rows must come in their own order, whatever index this part of them has.
+   */
+  JoinTable(JoinSpec join, Batch build, boolean isWhole, Execution execution) {
     ExprCompiler compiler = execution.compiler(join.build());
     Keys keyMaker = new Keys(join.buildKeys(), compiler);
     Batch allKeys =
@@ -50,7 +56,7 @@ public final class JoinTable {
     int[] matchable = Selections.where(join.unmatchable(allKeys), false, build.size());
     Batch keys = allKeys.select(matchable).load();
     int[] ids;
-    this.rows = build.size() <= MAX_DICTIONARY_ROWS ? asDictionaries(build) : build;
+    this.rows = isWhole && build.size() <= MAX_DICTIONARY_ROWS ? asDictionaries(build) : build;
     this.keyless = join.keys().isEmpty();
     this.dense = isOneInteger(join) ? DenseKeys.of(keys.column(0).asFixed()) : null;
     if (dense != null) {
@@ -72,6 +78,7 @@ public final class JoinTable {
         starts != null && ids.length >= ROWS_PER_KEY_WORTH_SEARCHING * (long) keyCount
             ? RangeIndex.of(join, build, listed, starts, compiler)
             : null;
+    this.restoresOrder = ranges != null && !isWhole && join.type().hasRightColumns();
   }
 
   private static boolean isOneInteger(JoinSpec join) {
@@ -142,6 +149,11 @@ public final class JoinTable {
 
   boolean canMatch() {
     return listed.length > 0;
+  }
+
+  /** Whether the rows that a search finds must be put back in the order of the build side. */
+  boolean restoresOrder() {
+    return restoresOrder;
   }
 
   @Nullable RangeIndex ranges() {

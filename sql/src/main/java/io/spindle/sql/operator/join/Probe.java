@@ -1,8 +1,11 @@
 package io.spindle.sql.operator.join;
 
 import io.spindle.sql.eval.ExprCompiler;
+import io.spindle.sql.expr.And;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Evaluator;
+import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.operator.Execution;
 import io.spindle.sql.operator.Keys;
 import io.spindle.sql.operator.sort.PrefixedKeys;
@@ -14,7 +17,9 @@ import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.KeyTable;
 import io.spindle.sql.vector.Selections;
 import io.spindle.sql.vector.Vector;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +64,17 @@ final class Probe {
     this.execution = execution;
     this.keys = new Keys(join.probeKeys(), compiler);
     this.rangeValues = ranges == null ? batch -> new PrefixedKeys[0] : ranges.probeValues(compiler);
-    this.residual = compiler.extendedWith(join.build()).compile(join.residual());
+    this.residual = compiler.extendedWith(join.build()).compile(safeTermsFirst(join.residual()));
     this.buildMatched = new boolean[type.keepsRight() ? table.rows().size() : 0];
+  }
+
+  /** As in a filter, what can fail sees only the rows that the other terms have kept. */
+  private static Expr safeTermsFirst(Expr condition) {
+    List<Expr> terms = new ArrayList<>(And.termsOf(condition));
+    if (Exprs.isDeterministic(condition)) {
+      terms.sort(Comparator.comparing(Exprs::canFail));
+    }
+    return And.of(terms);
   }
 
   Batches join(Batches input, History history) {
@@ -136,7 +150,7 @@ final class Probe {
             Vector.ofNulls(columns.get(column).type(), rows == null ? size : rows.length));
   }
 
-  /** The output for one probe batch. */
+  /** The output for one probe batch, in full batches but for the last. */
   private final class Matches implements Batches {
     private final Batch batch;
     private final History history;
@@ -145,6 +159,8 @@ final class Probe {
 
     /** The rows before this one have been given, if they have no match. */
     private int settled;
+
+    private Candidates.Pairs ready = Candidates.Pairs.NONE;
 
     Matches(Batch batch, History history) {
       this.batch = batch;
@@ -155,22 +171,28 @@ final class Probe {
 
     @Override
     public @Nullable Batch next() {
-      while (candidates.hasMore()) {
+      while (candidates.hasMore() && ready.size() < execution.batchSize()) {
         Candidates.Pairs found = nextMatches(batch, candidates);
         for (int i = 0; type.keepsRight() && i < found.build().length; i++) {
           buildMatched[found.build()[i]] = true;
         }
-        Candidates.Pairs pairs = type.keepsLeft() ? withUnmatched(found) : found;
-        if (pairs.probe().length > 0) {
-          Batch left =
-              table.starts() == null ? batch.select(pairs.probe()) : batch.repeat(pairs.probe());
-          return left.beside(rightColumns(pairs, found.probe().length));
-        }
+        ready = ready.plus(type.keepsLeft() ? withUnmatched(found) : found);
       }
-      return null;
+      if (ready.size() == 0) {
+        return null;
+      }
+      Candidates.Pairs pairs = ready.slice(0, Math.min(ready.size(), execution.batchSize()));
+      ready = ready.slice(pairs.size(), ready.size());
+      Batch left =
+          table.starts() == null ? batch.select(pairs.probe()) : batch.repeat(pairs.probe());
+      return left.beside(rightColumns(pairs));
     }
 
-    private Batch rightColumns(Candidates.Pairs pairs, int matchCount) {
+    private Batch rightColumns(Candidates.Pairs pairs) {
+      int matchCount = pairs.size();
+      for (int i = 0; type.keepsLeft() && i < pairs.size(); i++) {
+        matchCount -= pairs.build()[i] >>> 31;
+      }
       if (matchCount == 0) {
         return nulls(join.build(), pairs.probe().length);
       }

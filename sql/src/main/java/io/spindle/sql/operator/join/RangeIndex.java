@@ -6,12 +6,14 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Comparison;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.operator.sort.PrefixedKeys;
 import io.spindle.sql.operator.sort.RowOrder;
 import io.spindle.sql.plan.JoinCondition;
 import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.support.Lists;
+import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.FixedVector;
 import io.spindle.sql.vector.Selections;
@@ -34,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class RangeIndex {
   private final Bound first;
   private final @Nullable Bound second;
-  private final int[] listed;
+  private final int size;
   private final PrefixedKeys sortedFirst;
   private final PrefixedKeys sortedSecond;
 
@@ -63,14 +65,19 @@ public final class RangeIndex {
     List<Comparison> terms = new ArrayList<>();
     for (Expr term : And.termsOf(condition)) {
       Comparison across = JoinCondition.across(term, probe, build);
-      if (across != null && (isUpperBound(across) || isUpperBound(across.flip()))) {
+      if (across != null
+          && Exprs.isDeterministic(across)
+          && (isUpperBound(across) || isUpperBound(across.flip()))) {
         terms.add(across);
       }
     }
     return terms;
   }
 
-  /** Reorders each key's rows in {@code listed}. Returns null if the join has no inequality. */
+  /**
+   * Reorders each key's rows in {@code listed}. Returns null if the join has no inequality, or if a
+   * bound fails for some row: the condition itself may never reach that row.
+   */
   static @Nullable RangeIndex of(
       JoinSpec join, Batch rows, int[] listed, int[] starts, ExprCompiler compiler) {
     List<Comparison> terms = usableTerms(join.residual(), join.probe(), join.build());
@@ -83,7 +90,14 @@ public final class RangeIndex {
         !opposite.isEmpty()
             ? new Bound(opposite.get(0))
             : terms.size() > 1 ? new Bound(terms.get(1)) : null;
-    return new RangeIndex(new Bound(terms.get(0)), second, rows, listed, starts, compiler);
+    int[] sorted = listed.clone();
+    RangeIndex index =
+        SqlErrors.unlessValueFails(
+            () -> new RangeIndex(new Bound(terms.get(0)), second, rows, sorted, starts, compiler));
+    if (index != null) {
+      System.arraycopy(sorted, 0, listed, 0, listed.length);
+    }
+    return index;
   }
 
   private RangeIndex(
@@ -95,7 +109,7 @@ public final class RangeIndex {
       ExprCompiler compiler) {
     this.first = first;
     this.second = second;
-    this.listed = listed;
+    this.size = listed.length;
     long[] keyOfPosition = new long[listed.length];
     for (int key = 0; key + 1 < starts.length; key++) {
       Arrays.fill(keyOfPosition, starts[key], starts[key + 1], key);
@@ -118,27 +132,30 @@ public final class RangeIndex {
   }
 
   private PrefixedKeys plantTree(Bound bound, Vector values) {
-    int[] order = bound.order.sort(Batch.of(listed.length, values));
+    int[] order = bound.order.sort(Batch.of(size, values));
     for (int rank = 0; rank < order.length; rank++) {
       tree[leaves + order[rank]] = rank;
     }
     for (int node = leaves - 1; node > 0; node--) {
       tree[node] = Math.min(tree[2 * node], tree[2 * node + 1]);
     }
-    return new PrefixedKeys(bound.order, Batch.of(listed.length, values.gather(order)));
+    return new PrefixedKeys(bound.order, Batch.of(size, values.gather(order)));
   }
 
-  /** Computes what a search needs of each probe row. */
+  /** Computes what a search needs of each probe row; nothing for a batch in which that fails. */
   Function<Batch, PrefixedKeys[]> probeValues(ExprCompiler compiler) {
     List<Bound> bounds = second == null ? List.of(first) : List.of(first, second);
     Evaluator[] evaluators = compiler.compileAll(Lists.map(bounds, Bound::probe));
     return batch -> {
       PrefixedKeys[] values = new PrefixedKeys[evaluators.length];
-      Arrays.setAll(
-          values,
-          i ->
-              new PrefixedKeys(
-                  bounds.get(i).order, Batch.of(batch.size(), evaluators[i].evaluate(batch))));
+      for (int i = 0; i < values.length; i++) {
+        Evaluator evaluator = evaluators[i];
+        Vector bound = SqlErrors.unlessValueFails(() -> evaluator.evaluate(batch));
+        if (bound == null) {
+          return new PrefixedKeys[0];
+        }
+        values[i] = new PrefixedKeys(bounds.get(i).order, Batch.of(batch.size(), bound));
+      }
       return values;
     };
   }
@@ -157,7 +174,7 @@ public final class RangeIndex {
 
   /** The second condition can hold only for rows whose rank is below this. */
   int rankLimit(PrefixedKeys[] probeValues, int row) {
-    return second == null ? 1 : sortedSecond.endOf(0, listed.length, probeValues[1], row, true);
+    return second == null ? 1 : sortedSecond.endOf(0, size, probeValues[1], row, true);
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.spindle.sql.operator.sort;
 
 import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.operator.Canonical;
 import io.spindle.sql.operator.Execution;
 import io.spindle.sql.operator.Operator;
 import io.spindle.sql.plan.SortKey;
@@ -16,6 +17,6 @@ public record SortOperator(List<Attribute> columns, List<SortKey> keys, long lim
     implements Operator {
   @Override
   public Batches open(List<Batches> inputs, Execution execution) {
-    return execution.killable(new ExternalSort(this, execution).sort(inputs.get(0)));
+    return Canonical.columns(new ExternalSort(this, execution).sort(inputs.get(0)));
   }
 }

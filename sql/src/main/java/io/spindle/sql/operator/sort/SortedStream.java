@@ -51,6 +51,11 @@ public final class SortedStream {
     return true;
   }
 
+  /** The keys of the next row. Call it only once {@link #hasRows} has said yes. */
+  public Batch nextKey() {
+    return keys.slice(position, position + 1).load();
+  }
+
   /** One row. Call it only once {@link #hasRows} has said yes. */
   public Batch lastKeyOfBatch() {
     return keys.slice(keys.size() - 1, keys.size()).load();

@@ -64,7 +64,7 @@ public record RankLimitOperator(
       ExprCompiler compiler = execution.compiler(columns);
       partitions = new Keys(partitionBy, compiler);
       values = compiler.compile(key.expr());
-      memory = execution.openMemory();
+      memory = execution.openAllowance();
       groups = new KeyTable(partitions.types(), 0);
     }
 
