@@ -88,12 +88,12 @@ public final class TableWrites {
 
   /** Writes to a table of another database. */
   public void toDatabase(Relation rows, Map<String, String> options, SaveMode mode) {
-    new JdbcWrite(new JdbcOptions(tables.options(options)), mode)
-        .run(
-            rows.plan(),
-            rows.schema(),
+    new JdbcWrite(
+            new JdbcOptions(tables.options(options)),
+            mode,
             session.engine(),
-            new QueryContext(session.application(), session.settings()));
+            new QueryContext(session.application(), session.settings()))
+        .run(rows.plan(), rows.schema());
   }
 
   private void write(

@@ -3,6 +3,8 @@ package io.spindle.sql.jdbc;
 import java.io.Serializable;
 import java.sql.Connection;
 import java.sql.Driver;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
@@ -55,12 +57,12 @@ record Connector(
   }
 
   /** Such as postgresql. Unlike the URL, it holds no password. */
-  String kind() {
+  private String kind() {
     return url.replaceFirst("(?is)^(?:jdbc:)?(\\w*).*", "$1").toLowerCase(Locale.ROOT);
   }
 
-  java.sql.PreparedStatement prepare(Connection connection, String sql) throws SQLException {
-    java.sql.PreparedStatement statement = connection.prepareStatement(sql);
+  PreparedStatement prepare(Connection connection, String sql) throws SQLException {
+    PreparedStatement statement = connection.prepareStatement(sql);
     if (timeout > 0) {
       statement.setQueryTimeout(timeout);
     }
@@ -68,15 +70,35 @@ record Connector(
   }
 
   void execute(Connection connection, String sql) throws SQLException {
-    try (java.sql.PreparedStatement statement = prepare(connection, sql)) {
+    try (PreparedStatement statement = prepare(connection, sql)) {
       statement.execute();
     }
   }
 
-  /** A column's name as this database's SQL has it. */
-  String quote(String name) {
-    String mark = List.of("mysql", "mariadb").contains(kind()) ? "`" : "\"";
-    return mark + name.replace(mark, mark + mark) + mark;
+  /** The first value of a query's first row, or 0 if there is none. */
+  long number(Connection connection, String query, @Nullable String... parameters)
+      throws SQLException {
+    try (PreparedStatement statement = prepare(connection, query)) {
+      for (int i = 0; i < parameters.length; i++) {
+        statement.setString(i + 1, parameters[i]);
+      }
+      try (ResultSet rows = statement.executeQuery()) {
+        return rows.next() ? rows.getLong(1) : 0;
+      }
+    }
+  }
+
+  /** Whether the database answered no. Otherwise it is unknown what became of the statement. */
+  static boolean isRefusal(SQLException failure) {
+    String state = failure.getSQLState();
+    return state != null
+        && !state.startsWith("08")
+        && !state.startsWith("57")
+        && !(failure instanceof java.sql.SQLTransientException);
+  }
+
+  Dialect dialect() {
+    return Dialect.of(kind());
   }
 
   @Override

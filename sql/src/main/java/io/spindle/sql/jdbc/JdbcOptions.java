@@ -38,6 +38,11 @@ public record JdbcOptions(FileOptions given) {
           "pushdownlimit",
           "pushdownoffset",
           "prefertimestampntz",
+          "pushdowntablesample",
+          "pushdownjoin",
+          "hint",
+          "tablecomment",
+          "refreshkrb5config",
           "staging");
 
   public static Map<String, String> of(String url, String table, Properties properties) {
@@ -71,6 +76,8 @@ public record JdbcOptions(FileOptions given) {
   }
 
   Connector connector() {
+    given.refuse(
+        "A JDBC login of its own through Kerberos or a provider", "keytab", "connectionProvider");
     Map<String, String> properties = new HashMap<>(given.given());
     properties.keySet().removeIf(name -> OWN.contains(name.toLowerCase(Locale.ROOT)));
     return new Connector(
@@ -84,7 +91,7 @@ public record JdbcOptions(FileOptions given) {
     }
     return text("query").isEmpty()
         ? required("dbtable")
-        : "(" + required("query") + ") spindle_query";
+        : "(" + required("query").replaceFirst("(?<![;\\s])[;\\s]++$", "") + "\n) spindle_query";
   }
 
   ZoneId zone() {

@@ -68,14 +68,14 @@ final class JdbcScan extends SourceNode<Batch> {
       connector.execute(connection, preamble);
     }
     // Outside a transaction, PostgreSQL's driver holds the whole result in memory.
-    if (connector.kind().equals("postgresql")) {
+    if (connector.dialect() == Dialect.POSTGRESQL) {
       connection.setAutoCommit(false);
     }
     PreparedStatement statement =
         connector.prepare(
             connection,
             select.sql() + " AND (" + this.<String>description(partition, task).next() + ")");
-    JdbcValues values = new JdbcValues(connector.kind(), zone);
+    JdbcValues values = new JdbcValues(connector.dialect(), zone);
     for (int i = 0; i < select.parameters().size(); i++) {
       Literal parameter = select.parameters().get(i);
       values.set(
@@ -84,18 +84,26 @@ final class JdbcScan extends SourceNode<Batch> {
           new RowReader(false).objects(parameter.value(), parameter.type())[0],
           parameter.type());
     }
-    statement.setFetchSize(fetchSize);
+    statement.setFetchSize(needsStreamingMode(connection) ? Integer.MIN_VALUE : fetchSize);
     ResultSet rows = statement.executeQuery();
+    boolean[] hasMore = {true};
+    if (connector.dialect() == Dialect.MYSQL) {
+      // These drivers would read the rest of the result in order to close it.
+      task.closeAtEnd(
+          () -> {
+            if (hasMore[0]) {
+              connection.abort(Runnable::run);
+            }
+          });
+    }
     Batches batches =
         new Batches() {
-          private boolean hasMore = true;
-
           @Override
           public @Nullable Batch next() {
             task.checkNotKilled();
             List<Row> some = new ArrayList<>();
             try {
-              while (some.size() < batchSize && hasMore && (hasMore = rows.next())) {
+              while (some.size() < batchSize && hasMore[0] && (hasMore[0] = rows.next())) {
                 some.add(rowOf(rows, values));
               }
             } catch (SQLException e) {
@@ -106,6 +114,12 @@ final class JdbcScan extends SourceNode<Batch> {
           }
         };
     return batches.iterator();
+  }
+
+  /** MySQL's own driver otherwise holds the whole result in memory, whatever the fetch size. */
+  private boolean needsStreamingMode(Connection connection) throws SQLException {
+    return connector.dialect() == Dialect.MYSQL
+        && connection.getMetaData().getDriverName().startsWith("MySQL");
   }
 
   private Row rowOf(ResultSet rows, JdbcValues values) throws SQLException {

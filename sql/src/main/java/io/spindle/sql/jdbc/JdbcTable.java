@@ -23,6 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DecimalType;
@@ -68,7 +69,16 @@ public record JdbcTable(
         ResultSet none = statement.executeQuery()) {
       ResultSetMetaData columns = none.getMetaData();
       for (int i = 1; i <= columns.getColumnCount(); i++) {
-        DataType own = JdbcTypes.read(columns, i, options.flag("preferTimestampNTZ", false));
+        DataType own =
+            JdbcTypes.read(
+                columns, i, connector.dialect(), options.flag("preferTimestampNTZ", false));
+        if (own instanceof ArrayType && connector.dialect() == Dialect.POSTGRESQL) {
+          for (long depth = dimensionsOf(columns.getColumnLabel(i), connection, options);
+              depth > 1;
+              depth--) {
+            own = new ArrayType(own, true);
+          }
+        }
         DataType type = custom.getOrDefault(options.given().keyOf(columns.getColumnLabel(i)), own);
         if (type.equals(own)
             && isComparable(own, columns, i)
@@ -87,6 +97,20 @@ public record JdbcTable(
         schema,
         comparable,
         predicates.isEmpty() ? Strides.of(options, schema) : predicates);
+  }
+
+  /** An array's type does not tell them, so the first rows must. */
+  private static long dimensionsOf(String column, Connection connection, JdbcOptions options)
+      throws SQLException {
+    return options
+        .connector()
+        .number(
+            connection,
+            "%s SELECT max(array_ndims(a)) FROM (SELECT %s a FROM %s LIMIT 1000) spindle_sample"
+                .formatted(
+                    options.text("prepareQuery"),
+                    Dialect.POSTGRESQL.quote(column),
+                    options.source()));
   }
 
   /** Not if values are rounded on their way, or are only shown as strings. */
@@ -122,7 +146,7 @@ public record JdbcTable(
   public Node<Batch> scan(ScanRequest request, QueryContext context) {
     Connector connector = options.connector();
     List<StructField> fields = Lists.map(request.columns(), schema::apply);
-    List<String> names = Lists.map(fields, field -> connector.quote(field.name()));
+    List<String> names = Lists.map(fields, field -> connector.dialect().quote(field.name()));
     Map<Attribute, String> pushed = new HashMap<>();
     IntStream.range(0, names.size())
         .filter(i -> comparable.contains(request.columns().get(i)))

@@ -7,8 +7,8 @@ import java.sql.JDBCType;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.Locale;
-import java.util.Map;
 import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.ByteType;
 import org.apache.spark.sql.types.CharType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
@@ -16,12 +16,83 @@ import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.TimestampType;
 import org.apache.spark.sql.types.VarcharType;
+import org.jspecify.annotations.Nullable;
 
 /** Between SQL's types and a database's. */
 final class JdbcTypes {
+  // Vendors' own codes of types.
+  private static final int ORACLE_FLOAT = 100;
+  private static final int ORACLE_DOUBLE = 101;
+  private static final int ORACLE_ZONED_TIMESTAMP = -101;
+  private static final int ORACLE_LOCAL_TIMESTAMP = -102;
+  private static final int ORACLE_MONTHS = -103;
+  private static final int ORACLE_SECONDS = -104;
+  private static final int SQLSERVER_OFFSET_TIMESTAMP = -155;
+
+  /** The scale of Oracle's FLOAT and bare NUMBER. */
+  private static final int ORACLE_ANY_SCALE = -127;
+
   private JdbcTypes() {}
 
-  static DataType read(ResultSetMetaData columns, int column, boolean prefersLocalTimes)
+  static DataType read(
+      ResultSetMetaData columns, int column, Dialect dialect, boolean prefersLocalTimes)
+      throws SQLException {
+    DataType own =
+        switch (dialect) {
+          case MYSQL -> ofMySql(columns, column);
+          case ORACLE -> ofOracle(columns, column);
+          case SQLSERVER ->
+              switch (columns.getColumnType(column)) {
+                case java.sql.Types.TINYINT, java.sql.Types.SMALLINT -> Types.SHORT;
+                case SQLSERVER_OFFSET_TIMESTAMP -> Types.TIMESTAMP;
+                default -> null;
+              };
+          case POSTGRESQL ->
+              columns.getColumnTypeName(column).equals("oid")
+                  ? DataTypes.createDecimalType(20, 0)
+                  : null;
+          default -> null;
+        };
+    return own != null ? own : standard(columns, column, prefersLocalTimes);
+  }
+
+  /** An unsigned number needs the next wider type. */
+  private static @Nullable DataType ofMySql(ResultSetMetaData columns, int column)
+      throws SQLException {
+    String name = columns.getColumnTypeName(column).toLowerCase(Locale.ROOT);
+    boolean isSigned = columns.isSigned(column);
+    return switch (columns.getColumnType(column)) {
+      case java.sql.Types.TINYINT, java.sql.Types.SMALLINT, java.sql.Types.INTEGER ->
+          switch (name.replace(" unsigned", "")) {
+            case "tinyint" -> isSigned ? Types.BYTE : Types.SHORT;
+            case "smallint" -> isSigned ? Types.SHORT : Types.INT;
+            case "mediumint" -> Types.INT;
+            default -> null;
+          };
+      case java.sql.Types.BIGINT -> name.matches("int(eger)? unsigned") ? Types.LONG : null;
+      case java.sql.Types.REAL -> isSigned ? Types.FLOAT : Types.DOUBLE;
+      case java.sql.Types.TIMESTAMP -> name.equals("timestamp") ? Types.TIMESTAMP : null;
+      default -> null;
+    };
+  }
+
+  private static @Nullable DataType ofOracle(ResultSetMetaData columns, int column)
+      throws SQLException {
+    return switch (columns.getColumnType(column)) {
+      case ORACLE_FLOAT -> Types.FLOAT;
+      case ORACLE_DOUBLE -> Types.DOUBLE;
+      case ORACLE_ZONED_TIMESTAMP, ORACLE_LOCAL_TIMESTAMP -> Types.TIMESTAMP;
+      case ORACLE_MONTHS -> DataTypes.createYearMonthIntervalType();
+      case ORACLE_SECONDS -> DataTypes.createDayTimeIntervalType();
+      case java.sql.Types.NUMERIC ->
+          columns.getPrecision(column) == 0 || columns.getScale(column) == ORACLE_ANY_SCALE
+              ? DataTypes.createDecimalType(DecimalTypes.MAX_DIGITS, 10)
+              : null;
+      default -> null;
+    };
+  }
+
+  private static DataType standard(ResultSetMetaData columns, int column, boolean prefersLocalTimes)
       throws SQLException {
     String name = columns.getColumnTypeName(column).toLowerCase(Locale.ROOT);
     int precision = columns.getPrecision(column);
@@ -46,8 +117,10 @@ final class JdbcTypes {
           Types.BINARY;
       case java.sql.Types.DATE -> Types.DATE;
       case java.sql.Types.TIMESTAMP -> name.equals("timestamptz") ? Types.TIMESTAMP : timestamp;
-      case java.sql.Types.TIME, java.sql.Types.TIMESTAMP_WITH_TIMEZONE -> Types.TIMESTAMP;
-      case java.sql.Types.ARRAY -> new ArrayType(elementOf(name, precision, scale), true);
+      case java.sql.Types.TIME -> name.equals("timetz") ? Types.TIMESTAMP : timestamp;
+      case java.sql.Types.TIMESTAMP_WITH_TIMEZONE -> Types.TIMESTAMP;
+      case java.sql.Types.ARRAY ->
+          new ArrayType(elementOf(name, precision, scale, timestamp), true);
       default -> Types.STRING;
     };
   }
@@ -63,7 +136,7 @@ final class JdbcTypes {
   }
 
   /** PostgreSQL names an array after its elements. */
-  private static DataType elementOf(String array, int precision, int scale) {
+  private static DataType elementOf(String array, int precision, int scale, DataType timestamp) {
     return switch (array) {
       case "_bool" -> Types.BOOLEAN;
       case "_int2" -> Types.SHORT;
@@ -74,7 +147,8 @@ final class JdbcTypes {
       case "_numeric" -> decimal(precision, scale);
       case "_bytea" -> Types.BINARY;
       case "_date" -> Types.DATE;
-      case "_timestamp", "_timestamptz" -> Types.TIMESTAMP;
+      case "_timestamp" -> timestamp;
+      case "_timestamptz" -> Types.TIMESTAMP;
       default -> Types.STRING;
     };
   }
@@ -103,51 +177,50 @@ final class JdbcTypes {
     };
   }
 
-  /**
-   * The type of a new column.
-   *
-   * @param database as {@link Connector#kind} gives it
-   */
-  static String nameOf(DataType type, String database) {
-    String kind = database.equals("mariadb") ? "mysql" : database;
+  /** The type of a new column. */
+  static String nameOf(DataType type, Dialect dialect) {
     if (type instanceof DecimalType || type instanceof CharType || type instanceof VarcharType) {
       return type.sql();
     } else if (type instanceof ArrayType array) {
-      return nameOf(array.elementType(), kind) + (kind.equals("postgresql") ? "[]" : " ARRAY");
+      return nameOf(array.elementType(), dialect)
+          + (dialect == Dialect.POSTGRESQL ? "[]" : " ARRAY");
     }
+    boolean isInstant = type instanceof TimestampType;
     return switch (codeOf(type)) {
       case BOOLEAN ->
-          Map.of("sqlserver", "BIT", "oracle", "NUMBER(1)").getOrDefault(kind, "BOOLEAN");
-      case BIGINT -> kind.equals("oracle") ? "NUMBER(19)" : "BIGINT";
-      case REAL -> kind.equals("mysql") ? "FLOAT" : "REAL";
+          switch (dialect) {
+            case SQLSERVER -> "BIT";
+            case ORACLE -> "NUMBER(1)";
+            default -> "BOOLEAN";
+          };
+      case SMALLINT ->
+          dialect == Dialect.MYSQL && type instanceof ByteType ? "TINYINT" : "SMALLINT";
+      case BIGINT -> dialect == Dialect.ORACLE ? "NUMBER(19)" : "BIGINT";
+      case REAL -> dialect == Dialect.MYSQL ? "FLOAT" : "REAL";
       case DOUBLE -> "DOUBLE PRECISION";
       case VARCHAR ->
-          Map.of(
-                  "mysql",
-                  "LONGTEXT",
-                  "sqlserver",
-                  "NVARCHAR(MAX)",
-                  "oracle",
-                  "VARCHAR2(4000)",
-                  "derby",
-                  "CLOB",
-                  "db2",
-                  "CLOB")
-              .getOrDefault(kind, "TEXT");
+          switch (dialect) {
+            case MYSQL -> "LONGTEXT";
+            case SQLSERVER -> "NVARCHAR(MAX)";
+            case ORACLE -> "VARCHAR2(4000)";
+            case DERBY, DB2 -> "CLOB";
+            default -> "TEXT";
+          };
       case VARBINARY ->
-          Map.of("postgresql", "BYTEA", "mysql", "LONGBLOB", "sqlserver", "VARBINARY(MAX)")
-              .getOrDefault(kind, "BLOB");
+          switch (dialect) {
+            case POSTGRESQL -> "BYTEA";
+            case MYSQL -> "LONGBLOB";
+            case SQLSERVER -> "VARBINARY(MAX)";
+            default -> "BLOB";
+          };
       case TIMESTAMP ->
-          (type instanceof TimestampType
-                  ? Map.of(
-                      "postgresql",
-                      "TIMESTAMP WITH TIME ZONE",
-                      "mysql",
-                      "TIMESTAMP(6)",
-                      "sqlserver",
-                      "DATETIME2")
-                  : Map.of("mysql", "DATETIME(6)", "sqlserver", "DATETIME2"))
-              .getOrDefault(kind, "TIMESTAMP");
+          switch (dialect) {
+            case POSTGRESQL -> isInstant ? "TIMESTAMP WITH TIME ZONE" : "TIMESTAMP";
+            case ORACLE -> isInstant ? "TIMESTAMP WITH LOCAL TIME ZONE" : "TIMESTAMP";
+            case MYSQL -> isInstant ? "TIMESTAMP(6)" : "DATETIME(6)";
+            case SQLSERVER -> "DATETIME2";
+            default -> "TIMESTAMP";
+          };
       default -> codeOf(type).getName();
     };
   }

@@ -1,7 +1,6 @@
 package io.spindle.sql.jdbc;
 
-import static java.util.Objects.requireNonNull;
-
+import io.spindle.conf.Setting;
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.Node;
 import io.spindle.sql.execute.QueryEngine;
@@ -16,12 +15,10 @@ import io.spindle.sql.vector.Batch;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.UUID;
 import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructField;
@@ -31,131 +28,231 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One write of a query's rows to a table of another database. Tasks fill a staging table and mark
- * their rows, so any of them may run twice. One transaction then copies the rows of the attempts
- * that counted, so a job that fails leaves the table as it was.
+ * One write of a query's rows to a table of another database. Tasks fill a {@link StagingTable},
+ * and the {@link Target} then takes its rows in one step, so a job that fails changes nothing.
  */
 public final class JdbcWrite {
+  static final Setting<Boolean> STAGING =
+      Setting.flag("spindle.sql.jdbc.staging")
+          .doc(
+              "Whether a JDBC write changes its table in one step. If not, each task commits its own rows, as in Spark.")
+          .defaultValue("true");
+
   private static final Logger LOG = LoggerFactory.getLogger(JdbcWrite.class);
-  private static final String ATTEMPT = "spindle_attempt";
-  private static final int LONGEST_LIST = 1000;
+
+  /** Of rows that pass through the driver, which holds one piece at a time. */
+  private static final int PIECES = 200;
 
   private final JdbcOptions options;
   private final SaveMode mode;
+  private final QueryEngine engine;
+  private final QueryContext context;
   private final Connector connector;
-  private final String table;
+  private final TargetName table;
+  private final Target target;
 
-  public JdbcWrite(JdbcOptions options, SaveMode mode) {
+  /** The tables to drop at the end. */
+  private final List<TargetName> scratch = new ArrayList<>();
+
+  /**
+   * What happens to the table.
+   *
+   * @param definitions of its columns if it is made anew; null if it is kept
+   * @param successor an empty table to rename, where CREATE and DROP cannot be rolled back
+   */
+  private record Change(
+      boolean exists, @Nullable String definitions, @Nullable TargetName successor) {}
+
+  public JdbcWrite(JdbcOptions options, SaveMode mode, QueryEngine engine, QueryContext context) {
     this.options = options;
     this.mode = mode;
+    this.engine = engine;
+    this.context = context;
     this.connector = options.connector();
-    this.table = options.required("dbtable");
+    this.table = TargetName.parse(options.required("dbtable"));
+    this.target = new Target(options, table);
   }
 
-  public void run(Plan plan, StructType schema, QueryEngine engine, QueryContext context) {
+  public void run(Plan plan, StructType schema) {
     Schemas.checkNames(schema, options.given());
+    try {
+      write(plan, schema);
+    } catch (SQLException e) {
+      throw Unchecked.rethrow(e);
+    } finally {
+      scratch.forEach(this::drop);
+    }
+  }
+
+  private void write(Plan plan, StructType schema) throws SQLException {
     String definitions = definitionsOf(schema);
+    List<String> existing;
+    boolean needsSuccessor;
     try (Connection connection = connector.open()) {
-      List<String> existing = columnsOfTable(connection);
-      if (existing != null && mode == SaveMode.Ignore) {
-        return;
-      } else if (existing != null && mode == SaveMode.ErrorIfExists) {
-        throw SqlErrors.analysis(
-            "TABLE_OR_VIEW_ALREADY_EXISTS",
-            "The table %s already exists. Choose another, or set the mode to overwrite or append.",
-            table);
+      existing = target.columns(connection);
+      needsSuccessor = connection.getMetaData().dataDefinitionCausesTransactionCommit();
+    }
+    boolean exists = !existing.isEmpty();
+    if (exists && mode == SaveMode.Ignore) {
+      return;
+    } else if (exists && mode == SaveMode.ErrorIfExists) {
+      throw SqlErrors.analysis(
+          "TABLE_OR_VIEW_ALREADY_EXISTS",
+          "The table %s already exists. Choose another, or set the mode to overwrite or append.",
+          table);
+    }
+    boolean isKept = exists && (mode == SaveMode.Append || options.flag("truncate", false));
+    Inserter inserter =
+        Inserter.of(
+            options,
+            Lists.map(
+                List.of(schema.fieldNames()),
+                name -> connector.dialect().quote(isKept ? match(name, existing) : name)),
+            schema);
+    Change change = new Change(exists, isKept ? null : definitions, null);
+    if (!options.given().get("staging", STAGING)) {
+      writeUnstaged(plan, change, inserter);
+      return;
+    }
+    TargetName staging;
+    try (Connection connection = connector.open()) {
+      if (!isKept && needsSuccessor) {
+        change = new Change(exists, definitions, createSuccessor(connection, definitions));
       }
-      boolean keepsTable =
-          existing != null && (mode == SaveMode.Append || options.flag("truncate", false));
-      String columns =
-          String.join(
-              ", ",
-              Lists.map(
-                  List.of(schema.fieldNames()),
-                  name ->
-                      connector.quote(keepsTable ? match(name, requireNonNull(existing)) : name)));
-      List<String> preparation = new ArrayList<>();
-      if (existing != null && mode == SaveMode.Overwrite) {
-        preparation.add(keepsTable ? emptying() : "DROP TABLE " + table);
+      staging = createStaging(connection, change, inserter.columns());
+    }
+    if (staging == null) {
+      writeThroughDriver(plan, change, inserter);
+    } else {
+      writeStaged(plan, change, inserter, staging);
+    }
+  }
+
+  private TargetName createSuccessor(Connection connection, String definitions)
+      throws SQLException {
+    TargetName successor = table.sibling();
+    scratch.add(successor);
+    try {
+      target.create(connection, successor, definitions);
+    } catch (SQLException e) {
+      throw new SQLException(
+          "Cannot create the table that is to be renamed to %s: %s. If only that name is allowed, set %s to false, and a failed job may then lose the table."
+              .formatted(table, e.getMessage(), STAGING.key()),
+          e.getSQLState(),
+          e.getErrorCode(),
+          e);
+    }
+    return successor;
+  }
+
+  /** Null if the database refuses. */
+  private @Nullable TargetName createStaging(
+      Connection connection, Change change, List<String> columns) throws SQLException {
+    Dialect dialect = connector.dialect();
+    // In PostgreSQL they cannot change a value, and INHERITS would show the staged rows.
+    String storage = dialect == Dialect.POSTGRESQL ? "" : options.text("createTableOptions");
+    TargetName staging = table.sibling();
+    scratch.add(staging);
+    try {
+      connector.execute(
+          connection,
+          change.definitions != null && change.successor == null
+              ? dialect.createScratch(staging) + " (" + change.definitions + ") " + storage
+              : dialect.createScratchLike(
+                  staging, change.successor == null ? table : change.successor, columns));
+      connector.execute(
+          connection,
+          "ALTER TABLE %s ADD %s %s"
+              .formatted(staging, Inserter.ATTEMPT, JdbcTypes.nameOf(Types.LONG, dialect)));
+      return staging;
+    } catch (SQLException e) {
+      if (!Connector.isRefusal(e)) {
+        throw e;
       }
-      if (!keepsTable) {
-        preparation.add(
-            "CREATE TABLE %s (%s) %s"
-                .formatted(table, definitions, options.text("createTableOptions")));
-      }
-      Node<Batch> rows = engine.node(limited(plan), context.settings());
-      String staging =
-          table.substring(0, table.lastIndexOf('.') + 1)
-              + "spindle_"
-              + UUID.randomUUID().toString().replace("-", "").substring(0, 20);
-      if (!options.flag("staging", true)
-          || !createStaging(
-              connection,
-              staging,
-              keepsTable
-                  ? "AS SELECT %s FROM %s WHERE 1=0".formatted(columns, table)
-                  : "(" + definitions + ")")) {
-        inTransaction(connection, preparation);
-        context.application().jobs().runAll(rows, taskFor(table, columns, false, schema));
-        return;
-      }
-      try {
-        connector.execute(
-            connection,
-            "ALTER TABLE %s ADD %s %s"
-                .formatted(staging, ATTEMPT, JdbcTypes.nameOf(Types.LONG, connector.kind())));
-        List<Long> attempts =
+      LOG.warn(
+          "The rows for {} go through the driver, in one transaction, because no staging table can be created beside it ({}). To write in parallel, allow that, or set {} to false.",
+          table,
+          e.getMessage(),
+          STAGING.key());
+      return null;
+    }
+  }
+
+  private void writeStaged(Plan plan, Change change, Inserter inserter, TargetName name)
+      throws SQLException {
+    StagingTable staging =
+        new StagingTable(
+            name,
+            inserter,
             context
                 .application()
                 .jobs()
-                .runAll(rows, taskFor(staging, columns + ", " + ATTEMPT, true, schema));
-        for (int from = 0; from < attempts.size(); from += LONGEST_LIST) {
-          preparation.add(
-              "INSERT INTO %s (%s) SELECT %s FROM %s WHERE %s IN (%s)"
-                  .formatted(
-                      table,
-                      columns,
-                      columns,
-                      staging,
-                      ATTEMPT,
-                      String.join(
-                          ", ",
-                          Lists.map(
-                              attempts.subList(
-                                  from, Math.min(attempts.size(), from + LONGEST_LIST)),
-                              String::valueOf))));
-        }
-        // The first connection may have been idle for hours.
-        try (Connection fresh = connector.open()) {
-          inTransaction(fresh, preparation);
-        }
-      } finally {
-        drop(staging);
-      }
+                .runAll(nodeOf(plan), new StagingTable.Fill(inserter, name.toString())));
+    try (Connection connection = connector.open()) {
+      staging.checkWhole(connection);
+      commit(connection, change, staging);
     } catch (SQLException e) {
-      throw Unchecked.rethrow(e);
-    }
-  }
-
-  private Plan limited(Plan plan) {
-    int most = options.count("numPartitions", 0);
-    return most <= 0 ? plan : new Repartition(plan, Repartition.Kind.COALESCE, most, List.of());
-  }
-
-  /** Null if there is no such table. */
-  private @Nullable List<String> columnsOfTable(Connection connection) throws SQLException {
-    try (java.sql.PreparedStatement statement =
-            connector.prepare(connection, "SELECT * FROM " + table + " WHERE 1=0");
-        java.sql.ResultSet none = statement.executeQuery()) {
-      List<String> names = new ArrayList<>();
-      for (int i = 1; i <= none.getMetaData().getColumnCount(); i++) {
-        names.add(none.getMetaData().getColumnLabel(i));
+      if (!target.isHalfDone()) {
+        throw e;
       }
-      return names;
-    } catch (SQLException perhapsAbsent) {
-      // Any other cause shows when the table is created.
-      return null;
+      scratch.remove(name);
+      throw new SQLException(
+          "The table %s was truncated, and then did not take the new rows, which are kept in %s: %s"
+              .formatted(table, name, e.getMessage()),
+          e.getSQLState(),
+          e.getErrorCode(),
+          e);
     }
+  }
+
+  private void writeThroughDriver(Plan plan, Change change, Inserter inserter) throws SQLException {
+    Iterator<Batch> batches =
+        engine.iterate(
+            new Repartition(plan, Repartition.Kind.ROUND_ROBIN, PIECES, List.of()),
+            context.settings());
+    // With this shuffle written, the query is done before the table that it may read is locked.
+    if (!batches.hasNext() && mode == SaveMode.Append && change.exists) {
+      return;
+    }
+    try (Connection connection = connector.open()) {
+      commit(
+          connection,
+          change,
+          (same, name) ->
+              inserter.insert(same, name.toString(), Inserter.UNMARKED, batches, () -> {}));
+    }
+  }
+
+  private void writeUnstaged(Plan plan, Change change, Inserter inserter) throws SQLException {
+    Node<Batch> rows = nodeOf(plan);
+    try (Connection connection = connector.open()) {
+      if (change.definitions != null) {
+        target.replace(connection, change.exists, change.definitions, (same, name) -> {});
+      } else if (mode == SaveMode.Overwrite) {
+        target.truncate(connection);
+      }
+    }
+    context.application().jobs().runAll(rows, new DirectInsert(inserter, table.toString()));
+  }
+
+  private void commit(Connection connection, Change change, Target.Rows rows) throws SQLException {
+    if (change.successor != null) {
+      target.swapIn(connection, change.exists, change.successor, rows);
+      scratch.remove(change.successor);
+    } else if (change.definitions != null) {
+      target.replace(connection, change.exists, change.definitions, rows);
+    } else if (mode == SaveMode.Overwrite) {
+      target.refill(connection, rows);
+    } else {
+      target.append(connection, rows);
+    }
+  }
+
+  private Node<Batch> nodeOf(Plan plan) {
+    int most = options.count("numPartitions", 0);
+    return engine.node(
+        most <= 0 ? plan : new Repartition(plan, Repartition.Kind.COALESCE, most, List.of()),
+        context.settings());
   }
 
   private String match(String name, List<String> existing) {
@@ -174,15 +271,6 @@ public final class JdbcWrite {
                         existing));
   }
 
-  /** TRUNCATE cannot be rolled back in most databases. */
-  private String emptying() {
-    return connector.kind().equals("postgresql")
-        ? "TRUNCATE TABLE ONLY "
-            + table
-            + (options.flag("cascadeTruncate", false) ? " CASCADE" : "")
-        : "DELETE FROM " + table;
-  }
-
   private String definitionsOf(StructType schema) {
     Map<String, DataType> declared = new HashMap<>();
     String given = options.text("createTableColumnTypes");
@@ -190,85 +278,27 @@ public final class JdbcWrite {
         given.isEmpty() ? new StructField[0] : StructType.fromDDL(given).fields()) {
       declared.put(match(field.name(), List.of(schema.fieldNames())), field.dataType());
     }
+    Dialect dialect = connector.dialect();
     return String.join(
         ", ",
         Lists.map(
             List.of(schema.fields()),
             field ->
-                connector.quote(field.name())
+                dialect.quote(field.name())
                     + " "
                     + JdbcTypes.nameOf(
-                        declared.getOrDefault(field.name(), field.dataType()), connector.kind())
+                        declared.getOrDefault(field.name(), field.dataType()), dialect)
                     + (field.nullable() ? "" : " NOT NULL")));
   }
 
-  private boolean createStaging(Connection connection, String staging, String shape) {
-    try {
-      connector.execute(connection, "CREATE TABLE " + staging + " " + shape);
-      return true;
-    } catch (SQLException refused) {
-      LOG.warn(
-          "Writing straight to {}, as Spark does, so a failed job may leave some of its rows: no staging table can be created beside it ({}).",
-          table,
-          refused.getMessage());
-      return false;
-    }
-  }
-
-  private InsertTask taskFor(String target, String columns, boolean marksRows, StructType schema) {
-    String marks =
-        String.join(", ", Collections.nCopies(schema.length() + (marksRows ? 1 : 0), "?"));
-    int isolation =
-        switch (options.text("isolationLevel").toUpperCase(Locale.ROOT)) {
-          case "NONE" -> Connection.TRANSACTION_NONE;
-          case "", "READ_UNCOMMITTED" -> Connection.TRANSACTION_READ_UNCOMMITTED;
-          case "READ_COMMITTED" -> Connection.TRANSACTION_READ_COMMITTED;
-          case "REPEATABLE_READ" -> Connection.TRANSACTION_REPEATABLE_READ;
-          case "SERIALIZABLE" -> Connection.TRANSACTION_SERIALIZABLE;
-          default ->
-              throw new IllegalArgumentException(
-                  "The option isolationLevel must be NONE, READ_UNCOMMITTED, READ_COMMITTED, REPEATABLE_READ or SERIALIZABLE.");
-        };
-    return new InsertTask(
-        connector,
-        "INSERT INTO %s (%s) VALUES (%s)".formatted(target, columns, marks),
-        marksRows,
-        schema,
-        options.zone(),
-        Math.max(1, options.count("batchsize", 1000)),
-        isolation);
-  }
-
-  private void inTransaction(Connection connection, List<String> statements) throws SQLException {
-    connection.setAutoCommit(!connection.getMetaData().supportsTransactions());
-    try {
-      for (String statement : statements) {
-        connector.execute(connection, statement);
-      }
-      // This commits.
-      connection.setAutoCommit(true);
-    } catch (SQLException failure) {
-      rollBack(connection, failure);
-      throw failure;
-    }
-  }
-
-  /** Some drivers commit when a connection is closed. */
-  static void rollBack(Connection connection, Exception cause) {
-    try {
-      if (!connection.getAutoCommit()) {
-        connection.rollback();
-      }
-    } catch (SQLException e) {
-      cause.addSuppressed(e);
-    }
-  }
-
-  private void drop(String staging) {
+  /** A CREATE that threw may or may not have made it. */
+  private void drop(TargetName name) {
     try (Connection connection = connector.open()) {
-      connector.execute(connection, "DROP TABLE " + staging);
+      if (!new Target(options, name).columns(connection).isEmpty()) {
+        connector.execute(connection, "DROP TABLE " + name);
+      }
     } catch (SQLException e) {
-      LOG.warn("Could not drop the table {}, which nothing needs any more.", staging, e);
+      LOG.warn("Could not drop the table {}, which nothing needs any more.", name, e);
     }
   }
 }

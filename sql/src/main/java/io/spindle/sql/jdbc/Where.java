@@ -1,5 +1,7 @@
 package io.spindle.sql.jdbc;
 
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.sql.expr.And;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Comparison;
@@ -9,11 +11,17 @@ import io.spindle.sql.expr.IsNull;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.expr.Not;
 import io.spindle.sql.expr.Or;
+import io.spindle.sql.row.RowReader;
 import io.spindle.sql.support.Lists;
 import java.io.Serializable;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.StringType;
 import org.jspecify.annotations.Nullable;
 
@@ -88,6 +96,20 @@ record Where(String sql, List<Literal> parameters) implements Serializable {
   }
 
   private static boolean isValue(Expr expr) {
-    return expr instanceof Literal literal && !literal.isNull();
+    return expr instanceof Literal literal && !literal.isNull() && !isNearInfinity(literal);
+  }
+
+  /** An infinite time is read as a day of the year 1 or 9999, which the database tells from it. */
+  private static boolean isNearInfinity(Literal literal) {
+    if (!(literal.type() instanceof DatetimeType)) {
+      return false;
+    }
+    Object time = new RowReader(true).objects(literal.value(), literal.type())[0];
+    int year =
+        (time instanceof Instant instant
+                ? instant.atOffset(ZoneOffset.UTC)
+                : (TemporalAccessor) requireNonNull(time))
+            .get(ChronoField.YEAR);
+    return year <= 1 || year >= 9999;
   }
 }

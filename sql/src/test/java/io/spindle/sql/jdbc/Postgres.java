@@ -30,7 +30,12 @@ final class Postgres implements AutoCloseable {
         "--username=spindle",
         "--encoding=UTF8",
         "--locale=C");
-    run("pg_ctl", "start", "--wait", "-o", "-F -h 127.0.0.1 -p " + port + " -k ''");
+    run(
+        "pg_ctl",
+        "start",
+        "--wait",
+        "-o",
+        "-F -h 127.0.0.1 -p " + port + " -k '' -c wal_level=logical");
   }
 
   String url() {

@@ -3,18 +3,23 @@ package io.spindle.sql.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.spindle.sql.file.WithSession;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Properties;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.types.DataTypes;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class JdbcTest extends WithSession {
+class PostgresTest extends WithDatabase {
   private static Postgres server;
   private final Properties none = new Properties();
 
@@ -28,15 +33,88 @@ class JdbcTest extends WithSession {
     server.close();
   }
 
-  private Dataset<Row> read(String name) {
-    return spark.read().jdbc(server.url(), name, none);
+  @Override
+  String url() {
+    return server.url();
   }
 
-  private static void execute(String sql) throws java.sql.SQLException {
-    try (java.sql.Connection connection = java.sql.DriverManager.getConnection(server.url());
-        java.sql.Statement statement = connection.createStatement()) {
-      statement.execute(sql);
-    }
+  @Override
+  String urlOfClerk(String name) throws SQLException {
+    execute(
+        "CREATE USER clerk; REVOKE CREATE ON SCHEMA public FROM PUBLIC; GRANT ALL ON "
+            + name
+            + " TO clerk");
+    return url().replace("user=spindle", "user=clerk");
+  }
+
+  @Test
+  void subscribersHearOfTheTargetAlone() throws SQLException {
+    execute("CREATE TABLE \"a.b\" (id bigint)");
+    execute("SELECT pg_create_logical_replication_slot('slot', 'test_decoding')");
+    writing("SELECT 1 id", "append", "public.\"a.b\"").save();
+    writing("SELECT 2 id", "overwrite", "\"a.b\"").option("tableComment", "it's \\").save();
+    assertThat(
+            rows(
+                read("(SELECT data FROM pg_logical_slot_peek_changes('slot', NULL, NULL)) t")
+                    .where("data LIKE 'table%'")))
+        .hasSize(2)
+        .allMatch(change -> change.contains("a.b"));
+    execute("SELECT pg_drop_replication_slot('slot')");
+    assertThat(rows(read("(SELECT obj_description('\"a.b\"'::regclass) c) t")))
+        .containsExactly("[it's \\]");
+  }
+
+  @Test
+  void stagedRowsThatTheServerLostFailTheWrite() throws SQLException {
+    execute(
+        """
+        CREATE TABLE whole (id bigint); INSERT INTO whole VALUES (1);
+        CREATE FUNCTION crash() RETURNS int LANGUAGE plpgsql AS $$ BEGIN
+          EXECUTE 'TRUNCATE ' || (SELECT tablename FROM pg_tables WHERE tablename LIKE 'spindle%'); RETURN 0; END $$""");
+    String url = url();
+    spark
+        .udf()
+        .register(
+            "crash",
+            (UDF1<Long, Long>)
+                id -> {
+                  try (Connection connection = DriverManager.getConnection(url);
+                      Statement statement = connection.createStatement()) {
+                    // Two tasks run at a time, so one has committed when the third starts.
+                    statement.execute(id == 2 ? "SELECT crash()" : "SELECT 0");
+                  }
+                  return id;
+                },
+            DataTypes.LongType);
+    assertThatThrownBy(
+            () ->
+                writing("SELECT crash(id) id FROM range(0, 3, 1, 3)", "overwrite", "whole").save())
+        .hasMessageContaining("of the 3 rows");
+    assertThat(rows(read("whole"))).containsExactly("[1]");
+  }
+
+  @Test
+  void infiniteTimesAreReadAsInSpark() throws SQLException {
+    execute(
+        "CREATE TABLE valid AS SELECT t::date d, t::timestamp ts, t::timestamptz tz, array[t::date] a FROM unnest(array['-infinity', 'infinity']) t");
+    assertThat(rows(read("valid").selectExpr("concat_ws('|', d, ts, tz, a[0])")))
+        .containsExactly(
+            "[0001-01-03|0001-01-03 00:00:00|0001-01-03 00:00:00|0001-01-03]",
+            "[9999-12-31|9999-12-31 23:59:59.999|9999-12-31 23:59:59.999|9999-12-31]");
+    assertThat(read("valid").where("d = '9999-12-31'").count()).isEqualTo(1);
+    assertThat(read("valid").where("ts > '2024-01-01'").count()).isEqualTo(1);
+  }
+
+  @Test
+  void arraysMayHaveSeveralDimensions() {
+    String query =
+        "SELECT array(array(1, 2), array(3, NULL)) i, array(array(array('a,\"'))) t, array(array(X'00')) b UNION ALL SELECT NULL, NULL, NULL";
+    writing(query, "overwrite", "grids").save();
+    assertThat(read("grids").schema().simpleString())
+        .isEqualTo(spark.sql(query).schema().simpleString());
+    assertThat(rows(read("grids"))).containsExactlyInAnyOrderElementsOf(rows(spark.sql(query)));
+    assertThatThrownBy(() -> read("(SELECT array[1] a UNION ALL SELECT array[[1]]) t").collect())
+        .hasMessageContaining("dimensions");
   }
 
   @Test
