@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
-import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds the keys that will not do what their author meant: mistyped ones, and Spark's own. */
@@ -98,22 +97,7 @@ public final class KeyAdvice {
           "worker",
           "yarn");
 
-  private static final Pattern SECRET =
-      Pattern.compile("(?i)secret|password|token|access[._]?key|://[^/]*:[^/]*@");
-
   private KeyAdvice() {}
-
-  public static boolean looksSecret(String text) {
-    return SECRET.matcher(text).find();
-  }
-
-  /** Whether the value would be in a container's launch script, which YARN copies into the logs. */
-  private static boolean exposesSecret(String key, String value) {
-    boolean variable =
-        key.startsWith(ProcessSettings.EXECUTOR_ENVIRONMENT)
-            || key.startsWith(ProcessSettings.MASTER_ENVIRONMENT);
-    return (variable || key.endsWith("JavaOptions")) && looksSecret(key + value);
-  }
 
   /** A line for each mistyped key, and one for all those without effect. Values are never shown. */
   public static List<String> on(Settings settings) {
@@ -122,11 +106,6 @@ public final class KeyAdvice {
     List<String> advice = new ArrayList<>();
     List<String> idle = new ArrayList<>();
     for (String key : new TreeSet<>(settings.asMap().keySet())) {
-      if (exposesSecret(key, settings.asMap().getOrDefault(key, ""))) {
-        advice.add(
-            key
-                + " seems to hold a secret, which YARN would copy into the containers' logs. Pass it as a setting or with --files.");
-      }
       if (!known.contains(key) && OPEN_PREFIXES.stream().noneMatch(key::startsWith)) {
         Optional<String> meant = nearest(key, known);
         if (meant.isPresent()) {

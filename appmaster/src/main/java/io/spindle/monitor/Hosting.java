@@ -29,7 +29,7 @@ public interface Hosting {
   }
 
   default Gate gate() {
-    return new OwnerGate();
+    return OwnerGate.forThisSystem();
   }
 
   Configuration hadoop() throws IOException;

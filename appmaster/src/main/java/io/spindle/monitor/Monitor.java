@@ -1,6 +1,8 @@
 package io.spindle.monitor;
 
 import io.spindle.conf.ApplicationSettings;
+import io.spindle.conf.LogRedaction;
+import io.spindle.conf.Redaction;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.event.EngineEvent;
@@ -8,10 +10,10 @@ import io.spindle.monitor.advice.Adviser;
 import io.spindle.monitor.history.LogDirectory;
 import io.spindle.monitor.history.LogWriter;
 import io.spindle.monitor.tally.Recorder;
-import io.spindle.monitor.tally.Redaction;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
 import io.spindle.monitor.web.Applications;
+import io.spindle.monitor.web.Gate;
 import io.spindle.monitor.web.WebServer;
 import java.io.IOException;
 import java.util.List;
@@ -47,7 +49,7 @@ public final class Monitor implements AutoCloseable {
 
   public static final Setting<Optional<Boolean>> EVENT_LOG =
       Setting.flag("spark.eventLog.enabled")
-          .doc("Whether an event log is written. Unless set, it is on YARN.")
+          .doc("Whether an event log is written. Unless set, true on YARN and false in local mode.")
           .optional();
 
   public static final Setting<Boolean> ADVICE =
@@ -77,6 +79,7 @@ public final class Monitor implements AutoCloseable {
   public Monitor(Settings settings) {
     this.settings = settings;
     this.redaction = new Redaction(settings);
+    LogRedaction.follow(settings);
     this.recorder = new Recorder(redaction);
     this.line = new ProgressLine(settings);
   }
@@ -102,7 +105,7 @@ public final class Monitor implements AutoCloseable {
                 start,
                 0,
                 hosting.containerBytes(),
-                redaction.settings()));
+                settings.asMap()));
     spawn("spindle-monitor", () -> watch(applicationId, hosting));
     if (settings.get(EVENT_LOG).orElse(hosting.containerBytes() > 0)) {
       // File systems need this class, which cannot be initialised once a short program is exiting.
@@ -123,8 +126,10 @@ public final class Monitor implements AutoCloseable {
   }
 
   private void watch(String applicationId, Hosting hosting) {
-    try (WebServer server = serve(applicationId, hosting)) {
-      url.complete(server == null ? "" : "http://" + hosting.host() + ":" + server.port());
+    Gate gate = hosting.gate();
+    try (WebServer server = serve(applicationId, hosting, gate)) {
+      url.complete(
+          server == null ? "" : "http://" + hosting.host() + ":" + server.port() + gate.query());
       hosting.report(new Hosting.Standing(url.join(), 0, ""));
       boolean mentioned = server == null || hosting.containerBytes() > 0;
       while (!isClosedWithin(TICK_MILLIS)) {
@@ -142,8 +147,15 @@ public final class Monitor implements AutoCloseable {
     }
   }
 
-  private @Nullable WebServer serve(String applicationId, Hosting hosting) {
+  private @Nullable WebServer serve(String applicationId, Hosting hosting, Gate gate) {
     if (!settings.get(PAGES)) {
+      return null;
+    }
+    Optional<String> unmet = PageProtection.unmetIn(settings);
+    if (unmet.isPresent()) {
+      LOG.warn(
+          "Running without pages, because {}. The history command and reports still work.",
+          unmet.get());
       return null;
     }
     Applications only =
@@ -168,7 +180,7 @@ public final class Monitor implements AutoCloseable {
           hosting.bindHost(),
           settings.get(PORT).orElse(hosting.containerBytes() > 0 ? 0 : 4040),
           settings.get(PORT_RETRIES),
-          hosting.gate(),
+          gate,
           only);
     } catch (IOException e) {
       LOG.warn(
@@ -185,7 +197,9 @@ public final class Monitor implements AutoCloseable {
       Recorder.Progress job = recorder.progress().orElse(null);
       if (job != null && System.currentTimeMillis() - job.start() > QUIET_MILLIS) {
         share = (float) job.done() / Math.max(1, job.tasks());
-        line.show("%d of %d tasks, %s".formatted(job.done(), job.tasks(), job.job()), share);
+        line.show(
+            "%d of %d tasks, %s".formatted(job.done(), job.tasks(), redaction.of(job.job())),
+            share);
       }
     }
     hosting.report(new Hosting.Standing(url.join(), share, ""));

@@ -3,6 +3,7 @@ package io.spindle.container;
 import static java.util.Objects.requireNonNull;
 
 import io.spindle.conf.ApplicationSettings;
+import io.spindle.conf.LogRedaction;
 import io.spindle.conf.Settings;
 import io.spindle.executor.Executor;
 import io.spindle.executor.ExecutorSetup;
@@ -59,6 +60,7 @@ public final class ExecutorMain implements Receiver<ToContainer> {
     if (exitStatus.isDone()) {
       return exitStatus.join();
     }
+    LogRedaction.follow(welcomed.join());
     ExecutorSetup setup = setUp(arguments, welcomed.join(), secret, userClasses);
     try (Executor started =
         new Executor(setup, message -> driver.send(new FromContainer.Message(message)))) {
@@ -126,7 +128,8 @@ public final class ExecutorMain implements Receiver<ToContainer> {
     try {
       System.err.println(
           "The executor is ending, because its thread " + thread.getName() + " died:");
-      failure.printStackTrace(System.err);
+      (failure instanceof OutOfMemoryError ? failure : LogRedaction.redacted(failure))
+          .printStackTrace(System.err);
     } finally {
       Runtime.getRuntime()
           .halt(failure instanceof OutOfMemoryError ? OUT_OF_MEMORY : UNCAUGHT_EXCEPTION);

@@ -4,6 +4,8 @@ import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import org.apache.hadoop.security.UserGroupInformation;
 
 /** How the processes of an application talk, and how patient they are with each other. */
 public final class NetworkSettings {
@@ -25,11 +27,11 @@ public final class NetworkSettings {
           .check(time -> !time.isNegative(), "it must not be negative")
           .defaultValue("5s");
 
-  public static final Setting<Boolean> TLS =
+  public static final Setting<Optional<Boolean>> TLS =
       Setting.flag("spark.ssl.rpc.enabled")
           .doc(
-              "Whether the application's messages and blocks cross the network in TLS. It needs no key store.")
-          .defaultValue("false");
+              "Whether blocks cross the network in TLS, which needs no key store. Unless set, they do under Kerberos. Messages are always encrypted.")
+          .optional();
   static final Setting<Boolean> CRYPTO =
       Setting.flag("spark.network.crypto.enabled").doc("Turns TLS on too.").defaultValue("false");
   static final Setting<Boolean> SASL =
@@ -41,6 +43,8 @@ public final class NetworkSettings {
 
   /** Each of Spark's three ways to encrypt is answered with the one that Spindle has. */
   public static boolean usesTls(Settings settings) {
-    return settings.get(TLS) || settings.get(CRYPTO) || settings.get(SASL);
+    return settings.get(TLS).orElseGet(UserGroupInformation::isSecurityEnabled)
+        || settings.get(CRYPTO)
+        || settings.get(SASL);
   }
 }

@@ -44,6 +44,7 @@ final class Outbox {
     while (out.writableBytes() > WireFrames.HEADER_BYTES && (message = messages.peek()) != null) {
       ByteBuffer chunk = message.element();
       int count = Math.min(chunk.remaining(), out.writableBytes() - WireFrames.HEADER_BYTES);
+      count = Math.min(count, WireFrames.MAX_PAYLOAD_BYTES);
       if (count == chunk.remaining()) {
         message.remove();
       }

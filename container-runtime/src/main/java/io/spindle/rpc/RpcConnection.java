@@ -9,6 +9,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.socket.SocketChannel;
+import io.spindle.shuffle.protocol.SessionKeys;
 import io.spindle.shuffle.protocol.SilenceTimer;
 import io.spindle.shuffle.protocol.Sockets;
 import java.io.EOFException;
@@ -77,7 +78,12 @@ final class RpcConnection<In, Out> extends SimpleChannelInboundHandler<ByteBuf>
                     new SocketTimeoutException(
                         peer + " has been silent for " + idleTimeout.toMillis() + " ms")));
     channel.config().setWriteBufferWaterMark(WRITE_BUFFER);
-    channel.pipeline().addLast(Sockets.newFrameDecoder(WireFrames.MAX_FRAME_BYTES), this);
+    channel
+        .pipeline()
+        .addLast(
+            Sockets.newFrameDecoder(WireFrames.MAX_FRAME_BYTES),
+            new FrameCipher(SessionKeys.of(channel)),
+            this);
   }
 
   ChannelFuture closeFuture() {

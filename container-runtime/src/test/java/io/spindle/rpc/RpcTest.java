@@ -14,17 +14,23 @@ import io.spindle.shuffle.protocol.ClientHandshake;
 import io.spindle.shuffle.protocol.Sockets;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.crypto.AEADBadTagException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -107,6 +113,64 @@ class RpcTest {
   @AfterEach
   void stop() {
     server.close();
+  }
+
+  /** Passes bytes on and keeps them. Once {@code tampers} is set, it flips a bit in them. */
+  private static void relay(Socket from, Socket to, Queue<String> seen, AtomicBoolean tampers) {
+    new Thread(
+            () -> {
+              try (from;
+                  to) {
+                byte[] bytes = new byte[1 << 16];
+                for (int count; (count = from.getInputStream().read(bytes)) > 0; ) {
+                  seen.add(new String(bytes, 0, count, UTF_8));
+                  bytes[count - 1] ^= (byte) (tampers.get() ? 1 : 0);
+                  to.getOutputStream().write(bytes, 0, count);
+                }
+              } catch (IOException closed) {
+                // The other direction has ended.
+              }
+            })
+        .start();
+  }
+
+  @Test
+  void withoutTlsNoMessageCanBeReadOrAlteredOnItsWay() throws Exception {
+    listen(PATIENT);
+    Queue<String> seen = new LinkedBlockingQueue<>();
+    AtomicBoolean tampers = new AtomicBoolean();
+    try (ServerSocket tap = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+      Future<Connection<Message>> connecting =
+          ForkJoinPool.commonPool()
+              .submit(
+                  () ->
+                      RpcClient.connect(
+                          LOOPBACK,
+                          tap.getLocalPort(),
+                          CREDENTIALS,
+                          false,
+                          Message.class,
+                          Message.class,
+                          client,
+                          PATIENT));
+      Socket near = tap.accept();
+      Socket far = new Socket(InetAddress.getLoopbackAddress(), server.port());
+      relay(near, far, seen, tampers);
+      relay(far, near, seen, tampers);
+      client.connection.complete(connecting.get());
+      byte[] text = "hunter2".repeat(1000).getBytes(UTF_8);
+
+      client.send(new Bulk(List.of(text)));
+      accepted.send(accepted.messages.take());
+      assertThat(((Bulk) client.messages.take()).chunks()).containsExactly(text);
+      assertThat(String.join("", seen)).contains("spindle-rpc").doesNotContain("hunter2");
+
+      tampers.set(true);
+      client.send(new Count(1, 1));
+      assertThat(accepted.closings.take().orElseThrow())
+          .hasRootCauseInstanceOf(AEADBadTagException.class);
+      assertThat(accepted.messages).isEmpty();
+    }
   }
 
   @Test

@@ -1,5 +1,6 @@
 package io.spindle.error;
 
+import io.spindle.secret.Secrets;
 import org.jspecify.annotations.Nullable;
 
 /** A failure whose message is complete: it can be shown to the user without a stack trace. */
@@ -11,7 +12,7 @@ public class SpindleException extends RuntimeException {
   }
 
   public SpindleException(ErrorCode code, String message, @Nullable Throwable cause) {
-    super(message, cause);
+    super(Secrets.hide(message), cause);
     this.code = code;
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.spindle.application.ScalaValues;
 import io.spindle.conf.ApplicationSettings;
+import io.spindle.conf.Redaction;
 import io.spindle.conf.Settings;
 import io.spindle.error.Unchecked;
 import io.spindle.linkage.Scala212;
@@ -14,9 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import scala.Option;
 import scala.Tuple2;
@@ -29,7 +28,6 @@ import scala.jdk.javaapi.CollectionConverters;
 public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable, Scala212.Conf {
   private static final String EXECUTOR_ENV = "spark.executorEnv.";
   private static final String KRYO_CLASSES = "spark.kryo.classesToRegister";
-  private static final Pattern SECRET = Pattern.compile("(?i)secret|password|token|access[.]?key");
 
   private final Map<String, String> values = new ConcurrentHashMap<>();
 
@@ -159,15 +157,9 @@ public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable, Sc
   /** A line for each setting, in order, without the values that look like secrets. */
   public String toDebugString() {
     StringJoiner lines = new StringJoiner("\n");
-    new TreeMap<>(values)
-        .forEach(
-            (key, value) ->
-                lines.add(
-                    key
-                        + "="
-                        + (SECRET.matcher(key + "=" + value).find()
-                            ? "*********(redacted)"
-                            : value)));
+    new Redaction(new Settings(values))
+        .of(values)
+        .forEach((key, value) -> lines.add(key + "=" + value));
     return lines.toString();
   }
 }

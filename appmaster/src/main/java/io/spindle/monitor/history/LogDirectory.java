@@ -29,14 +29,19 @@ public final class LogDirectory implements Closeable {
               "Where event logs go, in a private folder .spindle-history-USER. Unless set, the home directory on Hadoop's default file system.")
           .optional();
 
+  static final Setting<Boolean> CLEANER =
+      Setting.flag("spark.history.fs.cleaner.enabled")
+          .doc("Whether an application deletes its user's old event logs when it starts.")
+          .defaultValue("false");
+
   public static final Setting<Duration> MAX_AGE =
       Setting.duration("spark.history.fs.cleaner.maxAge", ChronoUnit.SECONDS)
-          .doc("An application deletes its user's event logs that are older than this.")
+          .doc("The cleaner deletes event logs that are older than this.")
           .defaultValue("30d");
 
   public static final Setting<Integer> MAX_COUNT =
       Setting.integer("spark.history.fs.cleaner.maxNum")
-          .doc("An application deletes its user's oldest event logs beyond this many.")
+          .doc("The cleaner deletes the oldest event logs beyond this many.")
           .check(count -> count > 0, "it must be at least 1")
           .defaultValue("1000");
 
@@ -121,10 +126,13 @@ public final class LogDirectory implements Closeable {
   }
 
   /**
-   * Deletes the logs that are too old or too many. An unfinished one goes only by its age, and
-   * stays for as long as its application could be running.
+   * Deletes the logs that are too old or too many, if asked to. An unfinished one goes only by its
+   * age, and stays for as long as its application could be running.
    */
   public void clean(Settings settings) throws IOException {
+    if (!settings.get(CLEANER)) {
+      return;
+    }
     long now = System.currentTimeMillis();
     long maxAge = settings.get(MAX_AGE).toMillis();
     int count = 0;

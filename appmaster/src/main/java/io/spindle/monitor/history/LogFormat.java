@@ -3,6 +3,7 @@ package io.spindle.monitor.history;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import io.spindle.conf.Redaction;
 import io.spindle.monitor.view.Json;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
@@ -10,6 +11,10 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 
 /** The lines of an event log. */
@@ -29,10 +34,41 @@ final class LogFormat {
     return (Json.write(value) + "\n").getBytes(UTF_8);
   }
 
+  @FunctionalInterface
+  interface Source {
+    InputStream open() throws IOException;
+  }
+
+  /** Copies a whole log, with only the last line about each thing. */
+  static void compact(Source log, OutputStream out) throws IOException {
+    Map<String, Integer> lastLines = new HashMap<>();
+    BitSet kept = new BitSet();
+    try (BufferedReader lines = new BufferedReader(new InputStreamReader(log.open(), UTF_8))) {
+      lines.readLine();
+      // The application stays on the second line, where a listing looks for it.
+      lines.readLine();
+      kept.set(0, 2);
+      int number = 2;
+      for (String line; (line = lines.readLine()) != null; number++) {
+        View view = Json.read(line, View.class);
+        lastLines.put(view.getClass().getSimpleName() + view.key(), number);
+      }
+    }
+    lastLines.values().forEach(kept::set);
+    try (BufferedReader lines = new BufferedReader(new InputStreamReader(log.open(), UTF_8))) {
+      int number = 0;
+      for (String line; (line = lines.readLine()) != null; number++) {
+        if (kept.get(number)) {
+          out.write((line + "\n").getBytes(UTF_8));
+        }
+      }
+    }
+  }
+
   /** A last line that a crash has cut short is left out. */
   static Views read(InputStream in, String file, boolean whole) throws IOException {
     BufferedReader lines = new BufferedReader(new InputStreamReader(in, UTF_8));
-    Views views = new Views();
+    Views views = new Views(Redaction.DEFAULT);
     int number = 1;
     try {
       Header header = Json.read(Objects.requireNonNullElse(lines.readLine(), ""), Header.class);

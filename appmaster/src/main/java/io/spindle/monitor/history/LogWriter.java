@@ -7,10 +7,13 @@ import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.hdfs.DistributedFileSystem;
 
 /** Writes one application's log. It belongs to one thread. */
 public final class LogWriter {
-  /** Once this much has been added, the log starts again from the latest views. */
+  /**
+   * Once this much has been added, the log is rewritten without the lines that later ones replace.
+   */
   private static final long MAX_GROWTH = 64 << 20;
 
   private final LogDirectory directory;
@@ -25,16 +28,18 @@ public final class LogWriter {
     this.directory = directory;
     this.name = LogDirectory.nameOf(app);
     this.path = directory.prepare(name + LogDirectory.UNFINISHED);
-    this.out = create(path, app);
+    this.out = create(path);
+    out.write(LogFormat.header());
+    out.write(LogFormat.lineOf(app));
+    out.hflush();
   }
 
-  private FSDataOutputStream create(Path file, View.App app) throws IOException {
-    FSDataOutputStream created =
-        FileSystem.create(directory.fs, file, new FsPermission((short) 0600));
-    created.write(LogFormat.header());
-    created.write(LogFormat.lineOf(app));
-    created.hflush();
-    return created;
+  private FSDataOutputStream create(Path file) throws IOException {
+    FsPermission owners = new FsPermission((short) 0600);
+    // In an erasure-coded file, hflush does nothing.
+    return directory.fs instanceof DistributedFileSystem hdfs
+        ? hdfs.createFile(file).overwrite(true).permission(owners).replicate().build()
+        : FileSystem.create(directory.fs, file, owners);
   }
 
   /** Adds what has changed, so that it outlasts a crash. */
@@ -42,10 +47,10 @@ public final class LogWriter {
     if (out.getPos() > limit) {
       Path draft = path.suffix(LogDirectory.DRAFT);
       out.close();
-      out = create(draft, views.app());
-      revision = 0;
-      write(views, false);
-      limit = out.getPos() + MAX_GROWTH;
+      out = create(draft);
+      LogFormat.compact(() -> directory.fs.open(path), out);
+      out.hflush();
+      limit = out.getPos() + Math.max(MAX_GROWTH, out.getPos());
       directory.fs.delete(path, false);
       rename(draft, path);
     }

@@ -18,7 +18,6 @@ final class QueryTally implements Tally {
 
   private final Map<Integer, Counted> operators = new LinkedHashMap<>();
   private final EngineEvent.OperatorPlanned first;
-  private final Redaction redaction;
 
   private static final class Counted {
     final EngineEvent.OperatorPlanned planned;
@@ -31,9 +30,8 @@ final class QueryTally implements Tally {
     }
   }
 
-  QueryTally(EngineEvent.OperatorPlanned first, Redaction redaction) {
+  QueryTally(EngineEvent.OperatorPlanned first) {
     this.first = first;
-    this.redaction = redaction;
   }
 
   int id() {
@@ -61,7 +59,7 @@ final class QueryTally implements Tally {
     List<View.Operator> all = new ArrayList<>();
     for (Counted operator : operators.values()) {
       if (operator.details == null) {
-        operator.details = redaction.of(operator.planned.details().get());
+        operator.details = operator.planned.details().get();
       }
       all.add(
           new View.Operator(

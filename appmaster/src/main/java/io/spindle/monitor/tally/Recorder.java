@@ -2,6 +2,7 @@ package io.spindle.monitor.tally;
 
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.conf.Redaction;
 import io.spindle.event.EngineEvent;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
@@ -19,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows one application's events. Thread-safe. */
 public final class Recorder {
-  private final Redaction redaction;
-  private final Views views = new Views();
+  private final Views views;
 
   /** What has changed since the views were last made. The oldest go if nobody looks. */
   private final Set<Tally> changed = new LinkedHashSet<>();
@@ -40,7 +40,7 @@ public final class Recorder {
   public record Progress(String job, long start, int done, int tasks) {}
 
   public Recorder(Redaction redaction) {
-    this.redaction = redaction;
+    this.views = new Views(redaction);
   }
 
   static String poolOf(Map<String, String> properties) {
@@ -117,7 +117,7 @@ public final class Recorder {
     } else if (event instanceof EngineEvent.OperatorPlanned operator) {
       onOperator(operator);
     } else if (event instanceof EngineEvent.AccumulatorChanged sum) {
-      views.put(new View.Accumulator(sum.id(), sum.name(), redaction.of(sum.value())));
+      views.put(new View.Accumulator(sum.id(), sum.name(), sum.value()));
     } else {
       onCacheEvent(event);
     }
@@ -138,7 +138,7 @@ public final class Recorder {
       touch(stage).started(task, slots);
       return;
     }
-    touch(stage).ended(end, redaction);
+    touch(stage).ended(end);
     if (end.outcome() == EngineEvent.TaskOutcome.SUCCEEDED) {
       doneByStage.merge(task.identity().stageId(), 1, Integer::sum);
       end.metrics()
@@ -170,8 +170,7 @@ public final class Recorder {
   private void onStageEnded(EngineEvent.StageEnded ended) {
     StageTally stage = runningStages.remove(ended.stage().stageId());
     if (stage != null) {
-      touch(stage)
-          .ended(ended.time(), redaction.of(Objects.requireNonNullElse(ended.failure(), "")));
+      touch(stage).ended(ended.time(), Objects.requireNonNullElse(ended.failure(), ""));
       stagesWithTasks.add(stage);
       if (stagesWithTasks.size() > Views.MOST_TASK_LISTS) {
         stagesWithTasks.remove().forgetTasks();
@@ -183,10 +182,7 @@ public final class Recorder {
     JobTally job = jobs.remove(ended.jobId());
     if (job != null) {
       Throwable failure = ended.failure();
-      touch(job)
-          .ended(
-              ended.time(),
-              failure == null ? "" : redaction.of(String.valueOf(failure.getMessage())));
+      touch(job).ended(ended.time(), failure == null ? "" : String.valueOf(failure.getMessage()));
       job.started().stages().stream()
           .map(EngineEvent.StageSummary::stageId)
           .filter(id -> !runningStages.containsKey(id))
@@ -198,14 +194,14 @@ public final class Recorder {
     ExecutorTally executor = executors.remove(removed.executorId());
     if (executor != null) {
       slots -= executor.slots();
-      touch(executor).removed(removed.time(), redaction.of(removed.reason()));
+      touch(executor).removed(removed.time(), removed.reason());
       caches.values().forEach(cache -> touch(cache).lost(executor));
     }
   }
 
   private void onOperator(EngineEvent.OperatorPlanned operator) {
     QueryTally query =
-        queries.computeIfAbsent(operator.query().id(), id -> new QueryTally(operator, redaction));
+        queries.computeIfAbsent(operator.query().id(), id -> new QueryTally(operator));
     if (touch(query).add(operator)) {
       queryByNode.put(operator.nodeId(), query);
     }

@@ -35,10 +35,10 @@ final class StageTally implements Tally {
     }
   }
 
-  void ended(EngineEvent.TaskEnded task, Redaction redaction) {
+  void ended(EngineEvent.TaskEnded task) {
     work.ended(task);
     if (sample != null) {
-      sample.ended(task, redaction);
+      sample.ended(task);
     }
   }
 

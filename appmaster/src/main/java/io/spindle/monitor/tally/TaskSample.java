@@ -36,18 +36,13 @@ final class TaskSample {
     running.put(task.identity().taskId(), task);
   }
 
-  void ended(EngineEvent.TaskEnded end, Redaction redaction) {
+  void ended(EngineEvent.TaskEnded end) {
     running.remove(end.task().identity().taskId());
     if (end.outcome() != EngineEvent.TaskOutcome.SUCCEEDED) {
       if (failed.size() < MOST_FAILED) {
         failed.add(
             viewOf(
-                end.task(),
-                end.outcome().name(),
-                end.time(),
-                end.metrics(),
-                false,
-                redaction.of(end.reason())));
+                end.task(), end.outcome().name(), end.time(), end.metrics(), false, end.reason()));
       }
       return;
     }

@@ -1,5 +1,6 @@
 package io.spindle.monitor.view;
 
+import io.spindle.conf.Redaction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ public final class Views {
   public static final int MOST_TASK_LISTS = 200;
 
   private final Map<Class<?>, Map<String, Stamped>> byKind = new LinkedHashMap<>();
+  private final ViewRedaction redaction;
   private long revision;
 
   private record Stamped(View view, long revision) {}
@@ -22,7 +24,16 @@ public final class Views {
    */
   public record Changes(long revision, List<View> views) {}
 
-  public synchronized void put(View view) {
+  public Views(Redaction redaction) {
+    this.redaction = new ViewRedaction(redaction);
+  }
+
+  /** All that pages, logs, reports and advice show comes in here, and loses its secrets. */
+  public void put(View view) {
+    keep(redaction.of(view));
+  }
+
+  private synchronized void keep(View view) {
     Map<String, Stamped> known =
         byKind.computeIfAbsent(view.getClass(), kind -> new LinkedHashMap<>());
     // What has not changed for longest goes first.

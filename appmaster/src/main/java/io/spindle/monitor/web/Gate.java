@@ -9,4 +9,9 @@ import java.util.Optional;
 public interface Gate {
   /** What to answer instead, unless the caller may go on. */
   Optional<Reply> refusal(HttpExchange request) throws IOException;
+
+  /** What must follow the port in the address that the owner is given. */
+  default String query() {
+    return "";
+  }
 }

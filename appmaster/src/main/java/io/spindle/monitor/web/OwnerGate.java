@@ -11,10 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/**
- * For a server on loopback: admits this process's own user, where the system tells whose a socket
- * is.
- */
+/** For a server on loopback: admits this process's own user. */
 public final class OwnerGate implements Gate {
   /** Any other name is a web site that has pointed its own name at this machine. */
   private static final Pattern OWN_NAME =
@@ -22,6 +19,13 @@ public final class OwnerGate implements Gate {
 
   private static final List<Path> SOCKET_TABLES =
       List.of(Path.of("/proc/net/tcp"), Path.of("/proc/net/tcp6"));
+
+  private OwnerGate() {}
+
+  /** Where the system does not tell whose a socket is, a token has to. */
+  public static Gate forThisSystem() {
+    return Files.isReadable(SOCKET_TABLES.get(0)) ? new OwnerGate() : new TokenGate();
+  }
 
   @Override
   public Optional<Reply> refusal(HttpExchange request) throws IOException {
@@ -38,9 +42,6 @@ public final class OwnerGate implements Gate {
   }
 
   private static boolean isOwners(int clientPort, int serverPort) throws IOException {
-    if (!Files.isReadable(SOCKET_TABLES.get(0))) {
-      return true;
-    }
     Set<String> users = new HashSet<>();
     for (Path table : SOCKET_TABLES) {
       for (String line : Files.isReadable(table) ? Files.readAllLines(table) : List.<String>of()) {

@@ -19,6 +19,8 @@ import java.util.function.Predicate;
  * The driver's copy of each broadcast, the executors that can serve its pieces, and added files.
  */
 public final class BroadcastRegistry {
+  private static final int SMALL_BYTES = 512 << 10;
+
   private final ExecutorPool executors;
   private final Map<Long, List<Piece>> broadcasts = new HashMap<>();
   private final List<ToExecutor.AddFile> files = new ArrayList<>();
@@ -64,7 +66,9 @@ public final class BroadcastRegistry {
           "Broadcast " + request.broadcastId() + " was destroyed while it was being read.");
     }
     Piece piece = pieces.get(request.piece());
-    if (!request.fromPeer() || piece.holders().isEmpty()) {
+    // Hadoop's configuration, with its passwords, is a small broadcast. Messages are encrypted.
+    boolean isSmall = pieces.size() == 1 && piece.bytes().length <= SMALL_BYTES;
+    if (isSmall || !request.fromPeer() || piece.holders().isEmpty()) {
       return new Answer.Data(piece.bytes());
     }
     BlockFile holder = piece.holders().remove();

@@ -23,7 +23,12 @@ final class ShellText {
 
   /** One word of a command, which a second shell parses again. */
   static String word(String text) {
-    return escape("'" + text.replace("'", "'\\''") + "'", IN_WORD);
+    return text("'" + text.replace("'", "'\\''") + "'");
+  }
+
+  /** What stands between double quotes for a text, with its variables in doubled braces. */
+  static String text(String text) {
+    return escape(text, IN_WORD);
   }
 
   /** A variable's value. It may name other variables, as in {@code $PATH:/opt/bin}. */

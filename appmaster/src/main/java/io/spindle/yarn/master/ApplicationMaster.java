@@ -1,5 +1,6 @@
 package io.spindle.yarn.master;
 
+import io.spindle.conf.LogRedaction;
 import io.spindle.conf.Settings;
 import io.spindle.container.ApplicationClassPath;
 import io.spindle.container.ApplicationSecret;
@@ -58,6 +59,7 @@ public final class ApplicationMaster {
 
   private ApplicationMaster(StagedFile bundle) throws IOException {
     this.bundle = bundle;
+    LogRedaction.follow(settings);
   }
 
   /** Takes the URI, size and time of the bundle. */
@@ -131,7 +133,8 @@ public final class ApplicationMaster {
           Configuration loaded = YarnConfigurations.inContainer(settings);
           conf.complete(loaded);
           var launcher =
-              new ExecutorLauncher(plan, new LaunchContexts(plan, List.of(bundle)), rpc, loaded);
+              new ExecutorLauncher(
+                  plan, new LaunchContexts(plan, List.of(bundle), loaded), rpc, loaded);
           return new AllocationLoop.Parts(
               loaded,
               launcher,

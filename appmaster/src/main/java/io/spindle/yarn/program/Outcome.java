@@ -1,5 +1,6 @@
 package io.spindle.yarn.program;
 
+import io.spindle.conf.LogRedaction;
 import io.spindle.error.SpindleException;
 import io.spindle.linkage.UnsupportedCall;
 import java.io.PrintWriter;
@@ -39,7 +40,8 @@ public record Outcome(int status, String explanation) {
   private static final Pattern FRAME = Pattern.compile("\\s+at (?:[\\w.@]*/+)?(.*)");
   private static final String CAUSE = "Caused by: ";
 
-  public static Outcome failure(String explanation) {
+  public static Outcome failure(String text) {
+    String explanation = LogRedaction.current().of(text);
     int half = MAX_EXPLANATION / 2;
     return new Outcome(
         1,

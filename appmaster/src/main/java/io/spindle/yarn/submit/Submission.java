@@ -207,7 +207,7 @@ public final class Submission {
     // Tokens that the user brought, as under Oozie, may be needed after this application.
     context.setCancelTokensWhenComplete(credentials.numberOfTokens() == 0);
     FileSystemTokens.addForSubmission(credentials, settings, conf);
-    return new LaunchContexts(plan, mastersFiles)
+    return new LaunchContexts(plan, mastersFiles, conf)
         .create(master, MASTER_CLASS, arguments, Map.of(), credentials);
   }
 

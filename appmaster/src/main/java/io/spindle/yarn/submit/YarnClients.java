@@ -25,6 +25,8 @@ public final class YarnClients {
           "The cluster uses Kerberos, and you have no valid ticket. Run kinit, or give --principal and --keytab.");
     }
     conf.setLong(YarnConfiguration.YARN_CLIENT_APPLICATION_CLIENT_PROTOCOL_POLL_INTERVAL_MS, 20);
+    // Spindle posts nothing there, and Hadoop's client jars lack what fetching its token needs.
+    conf.setBoolean(YarnConfiguration.TIMELINE_SERVICE_ENABLED, false);
     YarnClient yarn = YarnClient.createYarnClient();
     yarn.init(conf);
     yarn.start();

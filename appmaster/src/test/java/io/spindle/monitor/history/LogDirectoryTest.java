@@ -2,7 +2,10 @@ package io.spindle.monitor.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.spindle.conf.Redaction;
 import io.spindle.conf.Settings;
+import io.spindle.monitor.view.View;
+import io.spindle.monitor.view.Views;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +43,13 @@ class LogDirectoryTest {
   }
 
   private List<String> namesAfterCleaning(String key, String value) throws IOException {
-    directory.clean(new Settings(Map.of("spark.history.fs.cleaner." + key, value)));
+    directory.clean(
+        new Settings(
+            Map.of(
+                "spark.history.fs.cleaner." + key,
+                value,
+                "spark.history.fs.cleaner.enabled",
+                "true")));
     return directory.list().stream().map(LogDirectory.Entry::name).toList();
   }
 
@@ -51,6 +60,39 @@ class LogDirectoryTest {
     write("crashed.events.inprogress", Duration.ofHours(2));
 
     assertThat(namesAfterCleaning("maxAge", "1m")).containsExactly("running");
+  }
+
+  @Test
+  void nothingIsDeletedUnlessAsked() throws IOException {
+    write("old.events", Duration.ofDays(400));
+    directory.clean(new Settings(Map.of()));
+
+    assertThat(directory.list()).hasSize(1);
+  }
+
+  @Test
+  void aLogThatGrowsIsRewrittenWithEveryJob() throws IOException {
+    Views views = new Views(Redaction.DEFAULT);
+    views.put(new View.App("app", 1, "", "", "", 1, 0, 0, Map.of()));
+    LogWriter writer = new LogWriter(directory, views.app());
+    String padding = "x".repeat(8000);
+    for (int id = 0; id < 9000; id++) {
+      views.put(new View.Job(id, "", "", "", "", View.State.SUCCEEDED, 1, 2, List.of(), ""));
+      views.put(new View.Accumulator(0, "last", id + padding.substring(10)));
+      writer.append(views);
+    }
+    writer.finish(views);
+
+    LogDirectory.Entry log = directory.list().get(0);
+    assertThat(log.length()).isLessThan(20 << 20);
+    assertThat(
+            Files.readAllLines(Path.of(log.path().toUri())).stream()
+                .filter(line -> line.contains("\"Job\""))
+                .count())
+        .isEqualTo(9000);
+    assertThat(directory.read(log, false).app().id()).isEqualTo("app");
+    assertThat(directory.read(log, true).all(View.Accumulator.class).get(0).value())
+        .startsWith("8999");
   }
 
   @Test

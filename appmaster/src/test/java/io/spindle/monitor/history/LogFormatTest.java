@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.spindle.monitor.view.Json;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
+import io.spindle.secret.Secrets;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,6 +46,29 @@ class LogFormatTest {
     for (int i = 0; i < views.size(); i++) {
       JsonNode opened = mapper.readTree(Json.write(views.get(i)));
       assertThat(opened.properties()).containsAll(mapper.readTree(stored.get(i)).properties());
+    }
+  }
+
+  @Test
+  void aLogOfTheFirstReleaseOpensWholeButForTheSecretsThatItKept() throws IOException {
+    String log;
+    try (InputStream in = getClass().getResourceAsStream("/event-logs/released-552ce6c.events")) {
+      log = new String(in.readAllBytes(), UTF_8);
+    }
+    lines.clear();
+    lines.addAll(log.lines().toList());
+    List<String> stored =
+        log.replaceAll("hunter2|k-123456", Secrets.HIDDEN).lines().skip(2).toList();
+
+    List<View> views = read().since(0).views();
+
+    assertThat(log).contains("hunter2", "k-123456");
+    assertThat(views.stream().<Class<?>>map(View::getClass).distinct()).hasSize(8);
+    assertThat(views).hasSameSizeAs(stored);
+    ObjectMapper mapper = new ObjectMapper();
+    for (int i = 0; i < views.size(); i++) {
+      assertThat(mapper.readTree(Json.write(views.get(i))).properties())
+          .containsAll(mapper.readTree(stored.get(i)).properties());
     }
   }
 

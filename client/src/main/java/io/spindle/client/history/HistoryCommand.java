@@ -4,6 +4,7 @@ import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.monitor.history.History;
 import io.spindle.monitor.history.LogDirectory;
+import io.spindle.monitor.web.Gate;
 import io.spindle.monitor.web.OwnerGate;
 import io.spindle.monitor.web.WebServer;
 import java.io.IOException;
@@ -26,11 +27,11 @@ public final class HistoryCommand implements Callable<Integer> {
       throw new SpindleException(
           ErrorCode.INVALID_ARGUMENT, "--port must be from 0 to 65535, not " + port + ".");
     }
+    Gate gate = OwnerGate.forThisSystem();
     try (LogDirectory directory = logs.open();
-        WebServer server =
-            new WebServer("127.0.0.1", port, 16, new OwnerGate(), new History(directory))) {
+        WebServer server = new WebServer("127.0.0.1", port, 16, gate, new History(directory))) {
       System.err.printf("%d applications in %s%n", directory.list().size(), directory.root());
-      System.out.println("http://localhost:" + server.port());
+      System.out.println("http://localhost:" + server.port() + gate.query());
       Thread.currentThread().join();
       return 0;
     } catch (IOException e) {

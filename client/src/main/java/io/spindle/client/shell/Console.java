@@ -1,5 +1,6 @@
 package io.spindle.client.shell;
 
+import io.spindle.conf.LogRedaction;
 import io.spindle.sql.parse.Script;
 import io.spindle.sql.support.Lists;
 import java.io.IOException;
@@ -28,10 +29,6 @@ import org.jline.terminal.TerminalBuilder;
 /** Reads statements from a terminal, with history and completion. */
 final class Console {
   private static final Pattern FAREWELL = Pattern.compile("(?i)\\s*(exit|quit)\\s*;?\\s*");
-
-  /** A statement that holds a password stays out of the history. */
-  private static final Pattern SECRET =
-      Pattern.compile("(?is).*(password|secret|token|access.?key).*");
 
   private final SparkSession spark;
   private final Runner runner;
@@ -138,7 +135,8 @@ final class Console {
   private static final class PublicHistory extends org.jline.reader.impl.history.DefaultHistory {
     @Override
     public void add(Instant time, String line) {
-      if (!SECRET.matcher(line).matches()) {
+      // A statement that holds a password stays out.
+      if (LogRedaction.current().of(line).equals(line)) {
         super.add(time, line);
       }
     }

@@ -1,5 +1,6 @@
 package io.spindle.client.shell;
 
+import io.spindle.conf.LogRedaction;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -52,7 +53,7 @@ final class Runner {
       return true;
     } catch (Exception failure) {
       out.flush();
-      System.err.println(messageOf(failure));
+      System.err.println(LogRedaction.current().of(messageOf(failure)));
       return false;
     } finally {
       out.flush();

@@ -1,8 +1,9 @@
 package io.spindle.client.submit;
 
-import io.spindle.catalog.KeyAdvice;
 import io.spindle.catalog.SettingCatalog;
 import io.spindle.conf.ApplicationSettings;
+import io.spindle.conf.LogRedaction;
+import io.spindle.conf.Redaction;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.error.ErrorCode;
@@ -145,13 +146,11 @@ public final class SubmitOptions {
     }
     Settings settings = settleMaster(new Settings(values));
     SettingCatalog.check(settings);
+    LogRedaction.follow(settings);
     if (verbose) {
-      settings
-          .asMap()
-          .forEach(
-              (key, value) ->
-                  System.err.println(
-                      key + "=" + (KeyAdvice.looksSecret(key + value) ? "(hidden)" : value)));
+      new Redaction(settings)
+          .of(settings.asMap())
+          .forEach((key, value) -> System.err.println(key + "=" + value));
     }
     return settings;
   }

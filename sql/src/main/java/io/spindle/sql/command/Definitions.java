@@ -4,6 +4,7 @@ import io.spindle.sql.analyze.Analyzer;
 import io.spindle.sql.catalog.CatalogErrors;
 import io.spindle.sql.catalog.DatabaseInfo;
 import io.spindle.sql.catalog.PartitionInfo;
+import io.spindle.sql.catalog.StoredSecrets;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.catalog.TableName;
 import io.spindle.sql.file.FileTable;
@@ -229,7 +230,11 @@ public final class Definitions {
           "%s is a table, not a view. Use DROP TABLE.",
           table.name());
     } else if (table.content() instanceof TableInfo.InFiles) {
-      session.engine().uncache(rowsOf(drop.name()).plan(), false);
+      try {
+        session.engine().uncache(rowsOf(drop.name()).plan(), false);
+      } catch (StoredSecrets.MissingKeyException unreadable) {
+        // So this application has not cached it.
+      }
     }
     TableInfo dropped = tables.metastore().dropTable(table.name());
     if (dropped != null) {

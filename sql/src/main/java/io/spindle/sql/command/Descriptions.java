@@ -1,7 +1,10 @@
 package io.spindle.sql.command;
 
+import io.spindle.conf.Redaction;
+import io.spindle.secret.Secrets;
 import io.spindle.sql.analyze.Analyzer;
 import io.spindle.sql.catalog.DatabaseInfo;
+import io.spindle.sql.catalog.StoredSecrets;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.catalog.TableName;
 import io.spindle.sql.parse.SqlText;
@@ -46,10 +49,10 @@ public final class Descriptions {
     this.tables = session.tables();
   }
 
-  static String redacted(String key, String value) {
-    return key.matches("(?i).*(secret|password|token|access[.]?key).*|url")
-        ? "*********(redacted)"
-        : value;
+  private String redacted(String key, String value) {
+    return key.equals("url") || StoredSecrets.isEncrypted(value)
+        ? Secrets.HIDDEN
+        : new Redaction(session.settings()).of(key, value);
   }
 
   /**
@@ -258,7 +261,7 @@ public final class Descriptions {
         : table.content() instanceof TableInfo.InDatabase database ? database.options() : Map.of();
   }
 
-  private static String listed(
+  private String listed(
       Map<String, String> entries, String entry, String between, String before, String after) {
     return entries.entrySet().stream()
         .map(each -> entry.formatted(each.getKey(), redacted(each.getKey(), each.getValue())))
@@ -269,7 +272,7 @@ public final class Descriptions {
     return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
   }
 
-  private static String clause(String keyword, Map<String, String> entries) {
+  private String clause(String keyword, Map<String, String> entries) {
     return entries.isEmpty()
         ? ""
         : entries.entrySet().stream()
@@ -287,7 +290,7 @@ public final class Descriptions {
         : Messages.quote(List.of(column.name()));
   }
 
-  private static String createStatement(TableInfo table) {
+  private String createStatement(TableInfo table) {
     String name = table.name().database() + "." + table.name().table();
     List<StructField> fields = Arrays.asList(table.schema().fields());
     String comment = table.comment() == null ? "" : "COMMENT " + quoted(table.comment()) + "\n";

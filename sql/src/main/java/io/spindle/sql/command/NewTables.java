@@ -47,7 +47,7 @@ final class NewTables {
       return info(
           name,
           session.files().open(format, null, given.given()).schema(),
-          new TableInfo.InDatabase(given.given()),
+          new TableInfo.InDatabase(tables.secrets().encrypt(given.given())),
           clauses);
     } else if (given.text("path") != null && clauses.location() != null) {
       throw SqlErrors.analysis(
@@ -81,7 +81,8 @@ final class NewTables {
     return info(
         name,
         withPartitionColumnsLast(all, partitionBy, given),
-        new TableInfo.InFiles(format, options, location, path == null, partitionBy.size()),
+        new TableInfo.InFiles(
+            format, tables.secrets().encrypt(options), location, path == null, partitionBy.size()),
         clauses);
   }
 

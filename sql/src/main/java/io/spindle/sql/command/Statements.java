@@ -1,5 +1,6 @@
 package io.spindle.sql.command;
 
+import io.spindle.conf.Redaction;
 import io.spindle.sql.analyze.Analyzer;
 import io.spindle.sql.parse.SqlText;
 import io.spindle.sql.scope.Environment;
@@ -130,8 +131,8 @@ public final class Statements {
   }
 
   private String shown(String key) {
-    return Descriptions.redacted(
-        key, Objects.requireNonNullElse(session.configuration().get(key), "<undefined>"));
+    return new Redaction(session.settings())
+        .of(key, Objects.requireNonNullElse(session.configuration().get(key), "<undefined>"));
   }
 
   private Relation texts(List<String> columns, List<Row> rows) {

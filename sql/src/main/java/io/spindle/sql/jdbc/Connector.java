@@ -1,11 +1,14 @@
 package io.spindle.sql.jdbc;
 
+import io.spindle.conf.Redaction;
+import io.spindle.conf.Settings;
 import java.io.Serializable;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,7 +33,7 @@ record Connector(
         driverClass == null
             ? java.util.ServiceLoader.load(Driver.class, loader)
             : List.of(load(driverClass, loader))) {
-      Connection connection = driver.connect(url, given);
+      Connection connection = connect(driver, given);
       if (connection != null) {
         return connection;
       }
@@ -40,6 +43,19 @@ record Connector(
             + kind()
             + ". Add its jar with --jars or --packages, and check the option url.",
         "08001");
+  }
+
+  /** Some drivers quote the URL when they refuse it. */
+  private @Nullable Connection connect(Driver driver, Properties given) throws SQLException {
+    try {
+      return driver.connect(url, given);
+    } catch (SQLException e) {
+      String message = String.valueOf(e.getMessage());
+      Map<String, String> known = new HashMap<>(properties);
+      known.put("url", url);
+      String clean = new Redaction(new Settings(known)).of(message);
+      throw clean.equals(message) ? e : new SQLException(clean, e.getSQLState(), e.getErrorCode());
+    }
   }
 
   private static Driver load(String name, ClassLoader loader) throws SQLException {

@@ -1,5 +1,6 @@
 package io.spindle.sql.session;
 
+import io.spindle.conf.Redaction;
 import io.spindle.lineage.Node;
 import io.spindle.operator.narrow.PartitionsNode;
 import io.spindle.sql.aggregate.Count;
@@ -133,10 +134,14 @@ public final class Actions {
               + mode
               + "'. Use simple, extended, codegen, cost or formatted.");
     }
-    return session
-        .engine()
-        .explain(
-            relation.plan(), session.settings(), name.equals("extended") || name.equals("cost"));
+    return new Redaction(session.settings())
+        .of(
+            session
+                .engine()
+                .explain(
+                    relation.plan(),
+                    session.settings(),
+                    name.equals("extended") || name.equals("cost")));
   }
 
   public static Relation checkpoint(

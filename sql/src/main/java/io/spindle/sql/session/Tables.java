@@ -6,6 +6,7 @@ import io.spindle.sql.analyze.CharColumns;
 import io.spindle.sql.catalog.CatalogErrors;
 import io.spindle.sql.catalog.DatabaseInfo;
 import io.spindle.sql.catalog.Metastore;
+import io.spindle.sql.catalog.StoredSecrets;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.catalog.TableName;
 import io.spindle.sql.file.FileOptions;
@@ -47,8 +48,15 @@ public final class Tables {
     return session.shared().warehouse().metastore(session.settings());
   }
 
+  /**
+   * @param given may be a table's, as the catalog has them
+   */
   public FileOptions options(Map<String, String> given) {
-    return FileOptions.of(given, session.settings());
+    return FileOptions.of(secrets().decrypt(given), session.settings());
+  }
+
+  public StoredSecrets secrets() {
+    return new StoredSecrets(session.settings(), session.application().hadoop());
   }
 
   public Storage storage() {
@@ -212,7 +220,10 @@ public final class Tables {
                         options,
                         session.application().hadoop())));
       }
-      return session.files().open("jdbc", null, ((TableInfo.InDatabase) table.content()).options());
+      return session
+          .files()
+          .open(
+              "jdbc", null, secrets().decrypt(((TableInfo.InDatabase) table.content()).options()));
     }
 
     Relation analyze(TableName name, TableInfo.OfQuery view) {

@@ -1,6 +1,7 @@
 package org.apache.spark.sql;
 
 import io.spindle.error.Unchecked;
+import io.spindle.secret.Secrets;
 import org.apache.spark.SparkThrowable;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
@@ -25,7 +26,7 @@ public class AnalysisException extends Exception implements SparkThrowable {
   public AnalysisException(String condition, String sentence, @Nullable Throwable cause) {
     super(null, cause);
     this.condition = condition;
-    this.message = "[" + condition + "] " + sentence;
+    this.message = "[" + condition + "] " + Secrets.hide(sentence);
   }
 
   /** Throws one where it is not declared. Write {@code throw AnalysisException.raise(...)}. */

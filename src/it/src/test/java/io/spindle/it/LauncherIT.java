@@ -46,7 +46,7 @@ class LauncherIT {
         .conf("spark.executorEnv.GREETING", "say \"hi\" `now` {\"a\":{}}")
         .conf(
             "spark.executor.extraJavaOptions",
-            "'-Djson={\"a\":{\"b\":\"$c d\"}}' -XX:+UseSerialGC -Xshare:on")
+            "'-Djson={\"a\":{\"b\":\"$c d\"}}' -XX:+UseSerialGC -Xshare:on '-Dpwd=a \"$b\\`{{'")
         .job("Surroundings", markers, AWKWARD, "", "--master", "--", "@file")
         .run()
         .succeeds();
@@ -63,6 +63,7 @@ class LauncherIT {
               "-XX:SharedArchiveFile=__spindle__/classes.jsa",
               "GREETING=say \"hi\" `now` {\"a\":{}}",
               "-Djson={\"a\":{\"b\":\"$c d\"}}",
+              "-Dpwd=a \"$b\\`{{",
               "-XX:+UseSerialGC")
           .doesNotContain("-XX:+UseParallelGC", "-XX:NewRatio=3");
     }

@@ -73,12 +73,11 @@ class OperatingIT {
             .run()
             .succeeds();
 
-    assertThat(run.err().lines()).hasSize(3);
+    assertThat(run.err().lines()).hasSize(2);
     assertThat(run.err())
         .contains(
             "Did you mean spark.executor.memory?",
-            "no effect in Spindle: spark.python.worker.reuse.",
-            "spark.executorEnv.DB_PASSWORD seems to hold a secret")
+            "no effect in Spindle: spark.python.worker.reuse.")
         .doesNotContain("secret value", "hunter2");
   }
 

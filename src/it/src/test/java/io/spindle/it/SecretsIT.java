@@ -39,6 +39,11 @@ class SecretsIT {
             .submit("cluster")
             .with("--verbose")
             .conf("spark.hadoop.fs.s3a.secret.key", PASSWORD)
+            .conf("spark.driver.extraJavaOptions", "-Ddb.password=option-staple")
+            .conf("spark.executor.extraJavaOptions", "'-Dpwd=option-staple' -Dlogin={{DB_PWD}}")
+            .conf("spark.yarn.appMasterEnv.API_KEY", "variable-staple")
+            .conf("spark.executorEnv.DB_PWD", "variable-staple `{{'\"")
+            .conf("spark.executorEnv.A_LOGIN", "ann:$DB_PWD")
             .job("Waiting", directory)
             .start()) {
       ApplicationId id = run.applicationId();
@@ -50,6 +55,10 @@ class SecretsIT {
             ApplicationSecret.from(
                 Credentials.readTokenStorageFile(tokens.toFile(), new Configuration()));
 
+        Path process = tokens.getParent().getParent();
+        assertThat(Files.readString(process.resolve("environ"), ISO_8859_1).split("\0", -1))
+            .contains("DB_PWD=variable-staple `{{'\"", "A_LOGIN=ann:variable-staple `{{'\"");
+
         List<Path> exposed = exposedFiles(id);
         assertThat(exposed)
             .extracting(file -> file.getFileName().toString())
@@ -60,6 +69,9 @@ class SecretsIT {
               .as(file.toString())
               .doesNotContain(
                   PASSWORD,
+                  "option-staple",
+                  // Only its owner can read a process's environment.
+                  file.endsWith("environ") ? PASSWORD : "variable-staple",
                   new String(secret, ISO_8859_1),
                   HexFormat.of().formatHex(secret),
                   Base64.getEncoder().encodeToString(secret));

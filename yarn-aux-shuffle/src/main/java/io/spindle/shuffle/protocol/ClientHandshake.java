@@ -103,6 +103,7 @@ public final class ClientHandshake extends Handshake {
             .pipeline()
             .addLast(TlsIdentity.OF_THIS_PROCESS.handler(serverCertificate, true, timeout));
       }
+      leaveKeys(context, secret, "client", "server");
       succeed(context, () -> requireNonNull(listener).onAuthenticated(context.channel()));
     } else {
       throw new RefusedException("the server does not hold the secret of " + applicationId);

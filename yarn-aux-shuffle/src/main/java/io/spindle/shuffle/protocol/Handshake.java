@@ -127,6 +127,14 @@ abstract class Handshake extends ByteToMessageDecoder {
     context.pipeline().remove(this);
   }
 
+  /** The proofs cross the network, so the keys are made under other labels than theirs. */
+  final void leaveKeys(ChannelHandlerContext context, byte[] secret, String role, String peer) {
+    context
+        .channel()
+        .attr(SessionKeys.ATTRIBUTE)
+        .set(new SessionKeys(proof(secret, "key of " + role), proof(secret, "key of " + peer)));
+  }
+
   private void end() {
     over = true;
     if (deadline != null) {

@@ -63,6 +63,7 @@ public final class ServerHandshake extends Handshake {
             .addLast(TlsIdentity.OF_THIS_PROCESS.handler(clientCertificate, false, TIMEOUT));
       }
       send(context, PROOF, proof(claimed.secret, "server"));
+      leaveKeys(context, claimed.secret, "server", "client");
       succeed(context, claimed.install);
     } else {
       throw new RefusedException("wrong secret for " + applicationId);
