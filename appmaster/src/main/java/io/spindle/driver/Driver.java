@@ -71,7 +71,12 @@ public final class Driver implements Backend {
     this.settings = context.settings();
     this.scheduler =
         new Scheduler(
-            context.with(settings, context.events().andThen(monitor::accept)),
+            context.with(
+                settings,
+                event -> {
+                  publish(event, context.events());
+                  publish(event, monitor::accept);
+                }),
             Clock.SYSTEM,
             source.provisioner());
     thread.setDaemon(true);
@@ -85,6 +90,21 @@ public final class Driver implements Backend {
     driver.monitor.start(source.applicationId(), source.hosting());
     driver.thread.start();
     return driver;
+  }
+
+  /**
+   * Whoever hears of an event may call the program's code, and must not stop the scheduler half
+   * way.
+   */
+  private static void publish(EngineEvent event, Consumer<EngineEvent> audience) {
+    try {
+      audience.accept(event);
+    } catch (Throwable e) {
+      LOG.warn(
+          "A {} event could not be reported: {}",
+          event.getClass().getSimpleName(),
+          Unchecked.describe(e));
+    }
   }
 
   private void loop() {

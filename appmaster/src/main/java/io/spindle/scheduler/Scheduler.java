@@ -48,7 +48,7 @@ public final class Scheduler {
     this.clock = clock;
     this.executors = new ExecutorPool();
     this.shuffles = new ShuffleRegistry(executors);
-    this.cache = new CacheRegistry(executors);
+    this.cache = new CacheRegistry(executors, shuffles);
     this.broadcasts = new BroadcastRegistry(executors);
     this.tasks = new TaskScheduler(context, clock, cluster);
     this.stages = new StageScheduler(context, clock, tasks, shuffles, cache);
@@ -152,7 +152,7 @@ public final class Scheduler {
                   stored.file() == null ? 0 : stored.file().length()));
     } else if (message instanceof ToDriver.BlockDropped dropped) {
       BlockId block = dropped.block();
-      cache.dropped(executorId, block);
+      cache.dropped(executorId, block, dropped.forRoom());
       context
           .events()
           .accept(
@@ -199,6 +199,8 @@ public final class Scheduler {
   private void answer(ExecutorHandle asker, Question question, Consumer<Answer> reply) {
     if (question instanceof Question.WhereIsBlock where) {
       cache.locate(asker, where.block(), where.failed(), reply);
+    } else if (question instanceof Question.MayKeep keep) {
+      stages.judge(asker, keep, reply);
     } else if (question instanceof Question.Replicate replicate) {
       cache.replicate(asker, replicate, () -> reply.accept(new Answer.Yes()));
     } else if (question instanceof Question.WhereIsShuffle where) {

@@ -119,7 +119,7 @@ class StorageTest {
 
       damage(dataFiles(disk).get(0));
 
-      assertThat(data.read()).isEqualTo(RECORDS / 2);
+      assertThat(data.read()).as("counted again, which it would not be undamaged").isZero();
     }
   }
 

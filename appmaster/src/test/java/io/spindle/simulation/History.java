@@ -15,6 +15,14 @@ final class History {
   final List<EngineEvent.TaskEnded> ends = new ArrayList<>();
   final List<EngineEvent.StageSummary> attempts = new ArrayList<>();
   final Set<String> merged = new HashSet<>();
+  final Set<Object> unconfirmed = new HashSet<>();
+
+  /**
+   * What the jobs that read all their partitions have seen, since the program was last told of a
+   * change.
+   */
+  Contents seen = Contents.NONE;
+
   final Set<Integer> changedShuffles = new HashSet<>();
   final Map<Long, String> fileOfTask = new HashMap<>();
 

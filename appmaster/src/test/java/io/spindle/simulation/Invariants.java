@@ -1,5 +1,6 @@
 package io.spindle.simulation;
 
+import io.spindle.backend.Accumulators;
 import io.spindle.event.EngineEvent;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.Question;
@@ -64,8 +65,21 @@ final class Invariants {
     }
   }
 
-  void merged(Object update) {
+  Accumulators.Update offered(Object update) {
     check(history.merged.add((String) update), "An accumulator update was merged twice", update);
+    history.unconfirmed.add(update);
+    return new Accumulators.Update() {
+      @Override
+      public void confirm() {
+        check(history.unconfirmed.remove(update), "An update was decided twice", update);
+      }
+
+      @Override
+      public void retract() {
+        confirm();
+        history.merged.remove(update);
+      }
+    };
   }
 
   void draining(String executorId) {
@@ -120,7 +134,10 @@ final class Invariants {
 
   /** Whether every task and stage that started has ended. */
   boolean isIdle() {
-    return launched.isEmpty() && running.isEmpty() && runningStages.isEmpty();
+    return launched.isEmpty()
+        && running.isEmpty()
+        && runningStages.isEmpty()
+        && history.unconfirmed.isEmpty();
   }
 
   private static void check(boolean holds, String violation, Object subject) {

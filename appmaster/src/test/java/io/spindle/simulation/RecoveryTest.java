@@ -208,7 +208,7 @@ class RecoveryTest {
     Node<Void> last =
         cluster.data.shuffle(
             cluster.data.shuffle(first, 3, Script.of(10, middle)), 4, Script.of(10));
-    cluster.run(last, Script.of(10));
+    cluster.finish(cluster.submit(last, Script.of(10), "default", List.of(0)));
     cluster.corrupt(cluster.machine("h0"), MapOutput.fileName(0, 0));
 
     cluster.run(cluster.data.narrow(4, List.of(first, last)), Script.of(10));

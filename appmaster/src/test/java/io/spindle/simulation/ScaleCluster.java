@@ -2,6 +2,7 @@ package io.spindle.simulation;
 
 import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
+import io.spindle.backend.Reveals;
 import io.spindle.closure.StageCodec;
 import io.spindle.codec.EncodedRecords;
 import io.spindle.conf.Settings;
@@ -66,7 +67,7 @@ final class ScaleCluster implements Provisioner, JobObserver {
     this.emptyBlocks = emptyBlocks;
     this.scheduler =
         new Scheduler(
-            SimulatedDriver.context(new Settings(settings), event -> {}, update -> {}), time, this);
+            SimulatedDriver.context(new Settings(settings), event -> {}, copy -> null), time, this);
   }
 
   /** Executors come one by one, and afterwards the oldest is replaced five times a second. */
@@ -122,7 +123,8 @@ final class ScaleCluster implements Provisioner, JobObserver {
             partitions,
             Map.of("spark.scheduler.pool", "pool" + nextJob % 10),
             "job",
-            true);
+            true,
+            Reveals.WHOLE);
     inbox.add(() -> scheduler.jobs().submit(job, this));
   }
 
@@ -175,6 +177,8 @@ final class ScaleCluster implements Provisioner, JobObserver {
                       executor.blocks(),
                       sizesOf(script.reducers()),
                       random.nextLong(),
+                      0,
+                      0,
                       null,
                       null);
           Metrics metrics = new Metrics();
@@ -184,7 +188,7 @@ final class ScaleCluster implements Provisioner, JobObserver {
               executor,
               new ToDriver.TaskEnded(
                   task.taskId(),
-                  new TaskEnd.Succeeded(List.of(), output, null),
+                  new TaskEnd.Succeeded(List.of(), output, List.of()),
                   metrics.toArray()));
         });
   }

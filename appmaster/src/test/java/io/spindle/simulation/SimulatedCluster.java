@@ -3,6 +3,7 @@ package io.spindle.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.spindle.backend.Job;
+import io.spindle.backend.Reveals;
 import io.spindle.closure.StageCodec;
 import io.spindle.conf.Settings;
 import io.spindle.event.ExecutorFacts;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -77,7 +79,10 @@ final class SimulatedCluster {
                 partitions,
                 properties,
                 "job",
-                repeatable));
+                repeatable,
+                Set.copyOf(partitions).size() < node.partitionCount()
+                    ? Reveals.PART
+                    : Reveals.WHOLE));
     jobs.add(job);
     driver.submit(job);
     return job;

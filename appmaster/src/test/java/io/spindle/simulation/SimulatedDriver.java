@@ -1,5 +1,6 @@
 package io.spindle.simulation;
 
+import io.spindle.backend.Accumulators;
 import io.spindle.backend.BackendContext;
 import io.spindle.codec.ClassRegistry;
 import io.spindle.codec.Codecs;
@@ -37,12 +38,12 @@ final class SimulatedDriver {
     this.invariants = new Invariants(cluster.history);
     this.scheduler =
         new Scheduler(
-            context(cluster.settings, this::on, invariants::merged), cluster.time, provisioner);
+            context(cluster.settings, this::on, invariants::offered), cluster.time, provisioner);
     cluster.time.every(TICK_MILLIS, scheduler::dispatch);
   }
 
   static BackendContext context(
-      Settings settings, Consumer<EngineEvent> events, Consumer<Object> accumulators) {
+      Settings settings, Consumer<EngineEvent> events, Accumulators accumulators) {
     ClassRegistry classes = new ClassRegistry();
     Codecs codecs = new Codecs(settings, SimulatedDriver.class.getClassLoader(), classes);
     return new BackendContext(settings, codecs, classes, events, accumulators, Path.of("unused"));

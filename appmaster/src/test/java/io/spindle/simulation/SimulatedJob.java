@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
+import io.spindle.backend.Reveals;
 import io.spindle.codec.EncodedRecords;
 import io.spindle.lineage.Lineage;
 import io.spindle.lineage.Shuffle;
@@ -91,6 +92,12 @@ final class SimulatedJob implements JobObserver {
     }
     Contents all = Contents.merge(seen);
     assertThat(all.mixed()).as("map outputs of which job %d saw two versions", job.id()).isEmpty();
+    if (job.reveals() == Reveals.WHOLE) {
+      cluster.history.seen = Contents.merge(List.of(cluster.history.seen, all));
+      assertThat(cluster.history.seen.mixed())
+          .as("map outputs that job %d saw otherwise than earlier jobs", job.id())
+          .isEmpty();
+    }
     Stream<History.Update> due =
         Stream.concat(
             job.partitions().stream()
@@ -125,7 +132,9 @@ final class SimulatedJob implements JobObserver {
     } else if (message.contains("could not read its input")) {
       return history.damages >= cluster.settings.get(StageScheduler.MAX_FETCH_ROUNDS);
     } else if (message.contains("cannot be finished consistently")) {
-      return !job.repeatable()
+      boolean acrossJobs = message.contains("with earlier ones");
+      history.seen = acrossJobs ? Contents.NONE : history.seen;
+      return (acrossJobs || !job.repeatable())
           && scripts().anyMatch(each -> history.changedShuffles.contains(each.shuffleId()));
     }
     return message.equals(cluster.driver.fatal);

@@ -123,7 +123,7 @@ final class SimulatedTask {
     long[] lengths = new long[script.reducers()];
     Arrays.fill(lengths, script.is(Trait.BULKY) ? 64 << 20 : 100);
     return new MapOutput(
-        id(), executor.info.blocks(), BlockSizes.of(lengths), checksum, null, null);
+        id(), executor.info.blocks(), BlockSizes.of(lengths), checksum, 0, 0, null, null);
   }
 
   private void commit(Answer answer, Contents contents) {
@@ -143,7 +143,9 @@ final class SimulatedTask {
   private void succeed(List<byte[]> result, MapOutput output, History.Update update) {
     TaskEnd end =
         new TaskEnd.Succeeded(
-            result, output, JavaSerialization.toBytes(new ArrayList<>(List.of(update.toString()))));
+            result,
+            output,
+            List.of(JavaSerialization.toBytes(new ArrayList<>(List.of(update.toString())))));
     finishing = true;
     input.stored.keySet().forEach(executor::announce);
     replicate(input.stored.entrySet().iterator(), () -> report(end));

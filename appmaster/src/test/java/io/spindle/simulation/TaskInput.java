@@ -1,5 +1,6 @@
 package io.spindle.simulation;
 
+import io.spindle.codec.Digest;
 import io.spindle.lineage.CachedOnlyNode;
 import io.spindle.lineage.Dependency;
 import io.spindle.lineage.Narrow;
@@ -70,6 +71,10 @@ final class TaskInput {
     if (contents == null) {
       contents = compute(node, partition);
       if (node.storageLevel() != null) {
+        Digest digest = new Digest(contents.checksum(), 1);
+        if (!(ask(new Question.MayKeep(id, digest, List.of())) instanceof Answer.Yes)) {
+          throw lost(node.id(), partition);
+        }
         executor.store(id, contents, node.storageLevel());
         stored.put(id, node.storageLevel());
       }

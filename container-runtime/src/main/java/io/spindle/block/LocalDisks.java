@@ -139,10 +139,7 @@ public final class LocalDisks implements AutoCloseable {
     }
   }
 
-  /**
-   * Deletes a block /** Deletes a block file of this or another executor on the node, if it is
-   * there.
-   */
+  /** Deletes a block file of this or another executor on the node, if it is there. */
   public void delete(String directory, String name) {
     files.forget(directory, name);
     for (Path root : roots) {

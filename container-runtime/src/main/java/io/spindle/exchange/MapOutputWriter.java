@@ -26,6 +26,9 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
   private final Target target;
   private long checksum;
   private long records;
+  private long recordBytes;
+  private boolean fingerprinted;
+  private long fingerprint;
   private @Nullable MapOutput output;
 
   /**
@@ -58,8 +61,21 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
 
   /** Counts the record that ends at the writer's position. A sum does not depend on their order. */
   final void count(ByteWriter encoded, int start, int partition) {
-    checksum += ByteHash.of(encoded.array(), start, encoded.position(), partition);
+    if (fingerprinted) {
+      checksum += ByteHash.of(fingerprint, partition);
+      fingerprinted = false;
+    } else {
+      checksum += ByteHash.of(encoded.array(), start, encoded.position(), partition);
+    }
     records++;
+    recordBytes += encoded.position() - start;
+  }
+
+  @Override
+  public final void endRecord(long fingerprint) {
+    this.fingerprint = fingerprint;
+    this.fingerprinted = true;
+    endRecord();
   }
 
   /** Writes a partition's spilled records and then those in memory. Called for each in turn. */
@@ -95,6 +111,13 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
     }
     output =
         new MapOutput(
-            taskId, target.disks().location(), BlockSizes.of(lengths), checksum, sample, inline);
+            taskId,
+            target.disks().location(),
+            BlockSizes.of(lengths),
+            checksum,
+            records,
+            recordBytes,
+            sample,
+            inline);
   }
 }

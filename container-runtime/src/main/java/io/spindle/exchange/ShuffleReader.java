@@ -38,6 +38,7 @@ public final class ShuffleReader implements ShuffleInput {
   private final List<Block> blocks = new ArrayList<>();
   private final PartStream stream;
   private long storedBytes;
+  private long recordBytes;
   private int current = -1;
   private Frames frames = () -> null;
 
@@ -71,6 +72,7 @@ public final class ShuffleReader implements ShuffleInput {
               new TaskEnd.FetchFailed(shuffleId, mapIndex, -1, false, reason), null));
     }
     long size = output.sizes().upperBound(partition);
+    recordBytes += output.recordBytes();
     if (size > 0) {
       blocks.add(new Block(mapIndex, output, partition, output.isInFile() ? parts.size() : -1));
       storedBytes += size;
@@ -91,6 +93,11 @@ public final class ShuffleReader implements ShuffleInput {
   @Override
   public long storedBytes() {
     return storedBytes;
+  }
+
+  @Override
+  public long expectedBytes(int partitionCount) {
+    return recordBytes / partitionCount;
   }
 
   @Override

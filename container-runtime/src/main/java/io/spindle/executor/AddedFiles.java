@@ -2,8 +2,8 @@ package io.spindle.executor;
 
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.cache.BroadcastStore;
 import io.spindle.protocol.ToExecutor;
-import io.spindle.storage.BroadcastStore;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -49,11 +49,17 @@ public final class Executor implements AutoCloseable {
         slots.add(new TaskRun(parts, requireNonNull(stages.get(task.codeId())), task));
       }
     } else if (message instanceof ToExecutor.StageCode code) {
-      stages.put(code.codeId(), new LoadedStage(code, new StageValues(parts.memory, parts.blocks)));
+      stages.put(
+          code.codeId(),
+          new LoadedStage(
+              code,
+              new StageValues(parts.memory, parts.broadcasts),
+              parts.broadcasts.stageStarted()));
     } else if (message instanceof ToExecutor.ForgetStage forget) {
       LoadedStage ended = stages.remove(forget.codeId());
       if (ended != null) {
         ended.values().close();
+        parts.broadcasts.stageEnded(ended.number());
       }
     } else if (message instanceof ToExecutor.Reply reply) {
       parts.driver.deliver(reply);

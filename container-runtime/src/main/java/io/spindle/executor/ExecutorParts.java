@@ -2,6 +2,8 @@ package io.spindle.executor;
 
 import io.spindle.block.BlockTransfer;
 import io.spindle.block.LocalDisks;
+import io.spindle.cache.BlockStore;
+import io.spindle.cache.BroadcastStore;
 import io.spindle.codec.ClassNumbers;
 import io.spindle.codec.Codecs;
 import io.spindle.conf.Settings;
@@ -11,8 +13,6 @@ import io.spindle.pipeline.Specializer;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.DriverLink;
 import io.spindle.protocol.Question;
-import io.spindle.storage.BlockStore;
-import io.spindle.storage.BroadcastStore;
 import io.spindle.task.ExecutorServices;
 import java.io.InputStream;
 import java.nio.file.Path;

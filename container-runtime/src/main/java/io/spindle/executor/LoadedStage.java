@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 final class LoadedStage {
   private final ToExecutor.StageCode code;
   private final StageValues values;
+  private final long number;
   private final Map<Integer, Answer.MapOutputs> shuffles = new ConcurrentHashMap<>();
   private volatile @Nullable StageWork<?> sharedWork;
 
-  LoadedStage(ToExecutor.StageCode code, StageValues values) {
+  LoadedStage(ToExecutor.StageCode code, StageValues values, long number) {
+    this.number = number;
     this.code = code;
     this.values = values;
     code.inputs().forEach(outputs -> shuffles.put(outputs.shuffleId(), outputs));
@@ -25,6 +27,11 @@ final class LoadedStage {
 
   ToExecutor.StageCode code() {
     return code;
+  }
+
+  /** See {@link BroadcastStore#stageStarted}. */
+  long number() {
+    return number;
   }
 
   StageValues values() {

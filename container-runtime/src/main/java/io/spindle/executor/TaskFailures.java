@@ -14,7 +14,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -47,7 +46,7 @@ final class TaskFailures {
     boolean boundToRecur =
         failure instanceof NotSerializableException
             || (failure instanceof SpindleException known && BOUND_TO_RECUR.contains(known.code()));
-    return new TaskEnd.Failed(trace, serialize(failure), !boundToRecur);
+    return new TaskEnd.Failed(trace, JavaSerialization.toBytesOrNull(failure), !boundToRecur);
   }
 
   /** An exception's text comes from the program's code, which may fail in its turn. */
@@ -55,18 +54,10 @@ final class TaskFailures {
     StringWriter trace = new StringWriter();
     try {
       failure.printStackTrace(new PrintWriter(trace));
-    } catch (RuntimeException | StackOverflowError e) {
+    } catch (Throwable e) {
       trace.append(failure.getClass().getName()).append(", which cannot be printed");
       Arrays.stream(failure.getStackTrace()).forEach(frame -> trace.append("\n\tat " + frame));
     }
     return trace.toString();
-  }
-
-  private static byte @Nullable [] serialize(Throwable failure) {
-    try {
-      return JavaSerialization.toBytes(failure);
-    } catch (Exception | StackOverflowError e) {
-      return null; // The stack trace still gets through.
-    }
   }
 }

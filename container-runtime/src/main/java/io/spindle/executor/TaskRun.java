@@ -2,8 +2,9 @@ package io.spindle.executor;
 
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.cache.PartitionCache;
+import io.spindle.cache.TaskUpdates;
 import io.spindle.codec.EncodedRecords;
-import io.spindle.codec.JavaSerialization;
 import io.spindle.codec.RecordCodec;
 import io.spindle.exchange.MapOutputWriter;
 import io.spindle.exchange.ShuffleReader;
@@ -15,7 +16,6 @@ import io.spindle.protocol.Question;
 import io.spindle.protocol.TaskEnd;
 import io.spindle.protocol.ToDriver;
 import io.spindle.protocol.ToExecutor;
-import io.spindle.storage.PartitionCache;
 import io.spindle.task.CacheLostException;
 import io.spindle.task.ExecutorServices;
 import io.spindle.task.MemoryAccount;
@@ -29,7 +29,6 @@ import io.spindle.task.TaskIdentity;
 import io.spindle.task.TaskScope;
 import io.spindle.task.TaskServices;
 import java.io.IOException;
-import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
@@ -46,6 +45,7 @@ final class TaskRun implements TaskServices {
   private final LoadedStage stage;
   private final ToExecutor.TaskSpec spec;
   private final TaskScope scope;
+  private final TaskUpdates updates;
   private final PartitionCache cache;
   private @Nullable RecordCodec codec;
   private @Nullable TaskMemory memory;
@@ -70,7 +70,15 @@ final class TaskRun implements TaskServices {
                 spec.attempt()),
             code.properties(),
             unused -> this);
-    this.cache = new PartitionCache(executor.blocks, executor.transfer, executor.driver, scope);
+    this.updates = new TaskUpdates(scope);
+    this.cache =
+        new PartitionCache(
+            executor.blocks,
+            executor.broadcasts,
+            executor.transfer,
+            executor.driver,
+            scope,
+            updates);
   }
 
   long id() {
@@ -91,7 +99,7 @@ final class TaskRun implements TaskServices {
     TaskEnd end;
     attach(Thread.currentThread());
     try (TaskMemory taskMemory =
-        executor.memory.startTask(executor.blocks, scope::checkNotKilled)) {
+        executor.memory.startTask(executor.broadcasts, scope::checkNotKilled)) {
       codec = slotCodec;
       memory = taskMemory;
       end = succeed();
@@ -139,21 +147,16 @@ final class TaskRun implements TaskServices {
           scope.checkNotAbandoned();
           scope.checkNotKilled();
         });
-    List<Serializable> accumulators = scope.accumulators();
-    byte[] updates = accumulators.isEmpty() ? null : JavaSerialization.toBytes(accumulators);
+    List<byte[]> accumulators = updates.rest();
     cache.publish();
     cache.replicate();
     scope.metrics().add(Metric.RESULT_BYTES, results.byteCount());
     return new TaskEnd.Succeeded(
-        results.build().chunks(), mapOutput == null ? null : mapOutput.output(), updates);
+        results.build().chunks(), mapOutput == null ? null : mapOutput.output(), accumulators);
   }
 
   private TaskEnd fail(Throwable failure) {
-    if (scope.accumulators().isEmpty()) {
-      cache.publish();
-    } else {
-      cache.discard(); // The next attempt would find them cached, and never count their updates.
-    }
+    cache.publish();
     MapOutput written = mapOutput == null ? null : mapOutput.output();
     if (written != null && written.isInFile()) {
       executor.disks.delete(written.location().directory(), requireNonNull(mapOutput).fileName());

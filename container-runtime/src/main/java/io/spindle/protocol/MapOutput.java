@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
  * What one map task wrote.
  *
  * @param checksum of the records and their partitions, whatever their order
+ * @param records how many there are
+ * @param recordBytes their size before compression
  * @param inline the frames themselves, if they are so few that there is no file
  */
 public record MapOutput(
@@ -14,6 +16,8 @@ public record MapOutput(
     BlockLocation location,
     BlockSizes sizes,
     long checksum,
+    long records,
+    long recordBytes,
     byte @Nullable [] sample,
     @Nullable Inline inline) {
   /**

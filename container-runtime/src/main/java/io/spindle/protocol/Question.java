@@ -1,5 +1,7 @@
 package io.spindle.protocol;
 
+import io.spindle.codec.Digest;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What an executor may ask the driver. Each names the {@link Answer} that it gets. */
@@ -11,6 +13,15 @@ public sealed interface Question {
    * {@link Answer.InFile}, or {@link Answer.No}; {@code failed} is a copy that could not be read.
    */
   record WhereIsBlock(BlockId block, @Nullable BlockFile failed) implements Question {}
+
+  /**
+   * The asker has computed a persisted partition, and has yet to read it. {@link Answer.Yes}; or
+   * {@link Answer.InFile} with other records that came first, to read instead; or {@link Answer.No}
+   * if the task belongs to a version that is over.
+   *
+   * @param accumulators what computing it added, as in {@link TaskEnd.Succeeded}
+   */
+  record MayKeep(BlockId block, Digest digest, List<byte[]> accumulators) implements Question {}
 
   /** {@link Answer.Yes}, once up to {@code copies} other executors hold the asker's block too. */
   record Replicate(BlockId block, int levelFlags, int copies) implements Question {}

@@ -6,10 +6,9 @@ import org.jspecify.annotations.Nullable;
 /** How a task ended. */
 public sealed interface TaskEnd {
   /**
-   * @param accumulators a Java-serialized list, if the task had any
+   * @param accumulators Java-serialized lists of them, if the task had any
    */
-  record Succeeded(
-      List<byte[]> result, @Nullable MapOutput mapOutput, byte @Nullable [] accumulators)
+  record Succeeded(List<byte[]> result, @Nullable MapOutput mapOutput, List<byte[]> accumulators)
       implements TaskEnd {}
 
   /**

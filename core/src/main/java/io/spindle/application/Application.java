@@ -14,7 +14,7 @@ import io.spindle.event.EngineEvent;
 import io.spindle.hadoop.HadoopAccess;
 import io.spindle.lineage.LineageIds;
 import io.spindle.lineage.Node;
-import io.spindle.shared.AccumulatorLink;
+import io.spindle.shared.AccumulatorUpdate;
 import io.spindle.shared.Broadcasts;
 import io.spindle.status.ListenerBus;
 import io.spindle.status.NamedAccumulators;
@@ -86,7 +86,7 @@ public final class Application implements AutoCloseable {
                   codecs,
                   classes,
                   events,
-                  update -> accumulators.changed(AccumulatorLink.mergeIntoOriginal(update)),
+                  update -> AccumulatorUpdate.offer(update, accumulators::changed),
                   directory.path()));
     } catch (Throwable e) {
       directory.close();

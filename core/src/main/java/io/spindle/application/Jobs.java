@@ -3,6 +3,7 @@ package io.spindle.application;
 import io.spindle.backend.Backend;
 import io.spindle.backend.Job;
 import io.spindle.backend.MapSummary;
+import io.spindle.backend.Reveals;
 import io.spindle.checkpoint.Checkpoints;
 import io.spindle.codec.ByteReader;
 import io.spindle.codec.ByteWriter;
@@ -13,17 +14,20 @@ import io.spindle.lineage.JobRunner;
 import io.spindle.lineage.MeasuringNode;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.PartitionAction;
+import io.spindle.lineage.Planning;
 import io.spindle.lineage.Shuffle;
 import io.spindle.lineage.SideEffects;
 import io.spindle.lineage.StageWork;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +43,9 @@ public final class Jobs implements JobRunner {
 
   @SuppressWarnings("ThreadLocalUsage") // Codecs know one application's class numbers.
   private final ThreadLocal<RecordCodec> codec;
+
+  @SuppressWarnings("ThreadLocalUsage") // It is set only while an action of this application runs.
+  private final ThreadLocal<@Nullable Reveals> declared = new ThreadLocal<>();
 
   Jobs(
       Backend backend,
@@ -76,7 +83,8 @@ public final class Jobs implements JobRunner {
             wanted,
             properties.all(),
             callSite,
-            !(action instanceof SideEffects));
+            !(action instanceof SideEffects),
+            reveals(node, partitions, action));
     RunningJob<R> running =
         new RunningJob<>(
             partitions.length,
@@ -95,6 +103,34 @@ public final class Jobs implements JobRunner {
     return running;
   }
 
+  private Reveals reveals(Node<?> node, int[] partitions, PartitionAction<?, ?> action) {
+    if (action instanceof Planning || partitions.length == 0) {
+      return Reveals.NOTHING;
+    }
+    return Objects.requireNonNullElse(
+        declared.get(), partitions.length < node.partitionCount() ? Reveals.PART : Reveals.WHOLE);
+  }
+
+  /** Runs an action that knows better than its jobs what the program learns from them. */
+  public <V> V revealing(@Nullable Reveals what, Supplier<V> action) {
+    Reveals outer = declared.get();
+    declared.set(what);
+    try {
+      return action.get();
+    } finally {
+      declared.set(outer);
+    }
+  }
+
+  private void saveCheckpoints(Node<?> node) {
+    revealing(
+        null,
+        () -> {
+          checkpoints.saveMarked(node, this);
+          return node;
+        });
+  }
+
   private boolean isBarred(@Nullable String group) {
     return group != null && barredGroups.contains(group);
   }
@@ -102,7 +138,7 @@ public final class Jobs implements JobRunner {
   @Override
   public <T, R> List<List<R>> run(Node<T> node, int[] partitions, PartitionAction<T, R> action) {
     List<List<R>> results = start(node, partitions, action).results();
-    checkpoints.saveMarked(node, this);
+    saveCheckpoints(node);
     return results;
   }
 
@@ -116,7 +152,7 @@ public final class Jobs implements JobRunner {
   /** Hands over what every partition sent back, in partition order, decoding it as it goes. */
   public <T, R> void runAll(Node<T> node, PartitionAction<T, R> action, Consumer<R> consumer) {
     start(node, node.allPartitions(), action).deliver(position -> consumer);
-    checkpoints.saveMarked(node, this);
+    saveCheckpoints(node);
   }
 
   /** Runs a shuffle's map stage as a job, and returns what each of its tasks wrote. */

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
  *
  * @param classes the numbering behind {@code codecs}, for executors to consult
  * @param events called on the scheduler's thread, so it must not wait
- * @param accumulators merges one task's copy of an accumulator, on the scheduler's thread
+ * @param accumulators takes tasks' copies of accumulators
  * @param filesDirectory the driver's directory of added files, which local executors share
  */
 public record BackendContext(
@@ -20,7 +20,7 @@ public record BackendContext(
     Codecs codecs,
     ClassNumbers classes,
     Consumer<EngineEvent> events,
-    Consumer<Object> accumulators,
+    Accumulators accumulators,
     Path filesDirectory) {
   public BackendContext with(Settings otherSettings, Consumer<EngineEvent> otherEvents) {
     return new BackendContext(

@@ -17,7 +17,8 @@ public record Job(
     List<Integer> partitions,
     Map<String, String> properties,
     String callSite,
-    boolean repeatable) {
+    boolean repeatable,
+    Reveals reveals) {
   /** The property that, when "true", has cancelled tasks interrupted as well as flagged. */
   public static final String INTERRUPT_ON_CANCEL = "spark.job.interruptOnCancel";
 }

@@ -41,4 +41,13 @@ public final class JavaSerialization {
       throw Unchecked.rethrow(e);
     }
   }
+
+  /** Null if it cannot be serialized, for a caller that has its text to fall back on. */
+  public static byte @Nullable [] toBytesOrNull(Throwable failure) {
+    try {
+      return toBytes(failure);
+    } catch (Throwable e) {
+      return null;
+    }
+  }
 }

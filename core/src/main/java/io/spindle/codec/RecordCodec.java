@@ -39,6 +39,27 @@ public final class RecordCodec {
     }
   }
 
+  /** Returns false, having written nothing, if the value is not serializable. */
+  public boolean tryWrite(@Nullable Object value, ByteWriter out) {
+    int start = out.position();
+    try {
+      write(value, out);
+      return true;
+    } catch (Exception e) {
+      out.position(start);
+      objects = null; // It may have stopped in the middle of an object.
+      return false;
+    }
+  }
+
+  /**
+   * Rises with each value that is written as a graph of objects. Equal graphs need not have equal
+   * bytes: those follow the order of hash tables, and which objects are shared.
+   */
+  public long graphsWritten() {
+    return objects == null ? 0 : objects.graphsWritten();
+  }
+
   public static void writeInt(int value, ByteWriter out) {
     int width = Tags.widthOf(value);
     out.writeTagged(Tags.INT + width, value, width);

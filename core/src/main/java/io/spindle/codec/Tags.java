@@ -11,8 +11,9 @@ import scala.Tuple5;
  * The record format. A value is a tag byte and a payload of one of three shapes: a fixed size that
  * the tag implies, a four-byte length and that many bytes, or (for tuples) further values.
  *
- * <p>An <em>exact</em> value has one encoding, and equals another value only if their bytes are
- * equal: nulls, booleans, integral numbers, strings, enums and tuples of those.
+ * <p>An <em>exact</em> value has one encoding, and equals another value of the same types only if
+ * their bytes are equal: nulls, booleans, integral numbers, strings, enums and tuples of those.
+ * Across types only tuples can be equal, since they compare numbers by value.
  */
 public final class Tags {
   public static final int NULL = 0;
@@ -139,11 +140,13 @@ public final class Tags {
         || value instanceof Byte;
   }
 
-  static boolean isTuple(Class<?> type) {
+  /** Scala's specialised pairs equal plain ones, and so are encoded as those. */
+  public static boolean isTuple(Class<?> type) {
     return type == Tuple2.class
         || type == Tuple3.class
         || type == Tuple4.class
-        || type == Tuple5.class;
+        || type == Tuple5.class
+        || (type.getSuperclass() == Tuple2.class && type.getName().startsWith("scala.Tuple2$mc"));
   }
 
   public static boolean isInt(int tag) {
@@ -158,7 +161,7 @@ public final class Tags {
     return tag >= SHORT_TEXT || tag == LATIN1 || tag == UTF16;
   }
 
-  private static boolean isTuple(int tag) {
+  public static boolean isTuple(int tag) {
     return tag >= TUPLE + 2 && tag <= TUPLE + 5;
   }
 

@@ -17,4 +17,13 @@ public final class Unchecked {
   public static <T> T cast(@Nullable Object record) {
     return (T) record;
   }
+
+  /** The text of a program's exception, whose own methods may throw in their turn. */
+  public static String describe(Throwable failure) {
+    try {
+      return failure.toString();
+    } catch (Throwable e) {
+      return failure.getClass().getName();
+    }
+  }
 }

@@ -1,7 +1,7 @@
 package io.spindle.keyed;
 
 import io.spindle.pipeline.Sink;
-import io.spindle.table.CombineTable;
+import io.spindle.table.Combining;
 import org.apache.spark.api.java.function.Function;
 import scala.Tuple2;
 
@@ -18,14 +18,23 @@ final class CombineIfUseful<K, V, C> implements Sink<Tuple2<K, V>> {
   /** So few repeats in the trial mean about a million keys or more. */
   private static final int FEWEST_REPEATS = TRIAL / 32;
 
-  private final CombineTable<K, V, C> table;
+  private final Sink<Tuple2<K, V>> table;
+  private final Combining<K, V, C> combining;
   private final Function<V, C> create;
   private final Router<K, C> router;
   private long seen;
   private boolean bypassing;
 
-  CombineIfUseful(CombineTable<K, V, C> table, Function<V, C> create, Router<K, C> router) {
+  /**
+   * @param table the sink of {@code combining}, given apart so that the copy is made for its class
+   */
+  CombineIfUseful(
+      Sink<Tuple2<K, V>> table,
+      Combining<K, V, C> combining,
+      Function<V, C> create,
+      Router<K, C> router) {
     this.table = table;
+    this.combining = combining;
     this.create = create;
     this.router = router;
   }
@@ -44,11 +53,9 @@ final class CombineIfUseful<K, V, C> implements Sink<Tuple2<K, V>> {
 
   private void review() throws Exception {
     if (seen == TRIAL) {
-      table.finish();
-      bypassing = TRIAL - table.size() < FEWEST_REPEATS;
+      bypassing = TRIAL - combining.keyCount() < FEWEST_REPEATS;
       if (bypassing) {
-        table.copyTo(router);
-        table.clear();
+        combining.drainTo(router);
       }
     } else if (seen == BYPASSED) {
       bypassing = false;

@@ -1,9 +1,12 @@
 package io.spindle.keyed;
 
+import io.spindle.codec.Frames;
 import io.spindle.lineage.Node;
 import io.spindle.table.Combining;
+import io.spindle.task.ShuffleInput;
 import io.spindle.task.TaskScope;
 import java.util.Iterator;
+import java.util.List;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.function.Function2;
 import scala.Tuple2;
@@ -30,17 +33,22 @@ final class CombinedNode<K, V, C> extends KeyedNode<Tuple2<K, C>> {
       Combining<K, C, C> combining =
           new Combining<>(
               task, Combining.unchanged(), mergeCombined, mergeCombined, keyCheck(partition));
-      combining.addAll(readShuffle(0, partition, task));
+      combining.addAll(readChecked(partition, task));
       return combining.results();
     }
     Combining<K, V, C> combining =
         new Combining<>(
             task, combiner.create(task), combiner.merge, mergeCombined, keyCheck(partition));
     if (isShuffled(0)) {
-      combining.addAll(readShuffle(0, partition, task));
+      combining.addAll(readChecked(partition, task));
     } else {
       this.<Tuple2<K, V>>parent(0).push(partition, task, combining.sink());
     }
     return combining.results();
+  }
+
+  private Frames readChecked(int partition, TaskScope task) {
+    ShuffleInput input = readShuffle(0, partition, task);
+    return placementCheck(List.of(input), partition, task).apply(input);
   }
 }

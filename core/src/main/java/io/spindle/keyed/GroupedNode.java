@@ -1,5 +1,6 @@
 package io.spindle.keyed;
 
+import io.spindle.codec.Frames;
 import io.spindle.codec.Group;
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.Dependency;
@@ -13,6 +14,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
 import org.apache.spark.Partitioner;
 import scala.Tuple2;
 
@@ -76,16 +78,17 @@ final class GroupedNode<T> extends KeyedNode<T> {
       if (isShuffled(side)) {
         ShuffleInput input = readShuffle(side, partition, task);
         shuffled.put(side, input);
-        bytes += input.storedBytes();
+        bytes += input.expectedBytes(partitionCount());
       }
     }
     OptionalLong expected =
         shuffled.size() == sides ? OptionalLong.of(bytes) : OptionalLong.empty();
+    UnaryOperator<Frames> check = placementCheck(shuffled.values(), partition, task);
     Grouping grouping = new Grouping(task, sides, expected, keyCheck(partition));
     for (int side = 0; side < sides; side++) {
       ShuffleInput input = shuffled.get(side);
       if (input != null) {
-        grouping.addAll(side, input);
+        grouping.addAll(side, check.apply(input));
       } else {
         this.<Tuple2<?, ?>>parent(side).push(partition, task, grouping.sink(side));
       }

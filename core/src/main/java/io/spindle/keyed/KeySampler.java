@@ -6,6 +6,7 @@ import io.spindle.codec.RecordCodec;
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.PartitionAction;
+import io.spindle.lineage.Planning;
 import io.spindle.pipeline.Shareable;
 import io.spindle.pipeline.Sink;
 import io.spindle.task.TaskScope;
@@ -16,7 +17,7 @@ import scala.Tuple2;
 
 /** Samples a partition's keys, each with the number of records it stands for. It is repeatable. */
 final class KeySampler<K, V>
-    implements PartitionAction<Tuple2<K, V>, Tuple2<K, Double>>, Shareable {
+    implements PartitionAction<Tuple2<K, V>, Tuple2<K, Double>>, Planning, Shareable {
   private final int wanted;
 
   KeySampler(int wanted) {

@@ -1,11 +1,14 @@
 package io.spindle.keyed;
 
+import io.spindle.codec.Frames;
 import io.spindle.lineage.Dependency;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.Shuffle;
 import io.spindle.task.ShuffleInput;
 import io.spindle.task.TaskScope;
+import java.util.Collection;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
@@ -14,11 +17,13 @@ import org.apache.spark.Partitioner;
 abstract class KeyedNode<T> extends Node<T> {
   private final int partitions;
   private final boolean placedByHash;
+  private final boolean placedByProgram;
 
   KeyedNode(Partitioner partitioner, Dependency... inputs) {
     super(inputs[0].parent().ids(), partitioner, inputs);
     this.partitions = partitioner.numPartitions();
     this.placedByHash = partitioner.getClass() == HashPartitioner.class;
+    this.placedByProgram = PlacementCheck.appliesTo(partitioner);
   }
 
   @Override
@@ -33,8 +38,18 @@ abstract class KeyedNode<T> extends Node<T> {
   final ShuffleInput readShuffle(int input, int partition, TaskScope task) {
     ShuffleInput pairs =
         task.services().readShuffle(((Shuffle) dependencies().get(input)).id(), partition);
-    KeyStability.verifySamples(pairs.samples(), task.codec());
+    if (placedByHash) {
+      KeyStability.verifySamples(pairs.samples(), task.codec());
+    }
     return pairs;
+  }
+
+  /** What to read each of {@code inputs} through, for an operator whose equal keys must meet. */
+  final UnaryOperator<Frames> placementCheck(
+      Collection<ShuffleInput> inputs, int partition, TaskScope task) {
+    return placedByProgram && task.services().executor().settings().get(PlacementCheck.ENABLED)
+        ? new PlacementCheck(inputs, partition, task.codec())::checked
+        : UnaryOperator.identity();
   }
 
   final Consumer<Object> keyCheck(int partition) {

@@ -8,7 +8,6 @@ import io.spindle.lineage.Shuffle;
 import io.spindle.pipeline.Pipelines;
 import io.spindle.pipeline.Shareable;
 import io.spindle.pipeline.Sink;
-import io.spindle.table.CombineTable;
 import io.spindle.table.Combining;
 import io.spindle.task.ShuffleWriter;
 import io.spindle.task.TaskScope;
@@ -17,7 +16,7 @@ import org.apache.spark.api.java.function.Function;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
-/** A map task of a keyed shuffle. With a combiner it first combines as much as fits in memory. */
+/** A map task of a keyed shuffle. With a combiner it first combines the values of each key. */
 final class PairWriter<K, V, C> implements PartitionAction<Tuple2<K, V>, Void>, Shareable {
   private final int shuffleId;
   private final Partitioner partitioner;
@@ -53,20 +52,14 @@ final class PairWriter<K, V, C> implements PartitionAction<Tuple2<K, V>, Void>, 
       return;
     }
     Router<K, C> router = newRouter(task);
-    // Readers combine anyway, so a full table is simply written out; nothing needs merging here.
-    CombineTable.Overflow<K, C> writeOut =
-        full -> {
-          full.copyTo(router);
-          return true;
-        };
     Function<V, C> create = combiner.create(task);
-    CombineTable<K, V, C> table = Combining.newPartialTable(task, create, combiner.merge, writeOut);
+    Combining<K, V, C> combining =
+        Combining.partial(task, create, combiner.merge, combiner.mergeCombined);
     Sink<Tuple2<K, V>> sink =
-        Pipelines.specialize(task, CombineIfUseful.class, table, create, router);
+        Pipelines.specialize(
+            task, CombineIfUseful.class, combining.sink(), combining, create, router);
     node.push(partition, task, sink);
-    table.finish();
-    table.copyTo(router);
-    table.clear();
+    combining.drainTo(router);
     router.commit();
   }
 

@@ -1,6 +1,8 @@
 package io.spindle.keyed;
 
+import io.spindle.codec.ByteHash;
 import io.spindle.codec.ByteWriter;
+import io.spindle.codec.Fingerprints;
 import io.spindle.codec.RecordCodec;
 import io.spindle.codec.Tags;
 import io.spindle.error.ErrorCode;
@@ -19,6 +21,7 @@ final class PartitionRouter<K, V> implements Router<K, V> {
   private final int partitionCount;
   private final ShuffleWriter writer;
   private final RecordCodec codec;
+  private final @Nullable ByteWriter placements;
   private int searchLeft;
   private byte @Nullable [] sample;
 
@@ -27,8 +30,11 @@ final class PartitionRouter<K, V> implements Router<K, V> {
     this.partitionCount = partitioner.numPartitions();
     this.writer = writer;
     this.codec = codec;
+    this.placements = PlacementCheck.appliesTo(partitioner) ? new ByteWriter(64) : null;
     this.searchLeft =
-        partitioner.getClass() == HashPartitioner.class ? RECORDS_SEARCHED_FOR_SAMPLE : 0;
+        placements != null
+            ? PlacementCheck.KEYS_SAMPLED
+            : partitioner.getClass() == HashPartitioner.class ? RECORDS_SEARCHED_FOR_SAMPLE : 0;
   }
 
   @Override
@@ -43,18 +49,35 @@ final class PartitionRouter<K, V> implements Router<K, V> {
     }
     ByteWriter out = writer.beginRecord(partition);
     int start = out.position();
+    long graphs = codec.graphsWritten();
     codec.write(key, out);
-    boolean isSample = searchLeft > 0 && !Tags.isExact(out.array(), start);
-    codec.write(pair._2(), out);
-    writer.endRecord();
     if (searchLeft > 0) {
-      sample = isSample ? KeyStability.sample(key, codec) : null;
-      searchLeft = isSample ? 0 : searchLeft - 1;
+      search(key, partition, out, start);
+    }
+    codec.write(pair._2(), out);
+    if (codec.graphsWritten() == graphs) {
+      writer.endRecord();
+    } else {
+      writer.endRecord(
+          ByteHash.of(
+              Fingerprints.of(key, Fingerprints.THOROUGH),
+              Fingerprints.of(pair._2(), Fingerprints.THOROUGH)));
+    }
+  }
+
+  private void search(K key, int partition, ByteWriter out, int start) {
+    searchLeft--;
+    if (placements != null) {
+      PlacementCheck.note(placements, partition, out, start);
+    } else if (!Tags.isExact(out.array(), start)) {
+      sample = KeyStability.sample(key, codec);
+      searchLeft = 0;
     }
   }
 
   @Override
   public void commit() {
-    writer.commit(sample);
+    writer.commit(
+        placements != null && placements.position() > 0 ? placements.toByteArray() : sample);
   }
 }

@@ -21,6 +21,11 @@ final class PlacedNode<K, V> extends KeyedNode<Tuple2<K, V>> {
   }
 
   @Override
+  public boolean onlyMovesRecords() {
+    return true;
+  }
+
+  @Override
   protected Iterator<Tuple2<K, V>> compute(int partition, TaskScope task) {
     Frames pairs = readShuffle(0, partition, task);
     return order == null

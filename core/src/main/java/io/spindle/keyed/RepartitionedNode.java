@@ -1,5 +1,6 @@
 package io.spindle.keyed;
 
+import io.spindle.codec.Fingerprints;
 import io.spindle.codec.RecordCodec;
 import io.spindle.codec.RecordIterator;
 import io.spindle.lineage.Node;
@@ -23,6 +24,11 @@ final class RepartitionedNode<T> extends Node<T> {
   @Override
   protected int countPartitions() {
     return partitions;
+  }
+
+  @Override
+  public boolean onlyMovesRecords() {
+    return true;
   }
 
   @Override
@@ -54,8 +60,13 @@ final class RepartitionedNode<T> extends Node<T> {
 
             @Override
             public void accept(T record) {
+              long graphs = codec.graphsWritten();
               codec.write(record, writer.beginRecord(next));
-              writer.endRecord();
+              if (codec.graphsWritten() == graphs) {
+                writer.endRecord();
+              } else {
+                writer.endRecord(Fingerprints.of(record, Fingerprints.THOROUGH));
+              }
               next = next + 1 == partitions ? 0 : next + 1;
             }
           });

@@ -79,6 +79,11 @@ public abstract class Node<T> implements Shareable {
     return partition;
   }
 
+  /** Whether it has just the records that its one shuffle holds. */
+  public boolean onlyMovesRecords() {
+    return false;
+  }
+
   /** Reads a partition lazily, from the cache if this node is persisted. */
   public final Iterator<T> iterator(int partition, TaskScope task) throws Exception {
     Iterator<T> records = open(partition, task);

@@ -1,6 +1,5 @@
 package io.spindle.shared;
 
-import io.spindle.error.Unchecked;
 import io.spindle.task.TaskScope;
 import java.io.Serializable;
 import org.apache.spark.util.AccumulatorV2;
@@ -13,6 +12,9 @@ public final class AccumulatorLink implements Serializable {
     SENT,
     COUNTING
   }
+
+  // Serialization gives an accumulator no other way to tell whoever is writing it.
+  private static final ThreadLocal<Long> WRITTEN = ThreadLocal.withInitial(() -> 0L);
 
   private final long id;
   private final @Nullable String name;
@@ -30,18 +32,6 @@ public final class AccumulatorLink implements Serializable {
     return new AccumulatorLink(id, name, Role.ORIGINAL);
   }
 
-  /** Adds a task's copy to its original and returns that, unless the program has let go of it. */
-  public static @Nullable AccumulatorV2<?, ?> mergeIntoOriginal(Object update) {
-    AccumulatorV2<Object, Object> copy = Unchecked.cast(update);
-    Object found = Originals.find(copy.id());
-    if (found == null) {
-      return null;
-    }
-    AccumulatorV2<Object, Object> original = Unchecked.cast(found);
-    original.merge(copy);
-    return original;
-  }
-
   public long id() {
     return id;
   }
@@ -56,7 +46,17 @@ public final class AccumulatorLink implements Serializable {
 
   /** The link for the zeroed copy that is written in place of the original. */
   public AccumulatorLink forTasks() {
+    noteWritten();
     return new AccumulatorLink(id, name, Role.SENT);
+  }
+
+  static void noteWritten() {
+    WRITTEN.set(WRITTEN.get() + 1);
+  }
+
+  /** Rises whenever this thread serializes an accumulator for tasks. */
+  static long written() {
+    return WRITTEN.get();
   }
 
   /** Enrols a freshly read copy with the task that read it. */

@@ -1,5 +1,7 @@
 package io.spindle.shared;
 
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.backend.Backend;
 import io.spindle.codec.Codecs;
 import io.spindle.error.ErrorCode;
@@ -8,11 +10,13 @@ import io.spindle.error.Unchecked;
 import io.spindle.pipeline.Shareable;
 import io.spindle.task.ExecutorServices;
 import io.spindle.task.TaskScope;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.Serializable;
 import java.util.concurrent.CompletableFuture;
 import org.apache.spark.SparkException;
 import org.apache.spark.broadcast.Broadcast;
@@ -23,7 +27,16 @@ final class BroadcastHandle<T> extends Broadcast<T> implements Shareable {
   /** Final, so that threads may publish it to each other without a lock. */
   private record Held<T>(T value) {}
 
+  /** Not {@link Shareable}, so each task gets its own, and the stage's code with it. */
+  private static final class TaskCopy<T> implements Serializable {
+    transient @Nullable T value;
+  }
+
   private final ValueFormat<T> format;
+
+  /** Set if the value holds accumulators, which each task must have to itself. */
+  private final @Nullable TaskCopy<T> taskCopy;
+
   private final transient @Nullable Backend backend;
   private transient @Nullable ExecutorServices executor;
   private transient @Nullable Held<T> held;
@@ -31,8 +44,10 @@ final class BroadcastHandle<T> extends Broadcast<T> implements Shareable {
   /** What a copy that came back to the driver, inside a record for instance, stands for. */
   private transient @Nullable Broadcast<T> original;
 
-  BroadcastHandle(long id, T value, ValueFormat<T> format, Backend backend) {
+  BroadcastHandle(
+      long id, T value, ValueFormat<T> format, Backend backend, boolean holdsAccumulators) {
     super(id, null);
+    this.taskCopy = holdsAccumulators ? new TaskCopy<>() : null;
     this.format = format;
     this.backend = backend;
     this.held = new Held<>(value);
@@ -49,9 +64,29 @@ final class BroadcastHandle<T> extends Broadcast<T> implements Shareable {
     if (source == null) {
       return original().value();
     }
+    if (taskCopy != null) {
+      return ownCopy(taskCopy, source);
+    }
     T value = Unchecked.cast(source.broadcast(id(), in -> decode(in, source.codecs())));
     held = new Held<>(value);
     return value;
+  }
+
+  /** The executor keeps the bytes. Reading them enrols the accumulators with this task. */
+  private T ownCopy(TaskCopy<T> copy, ExecutorServices source) {
+    if (copy.value == null) {
+      byte[] bytes = (byte[]) requireNonNull(source.broadcast(id(), BroadcastHandle::readAll));
+      copy.value = decode(new ByteArrayInputStream(bytes), source.codecs());
+    }
+    return copy.value;
+  }
+
+  private static byte[] readAll(InputStream in) {
+    try {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw Unchecked.rethrow(e);
+    }
   }
 
   private T decode(InputStream in, Codecs codecs) {
@@ -106,6 +141,9 @@ final class BroadcastHandle<T> extends Broadcast<T> implements Shareable {
           "Attempted to use "
               + this
               + " after it was destroyed. Call unpersist() instead to release a value that an RDD still needs.");
+    }
+    if (taskCopy != null) {
+      AccumulatorLink.noteWritten();
     }
     out.defaultWriteObject();
   }

@@ -28,13 +28,16 @@ public final class Broadcasts {
   @SuppressWarnings("FutureReturnValueIgnored") // Nobody is left to wait for the drop.
   public <T> Broadcast<T> broadcast(T value, ValueFormat<T> format) {
     PieceOutput pieces = new PieceOutput();
+    long accumulators = AccumulatorLink.written();
     try {
       format.write(value, pieces, codecs);
     } catch (IOException e) {
       throw Unchecked.rethrow(e);
     }
     long id = publish(pieces);
-    Broadcast<T> handle = new BroadcastHandle<>(id, value, format, backend);
+    Broadcast<T> handle =
+        new BroadcastHandle<>(
+            id, value, format, backend, AccumulatorLink.written() != accumulators);
     Originals.add(id, handle);
     Unreachable.whenCollected(handle, backend, running -> running.dropBroadcast(id, true));
     return handle;

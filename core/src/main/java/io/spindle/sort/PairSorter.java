@@ -1,5 +1,7 @@
 package io.spindle.sort;
 
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.codec.ByteReader;
 import io.spindle.codec.Frames;
 import io.spindle.codec.PairIterator;
@@ -10,6 +12,7 @@ import io.spindle.task.TaskScope;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
@@ -63,7 +66,17 @@ public final class PairSorter<K, V> {
     while (runs.size() > width) {
       mergePass(width);
     }
-    return new MergedRuns<>(runs, order, task.codec());
+    // A task may sort many times, so each sort gives back its memory and its file as it ends.
+    AtomicInteger unread = new AtomicInteger(runs.size());
+    Runnable runEnded =
+        () -> {
+          if (unread.decrementAndGet() == 0) {
+            memory.shrinkTo(0);
+            requireNonNull(file).close();
+          }
+        };
+    return new MergedRuns<>(
+        runs.stream().map(run -> run.atEnd(runEnded)).toList(), order, task.codec());
   }
 
   private @Nullable ByteReader release() {

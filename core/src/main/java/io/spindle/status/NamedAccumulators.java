@@ -1,5 +1,6 @@
 package io.spindle.status;
 
+import io.spindle.error.Unchecked;
 import io.spindle.event.EngineEvent;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -7,7 +8,6 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.apache.spark.util.AccumulatorV2;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reports the values of named accumulators as they change. It belongs to the scheduler's thread.
@@ -19,8 +19,8 @@ public final class NamedAccumulators {
   private final Map<Long, AccumulatorV2<?, ?>> changed = new LinkedHashMap<>();
   private long lastReport = System.nanoTime();
 
-  public void changed(@Nullable AccumulatorV2<?, ?> accumulator) {
-    if (accumulator != null && accumulator.name().isDefined()) {
+  public void changed(AccumulatorV2<?, ?> accumulator) {
+    if (accumulator.name().isDefined()) {
       changed.put(accumulator.id(), accumulator);
     }
   }
@@ -29,6 +29,7 @@ public final class NamedAccumulators {
   public void reportAfter(EngineEvent event, Consumer<EngineEvent> events) {
     if (!changed.isEmpty()
         && (event instanceof EngineEvent.StageEnded
+            || event instanceof EngineEvent.JobEnded
             || System.nanoTime() - lastReport > PAUSE_NANOS)) {
       changed.forEach(
           (id, accumulator) ->
@@ -46,8 +47,8 @@ public final class NamedAccumulators {
       return value instanceof Collection<?> many && many.size() > MOST_ELEMENTS
           ? many.size() + " values"
           : String.valueOf(value);
-    } catch (RuntimeException e) {
-      return "unreadable: " + e;
+    } catch (Throwable e) {
+      return "unreadable: " + Unchecked.describe(e);
     }
   }
 }

@@ -5,7 +5,7 @@ import io.spindle.pipeline.Sink;
 import scala.Tuple2;
 
 /** One combined value for each key. Made by {@link Combining}. */
-public interface CombineTable<K, V, C> extends Sink<Tuple2<K, V>> {
+interface CombineTable<K, V, C> extends Sink<Tuple2<K, V>> {
   /** Adds encoded pairs. */
   void acceptFrame(ByteReader frame) throws Exception;
 
@@ -23,10 +23,15 @@ public interface CombineTable<K, V, C> extends Sink<Tuple2<K, V>> {
   /** Drops the entries and gives back their memory. */
   void clear();
 
-  /** Makes room when memory is refused. */
-  @FunctionalInterface
-  interface Overflow<K, C> {
-    /** Either saves every entry and returns true, so that the table is cleared, or declines. */
-    boolean drain(CombineTable<K, ?, C> table) throws Exception;
+  /** Clears the table, and has it take records again if they were being diverted. */
+  void reset();
+
+  /** Takes over from a table that has been refused memory. */
+  interface Overflow<K, V> {
+    /** Whether to take over. If not, the table goes on growing. */
+    boolean takesOver();
+
+    /** Gets every record from then on. The table keeps its entries until it is cleared. */
+    void divert(K key, V value) throws Exception;
   }
 }

@@ -1,12 +1,18 @@
 package io.spindle.table;
 
+import static java.util.Objects.requireNonNull;
+
 import io.spindle.codec.ByteReader;
 import io.spindle.codec.Frames;
+import io.spindle.codec.RecordCodec;
 import io.spindle.error.Unchecked;
 import io.spindle.pipeline.Pipelines;
 import io.spindle.pipeline.Sink;
+import io.spindle.sort.KeyOrder;
+import io.spindle.sort.PairSorter;
+import io.spindle.spill.FrameWriter;
+import io.spindle.spill.SpillFile;
 import io.spindle.task.TaskScope;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.function.Consumer;
@@ -16,22 +22,35 @@ import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
- * Combines all the values of each key, in the order they came.
+ * Combines all the values of each key, in the order they came, and gives the keys in the order they
+ * first appeared. Neither depends on the memory that it gets, so not even a sum of doubles does.
  *
- * <p>When the table is refused memory, its entries move to hash buckets and it starts again. Each
- * bucket is then combined by itself, in the same way.
+ * <p>When the table is refused memory, its entries move to hash buckets, and all later records
+ * follow them there uncombined, each with its rank. Each bucket is then combined by itself, in the
+ * same way, and the results are sorted by the rank of their first record.
  */
-public final class Combining<K, V, C> implements CombineTable.Overflow<K, C> {
+public final class Combining<K, V, C> implements CombineTable.Overflow<K, V> {
   private static final int BUCKETS = 64;
 
   /** Keys that are still together after this many partitionings have the same hash code. */
   private static final int MAX_LEVEL = 6;
 
+  /** The low bit of a rank, set if the value with it is already combined. */
+  private static final long COMBINED = 1;
+
   private final TaskScope task;
+  private final Function<V, C> create;
+  private final Function2<C, V, C> merge;
   private final Function2<C, C, C> mergeCombined;
+  private final Keys keys;
   private final CombineTable<K, V, C> table;
   private final int level;
   private @Nullable HashBuckets overflowed;
+  private long nextRank;
+  private boolean valuesCanSpill = true;
+
+  /** How keys are treated; see {@link KeyIndex} and {@link KeyBatch}. */
+  private record Keys(Consumer<Object> check, boolean merelyThinning) {}
 
   /**
    * @param objectKeyCheck sees each distinct key that is not exact, and may refuse it
@@ -42,7 +61,7 @@ public final class Combining<K, V, C> implements CombineTable.Overflow<K, C> {
       Function2<C, V, C> merge,
       Function2<C, C, C> mergeCombined,
       Consumer<Object> objectKeyCheck) {
-    this(task, create, merge, mergeCombined, objectKeyCheck, 0);
+    this(task, create, merge, mergeCombined, new Keys(objectKeyCheck, false), 0);
   }
 
   private Combining(
@@ -50,10 +69,13 @@ public final class Combining<K, V, C> implements CombineTable.Overflow<K, C> {
       Function<V, C> create,
       Function2<C, V, C> merge,
       Function2<C, C, C> mergeCombined,
-      Consumer<Object> objectKeyCheck,
+      Keys keys,
       int level) {
     this.task = task;
+    this.create = create;
+    this.merge = merge;
     this.mergeCombined = mergeCombined;
+    this.keys = keys;
     this.level = level;
     this.table =
         Pipelines.specialize(
@@ -61,30 +83,19 @@ public final class Combining<K, V, C> implements CombineTable.Overflow<K, C> {
             FoldingTable.class,
             create,
             merge,
-            new KeyIndex(task.codec(), objectKeyCheck),
-            new KeyBatch(task.codec(), false),
+            new KeyIndex(task.codec(), keys.check()),
+            new KeyBatch(task.codec(), keys.merelyThinning()),
             task,
             this);
   }
 
-  /**
-   * A table that only thins out records for a later one, so a key may appear in it more than once.
-   * It is up to {@code overflow} what becomes of entries that do not fit.
-   */
-  public static <K, V, C> CombineTable<K, V, C> newPartialTable(
+  /** Only thins out records for a later table, so equal keys with other bytes may stay apart. */
+  public static <K, V, C> Combining<K, V, C> partial(
       TaskScope task,
       Function<V, C> create,
       Function2<C, V, C> merge,
-      CombineTable.Overflow<K, C> overflow) {
-    return Pipelines.specialize(
-        task,
-        FoldingTable.class,
-        create,
-        merge,
-        new KeyIndex(task.codec(), key -> {}),
-        new KeyBatch(task.codec(), true),
-        task,
-        overflow);
+      Function2<C, C, C> mergeCombined) {
+    return new Combining<>(task, create, merge, mergeCombined, new Keys(key -> {}, true), 0);
   }
 
   /** The {@code create} function for values that are already combined. */
@@ -104,29 +115,131 @@ public final class Combining<K, V, C> implements CombineTable.Overflow<K, C> {
   }
 
   @Override
-  public boolean drain(CombineTable<K, ?, C> full) throws Exception {
+  public boolean takesOver() {
     // The value of a single key has to be whole in memory in the end, so spilling it gains nothing.
-    if (overflowed == null && (full.size() == 1 || level == MAX_LEVEL)) {
-      return false;
-    }
+    return table.size() > 1 && level < MAX_LEVEL;
+  }
+
+  @Override
+  public void divert(K key, V value) throws Exception {
     if (overflowed == null) {
-      overflowed = new HashBuckets(task, BUCKETS, 1, level);
+      table.finish();
+      HashBuckets buckets = startOverflow();
+      table.copyTo(entry -> addCombined(buckets, entry._1(), entry._2()));
+      table.clear();
     }
-    HashBuckets buckets = overflowed;
-    full.copyTo(entry -> buckets.add(0, entry._1(), entry._2()));
-    buckets.spill();
-    return true;
+    HashBuckets buckets = requireNonNull(overflowed);
+    if (!valuesCanSpill || !tryAdd(buckets, key, value)) {
+      valuesCanSpill = false;
+      addCombined(buckets, key, create.call(value));
+    }
+  }
+
+  private HashBuckets startOverflow() {
+    overflowed = new HashBuckets(task, BUCKETS, 1, level);
+    return overflowed;
+  }
+
+  /** Spark asks only of combined values that they be serializable. */
+  private boolean tryAdd(HashBuckets buckets, K key, V value) {
+    return buckets.tryAdd(0, key, new Tuple2<>(2 * nextRank++, value));
+  }
+
+  private void addCombined(HashBuckets buckets, K key, C value) {
+    buckets.add(0, key, new Tuple2<>(2 * nextRank++ + COMBINED, value));
+  }
+
+  /** The number of keys so far. It is slow once memory has been refused. */
+  public long keyCount() throws Exception {
+    table.finish();
+    if (overflowed == null) {
+      return table.size();
+    }
+    Iterator<Tuple2<K, C>> entries = results();
+    HashBuckets buckets = startOverflow();
+    nextRank = 0;
+    entries.forEachRemaining(entry -> addCombined(buckets, entry._1(), entry._2()));
+    return nextRank;
+  }
+
+  /** Passes on the results so far and forgets them. More input may follow. */
+  public void drainTo(Sink<Tuple2<K, C>> target) throws Exception {
+    table.finish();
+    if (overflowed == null) {
+      table.copyTo(target);
+    } else {
+      for (Iterator<Tuple2<K, C>> entries = results(); entries.hasNext(); ) {
+        target.accept(entries.next());
+      }
+    }
+    table.reset();
   }
 
   /** Ends the input. */
   public Iterator<Tuple2<K, C>> results() throws Exception {
     table.finish();
-    if (overflowed == null) {
+    HashBuckets buckets = overflowed;
+    if (buckets == null) {
       return new Entries();
     }
-    drain(table);
-    table.clear();
-    return new BucketResults(overflowed);
+    overflowed = null;
+    buckets.spill();
+    // Through a file, so that the sorter does not take the memory that the buckets' tables need.
+    try (buckets;
+        SpillFile ranked = new SpillFile(task.services().executor())) {
+      for (int bucket = 0; bucket < BUCKETS; bucket++) {
+        if (buckets.records(bucket, 0) > 0) {
+          combine(buckets.take(bucket, 0), ranked.writer());
+        }
+      }
+      Iterator<Tuple2<Long, Tuple2<K, C>>> sorted =
+          PairSorter.sort(
+              ranked.read(0, ranked.flush(task.metrics())), new KeyOrder<>(null, true), task);
+      return new Iterator<>() {
+        @Override
+        public boolean hasNext() {
+          return sorted.hasNext();
+        }
+
+        @Override
+        public Tuple2<K, C> next() {
+          return sorted.next()._2();
+        }
+      };
+    }
+  }
+
+  /** Writes the rank and the entry of each of a bucket's keys. */
+  private void combine(Frames bucket, FrameWriter out) throws Exception {
+    Combining<K, Tuple2<Long, Object>, Tuple2<Long, C>> part =
+        new Combining<>(
+            task,
+            first ->
+                new Tuple2<>(
+                    first._1(),
+                    isCombined(first)
+                        ? Unchecked.<C>cast(first._2())
+                        : create.call(Unchecked.cast(first._2()))),
+            (entry, next) ->
+                new Tuple2<>(
+                    entry._1(),
+                    isCombined(next)
+                        ? mergeCombined.call(entry._2(), Unchecked.cast(next._2()))
+                        : merge.call(entry._2(), Unchecked.cast(next._2()))),
+            (entry, next) -> new Tuple2<>(entry._1(), mergeCombined.call(entry._2(), next._2())),
+            keys,
+            level + 1);
+    part.addAll(bucket);
+    part.drainTo(
+        entry -> {
+          RecordCodec.writeLong(entry._2()._1(), out.records());
+          task.codec().write(new Tuple2<>(entry._1(), entry._2()._2()), out.records());
+          out.endRecord();
+        });
+  }
+
+  private static boolean isCombined(Tuple2<Long, Object> ranked) {
+    return (ranked._1() & COMBINED) != 0;
   }
 
   private final class Entries implements Iterator<Tuple2<K, C>> {
@@ -148,48 +261,6 @@ public final class Combining<K, V, C> implements CombineTable.Overflow<K, C> {
         table.clear();
       }
       return entry;
-    }
-  }
-
-  private final class BucketResults implements Iterator<Tuple2<K, C>> {
-    private final HashBuckets buckets;
-    private Iterator<Tuple2<K, C>> current = Collections.emptyIterator();
-    private int nextBucket;
-
-    BucketResults(HashBuckets buckets) {
-      this.buckets = buckets;
-    }
-
-    @Override
-    public boolean hasNext() {
-      while (!current.hasNext() && nextBucket < BUCKETS) {
-        if (buckets.records(nextBucket, 0) > 0) {
-          current = combine(buckets.take(nextBucket, 0));
-        }
-        if (++nextBucket == BUCKETS) {
-          buckets.close();
-        }
-      }
-      return current.hasNext();
-    }
-
-    private Iterator<Tuple2<K, C>> combine(Frames bucket) {
-      try {
-        Combining<K, C, C> part =
-            new Combining<>(task, unchanged(), mergeCombined, mergeCombined, key -> {}, level + 1);
-        part.addAll(bucket);
-        return part.results();
-      } catch (Exception e) {
-        throw Unchecked.rethrow(e);
-      }
-    }
-
-    @Override
-    public Tuple2<K, C> next() {
-      if (!hasNext()) {
-        throw new NoSuchElementException();
-      }
-      return current.next();
     }
   }
 }

@@ -40,7 +40,7 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   private final KeyIndex keys;
   private final RecordCodec codec;
   private final MemoryAccount memory;
-  private final Overflow<K, C> overflow;
+  private final Overflow<K, V> overflow;
   private final KeyBatch batch;
 
   private int kind = UNSET;
@@ -51,6 +51,7 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   /** How many keys have a value. */
   private int size;
 
+  private boolean diverting;
   private int unchecked;
   private int checkInterval;
 
@@ -68,7 +69,7 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
       KeyIndex keys,
       KeyBatch batch,
       TaskScope task,
-      Overflow<K, C> overflow) {
+      Overflow<K, V> overflow) {
     this.create = create;
     this.merge = merge;
     this.keys = keys;
@@ -94,6 +95,10 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   }
 
   private void add(K key, V value) throws Exception {
+    if (diverting) {
+      overflow.divert(key, value);
+      return;
+    }
     int valueKind = kindOf(value);
     if (valueKind == OBJECT && !isSmallAndImmutable(value, 0)) {
       finish();
@@ -130,6 +135,10 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
   public void acceptFrame(ByteReader frame) throws Exception {
     byte[] bytes = frame.array();
     while (frame.hasRemaining()) {
+      if (diverting) {
+        overflow.divert(Unchecked.cast(codec.read(frame)), Unchecked.cast(codec.read(frame)));
+        continue;
+      }
       int from = frame.position();
       int to = Tags.end(bytes, from);
       int end = Tags.end(bytes, to);
@@ -319,8 +328,9 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
     if (kind == OBJECT) {
       needed += objectSizes.estimate(objects, size, updates, lastId);
     }
-    if ((keys.isFull() || !memory.tryHold(needed)) && overflow.drain(this)) {
-      clear();
+    if ((keys.isFull() || !memory.tryHold(needed)) && overflow.takesOver()) {
+      diverting = true;
+      keys.forgetSmallKeys();
     }
   }
 
@@ -350,5 +360,11 @@ final class FoldingTable<K, V, C> implements CombineTable<K, V, C> {
     objectSizes = new CombinerSizes();
     size = 0;
     memory.shrinkTo(0);
+  }
+
+  @Override
+  public void reset() {
+    clear();
+    diverting = false;
   }
 }

@@ -5,9 +5,7 @@ import io.spindle.codec.Frames;
 import io.spindle.pipeline.Sink;
 import io.spindle.task.MemoryAccount;
 import io.spindle.task.TaskScope;
-import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -18,14 +16,15 @@ import scala.Tuple2;
  * Collects the values of each key from one or more sides, for groupByKey, cogroup and the joins.
  *
  * <p>Pairs stay encoded. They are first partitioned into buckets that fit in the processor's cache,
- * which spill if they must, and then each bucket is indexed and read by itself. Add every side's
- * pairs, then use this as the cursor.
+ * which spill if they must, and then each bucket is indexed and read by itself. Keys come bucket by
+ * bucket, in the order they first appeared, whatever the memory. Add every side's pairs, then use
+ * this as the cursor.
  */
 public final class Grouping implements Groups {
   private static final int BUCKET_BYTES = 256 << 10;
   private static final int MAX_BUCKETS = 256;
   private static final int BUCKETS_FOR_UNKNOWN_SIZE = 64;
-  private static final int BUCKETS_PER_SPLIT = 32;
+
   private static final int MAX_LOADED_RECORDS = 1 << 26;
 
   private final TaskScope task;
@@ -36,22 +35,12 @@ public final class Grouping implements Groups {
   private final LoadedBucket loaded;
   private final HashBuckets input;
 
-  /** The partitionings being read, innermost first. */
-  private final Deque<Level> levels = new ArrayDeque<>();
-
   private Groups current;
-
-  private static final class Level {
-    final HashBuckets buckets;
-    int next;
-
-    Level(HashBuckets buckets) {
-      this.buckets = buckets;
-    }
-  }
+  private int nextBucket;
 
   /**
-   * @param expectedBytes roughly the size of the encoded input, if that is known
+   * @param expectedBytes roughly the size of the encoded input, if that is known. It decides the
+   *     order of the keys, so it must follow from the input alone.
    * @param objectKeyCheck sees each distinct key that is not exact, and may refuse it
    */
   public Grouping(
@@ -74,7 +63,6 @@ public final class Grouping implements Groups {
             : BUCKETS_FOR_UNKNOWN_SIZE;
     this.input =
         new HashBuckets(task, Integer.highestOneBit((int) Math.min(MAX_BUCKETS, wanted)), sides, 0);
-    levels.push(new Level(input));
   }
 
   public void addAll(int side, Frames pairs) {
@@ -107,38 +95,36 @@ public final class Grouping implements Groups {
 
   private boolean openNextBucket() {
     held.stopHolding();
-    while (!levels.isEmpty()) {
-      Level level = levels.element();
-      if (level.next == level.buckets.count()) {
-        levels.pop().buckets.close();
-      } else if (open(level.buckets, level.next++)) {
+    while (nextBucket < input.count()) {
+      if (open(nextBucket++)) {
         return true;
       }
     }
+    input.close();
     held.release();
     memory.shrinkTo(0);
     return false;
   }
 
-  private boolean open(HashBuckets buckets, int bucket) {
+  private boolean open(int bucket) {
     task.checkNotKilled();
     long bytes = 0;
     long records = 0;
     for (int side = 0; side < sides; side++) {
-      bytes += buckets.bytes(bucket, side);
-      records += buckets.records(bucket, side);
+      bytes += input.bytes(bucket, side);
+      records += input.records(bucket, side);
     }
     if (records == 0) {
       return false;
     }
     if (records <= MAX_LOADED_RECORDS
         && (makeRoom(LoadedBucket.footprint(bytes, records)) || records == 1)) {
-      loaded.load(buckets, bucket, (int) records);
+      loaded.load(input, bucket, (int) records);
       current = loaded;
     } else {
-      HashBuckets rest = new HashBuckets(task, BUCKETS_PER_SPLIT, sides, buckets.level() + 1);
-      current = new HeavyKey(task, held, objectKeyCheck, sides, buckets, bucket, rest);
-      levels.push(new Level(rest));
+      input.spill();
+      memory.shrinkTo(0);
+      current = new SortedBucket(task, memory, held, objectKeyCheck, sides, input, bucket);
     }
     return true;
   }
@@ -147,7 +133,7 @@ public final class Grouping implements Groups {
     if (memory.tryHold(bytes)) {
       return true;
     }
-    levels.forEach(level -> level.buckets.spill());
+    input.spill();
     return memory.tryHold(bytes);
   }
 

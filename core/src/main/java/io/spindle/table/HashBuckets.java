@@ -8,7 +8,6 @@ import io.spindle.codec.RecordCodec;
 import io.spindle.codec.Tags;
 import io.spindle.spill.Buckets;
 import io.spindle.task.TaskScope;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs from one or more sides, partitioned by key so that each bucket can be worked on alone. */
@@ -38,10 +37,6 @@ final class HashBuckets implements AutoCloseable {
     return count;
   }
 
-  int level() {
-    return level;
-  }
-
   void addFrame(int side, ByteReader frame) {
     byte[] bytes = frame.array();
     for (int from = frame.position(); from < frame.limit(); ) {
@@ -52,7 +47,7 @@ final class HashBuckets implements AutoCloseable {
     }
   }
 
-  void addEncoded(int side, byte[] bytes, int from, int keyEnd, int end) {
+  private void addEncoded(int side, byte[] bytes, int from, int keyEnd, int end) {
     int slot = slotOf(side, bytes, from, keyEnd);
     buckets.beginRecord(slot).write(bytes, from, end - from);
     buckets.endRecord(slot);
@@ -62,6 +57,16 @@ final class HashBuckets implements AutoCloseable {
     int keyEnd = stage(key);
     codec.write(value, scratch);
     addEncoded(side, scratch.array(), 0, keyEnd, scratch.position());
+  }
+
+  /** Returns false, having added nothing, if the pair cannot be encoded. */
+  boolean tryAdd(int side, @Nullable Object key, @Nullable Object value) {
+    int keyEnd = stage(key);
+    if (!codec.tryWrite(value, scratch)) {
+      return false;
+    }
+    addEncoded(side, scratch.array(), 0, keyEnd, scratch.position());
+    return true;
   }
 
   /** Adds a pair whose value is a {@link Tags#REFERENCE}. */
@@ -82,15 +87,8 @@ final class HashBuckets implements AutoCloseable {
     if (count == 1) {
       return side;
     }
-    long hash = hashOfKey(bytes, from, keyEnd);
+    long hash = KeyEquality.hash(bytes, from, keyEnd, codec);
     return ((int) (level == 0 ? hash : ByteHash.of(hash, level)) & (count - 1)) * sides + side;
-  }
-
-  /** A hash on which equal keys agree. */
-  long hashOfKey(byte[] bytes, int from, int to) {
-    return Tags.isExact(bytes, from)
-        ? ByteHash.of(bytes, from, to, 0)
-        : ByteHash.of(Objects.hashCode(codec.read(new ByteReader(bytes, from, to))), 0);
   }
 
   long bytes(int bucket, int side) {

@@ -33,6 +33,10 @@ final class KeyBatch {
   private final RecordCodec codec;
   private final boolean merelyThinning;
   private final ByteReader reader = new ByteReader(new byte[0]);
+
+  /** See {@link KeyEquality}. */
+  long numberTypes;
+
   private int size;
   private int objectBytes;
 
@@ -56,6 +60,7 @@ final class KeyBatch {
   void clear() {
     size = 0;
     objectBytes = 0;
+    numberTypes = 0;
     longKeys.position(0);
   }
 
@@ -96,18 +101,33 @@ final class KeyBatch {
     }
     int start = longKeys.position();
     codec.write(key, longKeys);
+    noteTypes(longKeys.array(), start);
     addWritten(start);
   }
 
   void addEncoded(byte[] bytes, int from, int to) {
     if (!Tags.isExact(bytes, from)) {
       objectBytes += to - from;
-      addObject(requireNonNull(codec.read(reader.moveTo(bytes, from))));
-    } else if (to - from <= SHORT_KEY) {
+      Object key = requireNonNull(codec.read(reader.moveTo(bytes, from)));
+      if (merelyThinning) {
+        addOther(key);
+      } else {
+        addObject(key);
+      }
+      return;
+    }
+    noteTypes(bytes, from);
+    if (to - from <= SHORT_KEY) {
       addShort(bytes, from, to);
     } else {
       longKeys.write(bytes, from, to - from);
       addWritten(longKeys.position() - (to - from));
+    }
+  }
+
+  private void noteTypes(byte[] bytes, int from) {
+    if (!merelyThinning) {
+      numberTypes |= KeyEquality.numberTypes(bytes, from);
     }
   }
 
@@ -132,8 +152,20 @@ final class KeyBatch {
   }
 
   private void addObject(Object key) {
-    objects[size] = key;
-    put(OBJECT_KEY, 0, ByteHash.of(key.hashCode(), 1));
+    if (!merelyThinning) {
+      numberTypes |= KeyEquality.numberTypes(key);
+    }
+    setObject(size++, key);
+  }
+
+  void setObject(int index, Object key) {
+    objects[index] = key;
+    lows[index] = OBJECT_KEY;
+    hashes[index] = hashOf(key);
+  }
+
+  static int hashOf(Object key) {
+    return (int) ByteHash.of(key.hashCode(), 1);
   }
 
   private void addWords(long low, long high) {

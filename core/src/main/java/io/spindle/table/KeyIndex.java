@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Exact keys (see {@link Tags}) are compared as bytes, and those of up to 16 bytes live in two
  * words with no pointer to follow. Any other key is kept as an object and compared by its own
- * {@code equals}. Both kinds share the table, since one never equals the other.
+ * {@code equals}. Both kinds share the table. Once tuples of different types have come, which may
+ * be equal (see {@link KeyEquality}), all tuples are kept as objects.
  */
 final class KeyIndex {
   private static final int FIRST_CAPACITY = 16;
@@ -39,6 +40,8 @@ final class KeyIndex {
   private @Nullable Object[] objects = {};
   private GrowingSize objectSize = new GrowingSize();
   private int size;
+  private long numberTypes;
+  private boolean tuplesAreObjects;
 
   /** For small Integers at even places and small Longs at odd ones, the key's number plus one. */
   private int[] smallIds = {};
@@ -80,6 +83,9 @@ final class KeyIndex {
    */
   void addAll(KeyBatch batch, int[] ids) {
     int count = batch.size();
+    if (tuplesAreObjects || (batch.numberTypes & ~numberTypes) != 0) {
+      reconcileTuples(batch);
+    }
     if (slots.length > CACHED_SLOTS && count > 1) {
       touch(batch.hashes, count, ids);
     }
@@ -94,6 +100,44 @@ final class KeyIndex {
       }
     }
     batch.clear();
+  }
+
+  private void reconcileTuples(KeyBatch batch) {
+    numberTypes |= batch.numberTypes;
+    if (!tuplesAreObjects && KeyEquality.areMixed(numberTypes)) {
+      tuplesAreObjects = true;
+      decodeTuples();
+    }
+    for (int i = 0; tuplesAreObjects && i < batch.size(); i++) {
+      if (isEncodedTuple(batch.lows[i], batch.highs[i], batch.longKeys)) {
+        batch.setObject(i, requireNonNull(decode(batch.lows[i], batch.highs[i], batch.longKeys)));
+      }
+    }
+  }
+
+  private static boolean isEncodedTuple(long low, long high, ByteWriter longKeys) {
+    int tag = (int) low & 0xFF;
+    return Tags.isTuple(tag == KeyBatch.LONG_KEY ? Tags.at(longKeys.array(), (int) high) : tag);
+  }
+
+  private void decodeTuples() {
+    objects = Arrays.copyOf(objects, capacity());
+    for (int at = 0; at < slots.length; at++) {
+      int id = (int) slots[at] - 1;
+      if (id >= 0 && isEncodedTuple(words[2 * id], words[2 * id + 1], longKeys)) {
+        Object tuple = requireNonNull(key(id));
+        objects[id] = tuple;
+        objectSize.add(tuple);
+        words[2 * id] = KeyBatch.OBJECT_KEY;
+        slots[at] = (long) KeyBatch.hashOf(tuple) << 32 | (id + 1);
+      }
+    }
+    rehash(slots.length);
+  }
+
+  /** Makes {@link #idIfSmall} negative for the keys so far. */
+  void forgetSmallKeys() {
+    smallIds = new int[0];
   }
 
   /**
@@ -215,8 +259,12 @@ final class KeyIndex {
 
   private void grow() {
     words = Arrays.copyOf(words, 2 * words.length);
+    rehash(2 * slots.length);
+  }
+
+  private void rehash(int slotCount) {
     long[] old = slots;
-    slots = new long[2 * old.length];
+    slots = new long[slotCount];
     int mask = slots.length - 1;
     for (long slot : old) {
       if (slot != 0) {
@@ -231,14 +279,15 @@ final class KeyIndex {
 
   @Nullable Object key(int id) {
     long low = words[2 * id];
-    if (low == KeyBatch.OBJECT_KEY) {
-      return objects[id];
-    }
+    return low == KeyBatch.OBJECT_KEY ? objects[id] : decode(low, words[2 * id + 1], longKeys);
+  }
+
+  private @Nullable Object decode(long low, long high, ByteWriter longKeys) {
     if ((low & 0xFF) == KeyBatch.LONG_KEY) {
-      return codec.read(reader.moveTo(longKeys.array(), (int) words[2 * id + 1]));
+      return codec.read(reader.moveTo(longKeys.array(), (int) high));
     }
     RawMemory.putLong(scratch.array(), 0, low);
-    RawMemory.putLong(scratch.array(), 8, words[2 * id + 1]);
+    RawMemory.putLong(scratch.array(), 8, high);
     return codec.read(reader.moveTo(scratch.array(), 0));
   }
 
@@ -252,7 +301,9 @@ final class KeyIndex {
       words = new long[2 * FIRST_CAPACITY];
       longKeys = new ByteWriter(0);
     }
-    smallIds = new int[0];
+    forgetSmallKeys();
+    numberTypes = 0;
+    tuplesAreObjects = false;
     if (objects.length > 0) {
       objects = new Object[0];
       objectSize = new GrowingSize();

@@ -14,6 +14,12 @@ public final class ResultSettings {
               "The most that the tasks of one job may send to the driver, serialized; 0 for no limit.")
           .defaultValue("1g");
 
+  public static final Setting<Boolean> REQUIRE_SAME =
+      Setting.flag("spindle.recompute.requireSame")
+          .doc(
+              "Whether a job fails if records that the program has already seen or counted come out differently when they are recomputed.")
+          .defaultValue("true");
+
   private ResultSettings() {}
 
   public static long maxResultBytes(Settings settings) {

@@ -10,6 +10,9 @@ public interface ShuffleWriter {
 
   void endRecord();
 
+  /** Ends a record whose bytes may differ from an equal one's, so that they are no evidence. */
+  void endRecord(long fingerprint);
+
   /**
    * Makes the output readable.
    *

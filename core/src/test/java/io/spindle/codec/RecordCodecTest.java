@@ -228,6 +228,21 @@ class RecordCodecTest {
   }
 
   @Test
+  void copiesHaveOneFingerprintHoweverTheyWereMade() {
+    for (int seed = 0; seed < 1500; seed++) {
+      Object value = randomValue(new Random(seed), 3);
+
+      assertThat(Fingerprints.of(roundTrip(value), Fingerprints.THOROUGH))
+          .as("seed %d", seed)
+          .isEqualTo(
+              Fingerprints.of(
+                  JavaSerialization.fromBytes(
+                      JavaSerialization.toBytes(value), getClass().getClassLoader()),
+                  Fingerprints.THOROUGH));
+    }
+  }
+
+  @Test
   void cyclesAndSharedObjectsSurvive() {
     List<UnaryOperator<Object>> wrappers =
         List.of(

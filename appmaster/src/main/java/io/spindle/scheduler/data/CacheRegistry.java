@@ -2,6 +2,7 @@ package io.spindle.scheduler.data;
 
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.codec.Digest;
 import io.spindle.lineage.Node;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.BlockFile;
@@ -11,6 +12,7 @@ import io.spindle.protocol.Chore;
 import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.Question;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,10 +23,15 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Where cached partitions are, and the transfers between executors that hold them. */
 public final class CacheRegistry {
+  private static final Logger LOG = LoggerFactory.getLogger(CacheRegistry.class);
+
   private final ExecutorPool executors;
+  private final ShuffleRegistry epochs;
   private final Map<Integer, CachedNode> nodes = new HashMap<>();
 
   /** One copy of a block. A copy in a durable file stays when its executor goes. */
@@ -36,14 +43,38 @@ public final class CacheRegistry {
 
   private static final class CachedNode {
     final Map<Integer, List<Copy>> partitions = new HashMap<>();
-    final long version;
 
-    CachedNode(long version) {
-      this.version = version;
+    /** Of this version alone, which is the epoch in which they last changed. */
+    final Digests digests = new Digests();
+
+    /** The executor that computed a partition, until its copy is lost. An eviction is no loss. */
+    final Map<Integer, String> makers = new HashMap<>();
+
+    /** The partitions whose accumulator updates have been taken, and need not be again. */
+    final BitSet counted = new BitSet();
+
+    boolean warned;
+
+    long version() {
+      return digests.changedAt();
     }
   }
 
-  public CacheRegistry(ExecutorPool executors) {
+  /** Hears what becomes of a partition that a task has computed. */
+  public interface Verdict {
+    /**
+     * @param counts false if it only makes up for a loss
+     */
+    void keep(boolean counts);
+
+    void readInstead(BlockFile first);
+
+    /** The node has a newer version than the task, perhaps because of this very partition. */
+    void outdated();
+  }
+
+  public CacheRegistry(ExecutorPool executors, ShuffleRegistry epochs) {
+    this.epochs = epochs;
     this.executors = executors;
   }
 
@@ -61,14 +92,78 @@ public final class CacheRegistry {
    * Drops what is cached of a node in versions before {@code least}. Returns the version to use.
    */
   public long renew(int nodeId, long least) {
-    CachedNode node = nodes.get(nodeId);
-    if (node != null && node.version >= least) {
-      return node.version;
-    } else if (node != null) {
-      drop(nodeId, least, () -> {});
+    CachedNode node = nodes.computeIfAbsent(nodeId, unused -> new CachedNode());
+    if (node.version() < least) {
+      if (!node.digests.isEmpty() || !node.partitions.isEmpty()) {
+        drop(nodeId, node, least, () -> {});
+      }
+      node.partitions.clear();
+      node.makers.clear();
+      node.digests.clear();
+      node.digests.changedIn(least);
     }
-    nodes.put(nodeId, new CachedNode(least));
-    return least;
+    return node.version();
+  }
+
+  /** Null unless the node is persisted and a task has been at it. */
+  public @Nullable Digests digests(Node<?> node) {
+    CachedNode cached = node.storageLevel() == null ? null : nodes.get(node.id());
+    return cached == null ? null : cached.digests;
+  }
+
+  /** Compares a partition that a task has computed with what it held before. */
+  public void judge(ExecutorHandle maker, BlockId block, Digest digest, Verdict verdict) {
+    renew(block.nodeId(), block.version());
+    CachedNode node = nodeOf(block);
+    if (node == null) {
+      verdict.outdated();
+      return;
+    }
+    Digest earlier = node.digests.of(block.partition());
+    if (earlier == null || earlier.equals(digest)) {
+      node.digests.put(block.partition(), digest);
+      keep(maker, block, node, verdict);
+      return;
+    }
+    String firstMaker = node.makers.get(block.partition());
+    ExecutorHandle first = firstMaker == null ? null : executors.get(firstMaker);
+    Consumer<@Nullable BlockFile> decide = file -> decide(maker, block, file, verdict);
+    if (first != null && first != maker) {
+      first.order(new Chore.Export(block), decide);
+    } else {
+      decide.accept(null);
+    }
+  }
+
+  /** The partition differs. {@code first} has the earlier records, if they are still to be had. */
+  private void decide(
+      ExecutorHandle maker, BlockId block, @Nullable BlockFile first, Verdict verdict) {
+    CachedNode node = nodeOf(block);
+    if (node == null) {
+      verdict.outdated();
+    } else if (first != null) {
+      verdict.readInstead(first);
+    } else if (node.makers.containsKey(block.partition())) {
+      // Nothing failed: the level asks for this. A new version would be evicted in its turn, for
+      // ever.
+      if (!node.warned) {
+        LOG.warn(
+            "RDD {} gives other records when it is recomputed. Persist it at MEMORY_AND_DISK, so that it is not evicted.",
+            block.nodeId());
+        node.warned = true;
+      }
+      keep(maker, block, node, verdict);
+    } else {
+      renew(block.nodeId(), epochs.beginEpoch());
+      verdict.outdated();
+    }
+  }
+
+  private static void keep(ExecutorHandle maker, BlockId block, CachedNode node, Verdict verdict) {
+    boolean counts = !node.counted.get(block.partition());
+    node.counted.set(block.partition());
+    node.makers.put(block.partition(), maker.info().id());
+    verdict.keep(counts);
   }
 
   public void stored(ExecutorHandle executor, BlockId block, @Nullable BlockFile file) {
@@ -77,14 +172,28 @@ public final class CacheRegistry {
       executor.order(new Chore.DropCached(block.nodeId(), version), unused -> {});
       return;
     }
-    dropped(executor.info().id(), block);
+    forget(executor.info().id(), block);
     requireNonNull(nodes.get(block.nodeId()))
         .partitions
         .computeIfAbsent(block.partition(), unused -> new ArrayList<>(1))
         .add(new Copy(executor.info(), file));
   }
 
-  public void dropped(String executorId, BlockId block) {
+  /**
+   * @param forRoom whether it was evicted, so that computing it again is work that the program
+   *     asked for
+   */
+  public void dropped(String executorId, BlockId block, boolean forRoom) {
+    forget(executorId, block);
+    CachedNode node = nodeOf(block);
+    if (node != null && forRoom) {
+      node.counted.clear(block.partition());
+    } else if (node != null) {
+      node.makers.remove(block.partition(), executorId);
+    }
+  }
+
+  private void forget(String executorId, BlockId block) {
     remove(block, copy -> copy.holder().id().equals(executorId));
   }
 
@@ -93,12 +202,13 @@ public final class CacheRegistry {
     CachedNode node = nodes.get(block.nodeId());
     if (node != null) {
       node.partitions.remove(block.partition());
+      node.makers.remove(block.partition());
     }
   }
 
   private @Nullable CachedNode nodeOf(BlockId block) {
     CachedNode node = nodes.get(block.nodeId());
-    return node != null && node.version == block.version() ? node : null;
+    return node != null && node.version() == block.version() ? node : null;
   }
 
   private void remove(BlockId block, Predicate<Copy> which) {
@@ -111,6 +221,7 @@ public final class CacheRegistry {
   }
 
   public void executorLost(String executorId) {
+    nodes.values().forEach(node -> node.makers.values().removeIf(executorId::equals));
     removeEverywhere(copy -> copy.holder().id().equals(executorId) && !copy.isDurable());
   }
 
@@ -125,11 +236,10 @@ public final class CacheRegistry {
   }
 
   public void drop(int nodeId, Runnable done) {
-    drop(nodeId, Long.MAX_VALUE, done);
+    drop(nodeId, nodes.remove(nodeId), Long.MAX_VALUE, done);
   }
 
-  private void drop(int nodeId, long belowVersion, Runnable done) {
-    CachedNode node = nodes.remove(nodeId);
+  private void drop(int nodeId, @Nullable CachedNode node, long belowVersion, Runnable done) {
     if (node != null) {
       node.partitions.values().stream()
           .flatMap(List::stream)
@@ -165,7 +275,7 @@ public final class CacheRegistry {
           if (file != null) {
             reply.accept(new Answer.InFile(file));
           } else {
-            dropped(nearest.holder().id(), block);
+            forget(nearest.holder().id(), block);
             locate(asker, block, null, reply);
           }
         });

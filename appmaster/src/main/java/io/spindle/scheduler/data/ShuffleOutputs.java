@@ -1,12 +1,12 @@
 package io.spindle.scheduler.data;
 
 import io.spindle.backend.MapSummary;
+import io.spindle.codec.Digest;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.MapOutput;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,10 +22,9 @@ public final class ShuffleOutputs {
 
   private final int id;
   private final @Nullable MapOutput[] outputs;
-  private final long[] checksums;
-  private final BitSet everComputed = new BitSet();
+  private final Digests digests = new Digests();
   private int missing;
-  private long changedAt;
+
   private long validAsOf;
   private long soundIn;
   private boolean rolledBack;
@@ -34,7 +33,7 @@ public final class ShuffleOutputs {
   ShuffleOutputs(int id, int mapCount) {
     this.id = id;
     this.outputs = new MapOutput[mapCount];
-    this.checksums = new long[mapCount];
+
     this.missing = mapCount;
   }
 
@@ -55,12 +54,16 @@ public final class ShuffleOutputs {
   }
 
   public boolean wasEverComputed(int mapIndex) {
-    return everComputed.get(mapIndex);
+    return digests.of(mapIndex) != null;
+  }
+
+  public Digests digests() {
+    return digests;
   }
 
   /** The last epoch that began with a map task of this shuffle giving other records than before. */
   public long changedAt() {
-    return changedAt;
+    return digests.changedAt();
   }
 
   /** The outputs agree with their inputs as those were in this epoch. */
@@ -74,7 +77,7 @@ public final class ShuffleOutputs {
 
   /** Whether any output has ever existed, so that something may have been computed from it. */
   public boolean wasEverStarted() {
-    return !everComputed.isEmpty();
+    return !digests.isEmpty();
   }
 
   /** The last epoch in which nothing behind the shuffle was found to have changed under it. */
@@ -98,11 +101,13 @@ public final class ShuffleOutputs {
 
   /** Fills a missing output. Returns whether it differs from the one that readers may have seen. */
   boolean put(int mapIndex, MapOutput output, long nextEpoch) {
-    boolean differs = everComputed.get(mapIndex) && checksums[mapIndex] != output.checksum();
-    changedAt = differs ? nextEpoch : changedAt;
+    Digest digest = new Digest(output.checksum(), output.records());
+    boolean differs = wasEverComputed(mapIndex) && !digest.equals(digests.of(mapIndex));
+    if (differs) {
+      digests.changedIn(nextEpoch);
+    }
+    digests.put(mapIndex, digest);
     outputs[mapIndex] = output;
-    checksums[mapIndex] = output.checksum();
-    everComputed.set(mapIndex);
     missing--;
     rolledBack &= missing > 0;
     packed = null;

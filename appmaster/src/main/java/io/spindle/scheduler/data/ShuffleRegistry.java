@@ -63,6 +63,11 @@ public final class ShuffleRegistry {
     return epoch;
   }
 
+  /** A persisted partition has come out differently. */
+  long beginEpoch() {
+    return ++epoch;
+  }
+
   public ShuffleOutputs of(Shuffle shuffle) {
     return shuffles.computeIfAbsent(shuffle.id(), id -> new Tracked(shuffle, unreachable)).outputs;
   }

@@ -6,6 +6,7 @@ import io.spindle.lineage.Narrow;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.Shuffle;
 import io.spindle.scheduler.data.CacheRegistry;
+import io.spindle.scheduler.data.Digests;
 import io.spindle.scheduler.data.ShuffleOutputs;
 import io.spindle.scheduler.data.ShuffleRegistry;
 import java.util.HashMap;
@@ -15,7 +16,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Keeps what was computed from a shuffle before it changed apart from what is computed after.
+ * Keeps what was computed from a shuffle or a persisted node before it changed apart from what is
+ * computed after.
  *
  * <p>A shuffle is <em>doubtful</em> if one that it reads has changed since it was written, or is
  * doubtful itself. No stage starts on a doubtful shuffle, even a complete one. Those nearest the
@@ -29,7 +31,7 @@ final class Freshness {
   /**
    * The state of what a stage reads.
    *
-   * @param changedAt the last epoch in which one of its shuffles changed
+   * @param changedAt the last epoch in which one of its shuffles or persisted nodes changed
    */
   record Inputs(long changedAt, Map<Integer, Long> cacheVersions) {}
 
@@ -116,7 +118,8 @@ final class Freshness {
   }
 
   private long lastChange(Node<?> node, Map<Node<?>, Long> ofParents) {
-    long epoch = 0;
+    Digests kept = cache.digests(node);
+    long epoch = kept == null ? 0 : kept.changedAt();
     for (Dependency edge : node.dependencies()) {
       epoch =
           Math.max(

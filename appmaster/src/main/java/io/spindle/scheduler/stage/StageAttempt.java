@@ -53,7 +53,8 @@ final class StageAttempt implements TaskSetOwner {
       StageInputs inputs,
       Freshness freshness,
       ShuffleRegistry shuffles,
-      CacheRegistry cache) {}
+      CacheRegistry cache,
+      PendingUpdates updates) {}
 
   StageAttempt(
       StageScheduler scheduler,
@@ -92,17 +93,23 @@ final class StageAttempt implements TaskSetOwner {
 
   @Override
   public void succeeded(int partition, TaskEnd.Succeeded result) {
-    if (checkedEpoch != services.shuffles().epoch()
-        && services.freshness().refresh(stage).changedAt() > stage.validAsOf()) {
+    if (cancelIfOutdated()) {
       stage.discard(result);
-      cancel("Its input changed when it was computed again.");
-      scheduler.dataLost();
       return;
     }
     boolean first = stage.complete(partition, result);
     checkedEpoch = services.shuffles().epoch();
-    if (first && result.accumulators() != null) {
-      mergeAccumulators(result.accumulators());
+    try {
+      services
+          .updates()
+          .add(
+              new PendingUpdates.Owner(true, stage.id),
+              partition,
+              result.accumulators(),
+              first,
+              checkedEpoch);
+    } catch (Throwable e) {
+      scheduler.abort(stage, StageScheduler.cannotMerge(e), e);
     }
     if (stage instanceof ResultStage last && last.resultBytes() > maxResultBytes) {
       scheduler.abort(
@@ -112,12 +119,16 @@ final class StageAttempt implements TaskSetOwner {
     }
   }
 
-  private void mergeAccumulators(byte[] updates) {
-    try {
-      Unchecked.<List<Object>>cast(deserialize(updates)).forEach(services.context().accumulators());
-    } catch (Exception | LinkageError e) {
-      scheduler.abort(stage, "The accumulators of %s cannot be merged: %s".formatted(stage, e), e);
+  /** Returns whether what it reads has changed since it began. */
+  boolean cancelIfOutdated() {
+    boolean outdated =
+        checkedEpoch != services.shuffles().epoch()
+            && services.freshness().refresh(stage).changedAt() > stage.validAsOf();
+    if (outdated) {
+      cancel("Its input changed when it was computed again.");
+      scheduler.dataLost();
     }
+    return outdated;
   }
 
   @Override
@@ -179,8 +190,8 @@ final class StageAttempt implements TaskSetOwner {
     Throwable cause = null;
     try {
       cause = exception == null ? null : (Throwable) deserialize(exception);
-    } catch (Exception | LinkageError e) {
-      LOG.debug("The task's exception cannot be read here; its stack trace is in the message.", e);
+    } catch (Throwable e) {
+      LOG.debug("The task's exception cannot be read here: {}", Unchecked.describe(e));
     }
     scheduler.abort(stage, reason, cause);
   }

@@ -5,12 +5,18 @@ import io.spindle.backend.Job;
 import io.spindle.backend.JobObserver;
 import io.spindle.closure.StageCodec;
 import io.spindle.conf.Setting;
+import io.spindle.error.Unchecked;
 import io.spindle.event.EngineEvent;
 import io.spindle.lineage.MeasuringNode;
 import io.spindle.lineage.Node;
+import io.spindle.protocol.Answer;
+import io.spindle.protocol.BlockFile;
+import io.spindle.protocol.BlockId;
 import io.spindle.protocol.BlockLocation;
+import io.spindle.protocol.Question;
 import io.spindle.protocol.ToExecutor;
 import io.spindle.scheduler.data.CacheRegistry;
+import io.spindle.scheduler.data.ExecutorHandle;
 import io.spindle.scheduler.data.ShuffleRegistry;
 import io.spindle.scheduler.task.Clock;
 import io.spindle.scheduler.task.TaskScheduler;
@@ -18,7 +24,11 @@ import io.spindle.scheduler.task.TaskSet;
 import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +50,8 @@ public final class StageScheduler {
   private final StageInputs inputs;
   private final StageGraph graph;
   private final Freshness freshness;
+  private final Sightings sightings;
+  private final PendingUpdates updates;
   private final StageAttempt.Services services;
   private boolean changed;
   private int nextCodeId;
@@ -60,7 +72,9 @@ public final class StageScheduler {
     this.inputs = new StageInputs(shuffles, cache, context.codecs().newCodec());
     this.freshness = new Freshness(shuffles, cache);
     this.graph = new StageGraph(shuffles, inputs, freshness);
-    this.services = new StageAttempt.Services(context, inputs, freshness, shuffles, cache);
+    this.sightings = new Sightings(shuffles, cache, context.settings());
+    this.updates = new PendingUpdates(context);
+    this.services = new StageAttempt.Services(context, inputs, freshness, shuffles, cache, updates);
   }
 
   public void submit(Job job, JobObserver observer) {
@@ -121,6 +135,53 @@ public final class StageScheduler {
     changed = true;
   }
 
+  /** Answers a task that has computed a persisted partition. */
+  public void judge(ExecutorHandle maker, Question.MayKeep question, Consumer<Answer> reply) {
+    BlockId block = question.block();
+    cache.judge(
+        maker,
+        block,
+        question.digest(),
+        new CacheRegistry.Verdict() {
+          @Override
+          public void keep(boolean counts) {
+            try {
+              updates.add(
+                  new PendingUpdates.Owner(false, block.nodeId()),
+                  block.partition(),
+                  question.accumulators(),
+                  counts,
+                  shuffles.epoch());
+              if (!graph.hasJobs()) {
+                updates.confirm(stageId -> true);
+              }
+              reply.accept(new Answer.Yes());
+            } catch (Throwable e) {
+              reply.accept(new Answer.Refused(cannotMerge(e)));
+            }
+          }
+
+          @Override
+          public void readInstead(BlockFile first) {
+            reply.accept(new Answer.InFile(first));
+          }
+
+          @Override
+          public void outdated() {
+            graph
+                .stages()
+                .map(stage -> stage.attempt)
+                .filter(Objects::nonNull)
+                .forEach(StageAttempt::cancelIfOutdated);
+            reply.accept(new Answer.No());
+          }
+        });
+  }
+
+  static String cannotMerge(Throwable failure) {
+    return "The accumulators cannot be merged: " + Unchecked.describe(failure);
+  }
+
   /** The cluster took these files away, so failing to fetch them counts against no stage. */
   public void excuse(Predicate<BlockLocation> where) {
     graph.stages().forEach(stage -> stage.failedFetches.excuse(where));
@@ -140,9 +201,20 @@ public final class StageScheduler {
     for (ResultStage result : graph.jobs()) {
       for (Stage stage : graph.contains(result) ? graph.readyStages(result) : List.<Stage>of()) {
         if (graph.contains(result)) {
-          start(stage, result.job);
+          tryStart(stage, result.job);
         }
       }
+    }
+  }
+
+  /**
+   * Sources and partitioners run the program's code, which can end only the jobs that need them.
+   */
+  private void tryStart(Stage stage, Job job) {
+    try {
+      start(stage, job);
+    } catch (Throwable e) {
+      abort(stage, "%s cannot be started: %s".formatted(stage, Unchecked.describe(e)), e);
     }
   }
 
@@ -169,11 +241,20 @@ public final class StageScheduler {
       end(result, null, null);
       return;
     }
+    // Effects cannot wait for the check at the job's end.
+    String refusal =
+        stage instanceof ResultStage && !job.repeatable()
+            ? sightings.refusal(job, shuffles.epoch())
+            : null;
+    if (refusal != null) {
+      abort(stage, refusal, null);
+      return;
+    }
     StageCodec.Encoded work;
     try {
       work = inputs.encode(stage);
-    } catch (Exception | StackOverflowError e) {
-      abort(stage, "Task not serializable: " + e, e);
+    } catch (Throwable e) {
+      abort(stage, "Task not serializable: " + Unchecked.describe(e), e);
       return;
     }
     int[] partitions = stage.missingPartitions();
@@ -216,7 +297,11 @@ public final class StageScheduler {
                 attempt.summary, attempt.startTime, clock.wallMillis(), attempt.failure, metrics));
     stage.failedFetches.attemptEnded(attempt.failure == null);
     if (stage instanceof ResultStage last && last.isDone() && graph.contains(last)) {
-      end(last, null, null);
+      String refusal = sightings.refusal(last.job, last.validAsOf());
+      if (refusal == null) {
+        sightings.note(last.job, last.validAsOf());
+      }
+      end(last, refusal, null);
     } else if (stage.failedFetches.count() >= context.settings().get(MAX_FETCH_ROUNDS)) {
       abort(
           stage,
@@ -234,6 +319,24 @@ public final class StageScheduler {
   }
 
   private void end(ResultStage result, @Nullable String failure, @Nullable Throwable cause) {
+    // A stage that other jobs go on with may yet be rolled back, unless this job has had its
+    // result.
+    Set<Integer> stageIds = new HashSet<>(Set.of(result.id));
+    result.mapStages.stream()
+        .filter(stage -> failure == null || graph.jobsNeeding(stage).size() == 1)
+        .forEach(stage -> stageIds.add(stage.id));
+    try {
+      updates.confirm(stageIds::contains);
+    } catch (Throwable e) {
+      if (failure == null) {
+        finish(result, cannotMerge(e), e);
+        return;
+      }
+    }
+    finish(result, failure, cause);
+  }
+
+  private void finish(ResultStage result, @Nullable String failure, @Nullable Throwable cause) {
     for (Stage stage : graph.remove(result)) {
       if (stage.attempt != null) {
         stage.attempt.cancel(

@@ -3,6 +3,7 @@ package io.spindle.scheduler.task;
 import io.spindle.backend.Job;
 import io.spindle.codec.JavaSerialization;
 import io.spindle.conf.Settings;
+import io.spindle.error.Unchecked;
 import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.TaskEnd;
 import io.spindle.protocol.ToExecutor;
@@ -179,11 +180,11 @@ public final class TaskSet {
       launched.add(task);
       tasks[index].copies.add(task);
       return task;
-    } catch (Exception | StackOverflowError e) {
+    } catch (Throwable e) {
       fail(
           "The input of task %d in stage %d cannot be serialized: %s"
-              .formatted(identity.partition(), identity.stageId(), e),
-          JavaSerialization.toBytes(e));
+              .formatted(identity.partition(), identity.stageId(), Unchecked.describe(e)),
+          JavaSerialization.toBytesOrNull(e));
       return null;
     }
   }

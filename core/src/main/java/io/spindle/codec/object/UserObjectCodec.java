@@ -30,6 +30,7 @@ public final class UserObjectCodec {
 
   private final IdentityHashMap<Class<?>, Known> byClass = new IdentityHashMap<>();
   private @Nullable GraphCodec graphs;
+  private long graphsWritten;
 
   /** The shape is null unless the class is flat. */
   private record Known(int number, @Nullable Shape shape) {}
@@ -46,6 +47,7 @@ public final class UserObjectCodec {
     try {
       if (known.shape() == null) {
         int start = out.position();
+        graphsWritten++;
         graphs().write(value, () -> out.streamFrom(start));
       } else {
         out.writeLow(FLAT | known.number() << 8, 3);
@@ -55,6 +57,10 @@ public final class UserObjectCodec {
     } catch (IOException | ReflectiveOperationException e) {
       throw Unchecked.rethrow(e);
     }
+  }
+
+  public long graphsWritten() {
+    return graphsWritten;
   }
 
   public boolean isFlat(Class<?> type) {

@@ -3,6 +3,7 @@ package io.spindle.hadoop.input;
 import io.spindle.hadoop.Attempts;
 import io.spindle.task.TaskScope;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.io.Writable;
@@ -55,19 +56,22 @@ final class NewApiInput<K, V> implements Input<Tuple2<K, V>> {
       }
     }
     Writables writables = new Writables(context.getConfiguration());
-    return new Reader<>() {
-      @Override
-      public @Nullable Tuple2<K, V> read() throws IOException, InterruptedException {
-        return reader.nextKeyValue()
-            ? new Tuple2<>(
-                writables.copy(reader.getCurrentKey()), writables.copy(reader.getCurrentValue()))
-            : null;
-      }
+    Reader<Tuple2<K, V>> pairs =
+        new Reader<>() {
+          @Override
+          public @Nullable Tuple2<K, V> read() throws IOException, InterruptedException {
+            return reader.nextKeyValue()
+                ? new Tuple2<>(
+                    writables.copy(reader.getCurrentKey()),
+                    writables.copy(reader.getCurrentValue()))
+                : null;
+          }
 
-      @Override
-      public void close() throws IOException {
-        reader.close();
-      }
-    };
+          @Override
+          public void close() throws IOException {
+            reader.close();
+          }
+        };
+    return new ReusedObjects<>(pairs, writables, task.codec());
   }
 }

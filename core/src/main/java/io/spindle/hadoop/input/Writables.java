@@ -51,6 +51,11 @@ public final class Writables {
     return value;
   }
 
+  /** Whether a value that {@link #copy} has returned is safe to keep. */
+  boolean copies(Object value) {
+    return value instanceof Writable && !uncopyable.contains(value.getClass());
+  }
+
   static boolean isCheapToCopy(@Nullable Object value) {
     Class<?> type = value == null ? null : value.getClass();
     return type == Text.class || type == LongWritable.class || type == IntWritable.class;

@@ -2,12 +2,14 @@ package io.spindle.operator.action;
 
 import io.spindle.application.Application;
 import io.spindle.application.Jobs;
+import io.spindle.backend.Reveals;
 import io.spindle.conf.Setting;
 import io.spindle.error.Unchecked;
 import io.spindle.keyed.Keyed;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.StepNode;
 import io.spindle.operator.narrow.Concatenation;
+import io.spindle.operator.narrow.Partitions;
 import io.spindle.operator.narrow.PushingNode;
 import io.spindle.operator.narrow.StatefulNode;
 import io.spindle.operator.wide.Pairs;
@@ -59,30 +61,29 @@ public final class Actions<T> {
   /** Runs a job for each partition as it is reached, so the driver holds one at a time. */
   public Iterator<T> localIterator() {
     return new Concatenation<>(
-        node.partitionCount(), partition -> collect(partition).get(0).iterator());
+        node.partitionCount(),
+        partition -> jobs.revealing(Reveals.WHOLE, () -> collect(partition)).get(0).iterator());
   }
 
   public long count() {
+    Node<?> counted = StepNode.cheapestToCount(node);
+    Reveals reveals =
+        counted.storageLevel() != null || counted.onlyMovesRecords() ? Reveals.SIZE : Reveals.WHOLE;
     long total = 0;
-    for (long size : jobs.runAll(node, new Tasks.Count<T>())) {
+    for (long size : jobs.revealing(reveals, () -> jobs.runAll(node, new Tasks.Count<T>()))) {
       total += size;
     }
     return total;
   }
 
-  /** The number of records in each partition but the last. As in Spark, maps are not run for it. */
-  public List<Long> leadingSizes() {
-    int count = node.partitionCount() - 1;
-    return count < 1
-        ? List.of()
-        : jobs
-            .run(
-                StepNode.cheapestToCount(node),
-                IntStream.range(0, count).toArray(),
-                new Tasks.Count<>())
-            .stream()
-            .map(sent -> sent.get(0))
-            .toList();
+  /** As in Spark, it counts the partitions at once, and runs no maps for that. */
+  public Node<Tuple2<T, Long>> zipWithIndex() {
+    if (node.partitionCount() <= 1) {
+      return Partitions.zipWithUniqueId(node);
+    }
+    Node<Tuple2<Integer, long[]>> ranges = IndexedNode.rangesOf(StepNode.cheapestToCount(node));
+    jobs.revealing(Reveals.NOTHING, () -> jobs.run(ranges, new int[] {0}, new Tasks.Count<>()));
+    return new IndexedNode<>(node, ranges);
   }
 
   /**

@@ -57,18 +57,6 @@ public final class Partitions {
         node, false, (partition, count) -> Step.map(new Numbering<>(partition, count)));
   }
 
-  /**
-   * @param sizes the number of records in each partition but the last
-   */
-  public static <T> Node<Tuple2<T, Long>> zipWithIndex(Node<T> node, List<Long> sizes) {
-    long[] starts = new long[sizes.size() + 1];
-    for (int partition = 0; partition < sizes.size(); partition++) {
-      starts[partition + 1] = starts[partition] + sizes.get(partition);
-    }
-    return new StatefulNode<>(
-        node, false, (partition, count) -> Step.map(new Numbering<>(starts[partition], 1)));
-  }
-
   private static final class Numbering<T> implements Function<T, Tuple2<T, Long>> {
     private final int stride;
     private long next;

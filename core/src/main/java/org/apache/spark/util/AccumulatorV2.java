@@ -10,7 +10,9 @@ import org.apache.spark.SparkContext;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 
-/** A value that tasks add to and the driver reads. Each partition counts once per action. */
+/**
+ * A value that tasks add to and the driver reads. Each partition counts once, even after a failure.
+ */
 public abstract class AccumulatorV2<IN, OUT> implements Serializable {
   private @Nullable AccumulatorLink link;
 

@@ -1,11 +1,14 @@
 package org.apache.spark.util;
 
+import io.spindle.shared.Retractable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 
 /** Gathers what tasks add into a list. */
-public class CollectionAccumulator<T> extends AccumulatorV2<T, List<T>> {
+public class CollectionAccumulator<T> extends AccumulatorV2<T, List<T>>
+    implements Retractable<CollectionAccumulator<T>> {
   private final List<T> items = new ArrayList<>();
 
   @Override
@@ -46,5 +49,13 @@ public class CollectionAccumulator<T> extends AccumulatorV2<T, List<T>> {
   @Override
   public synchronized List<T> value() {
     return Collections.unmodifiableList(new ArrayList<>(items));
+  }
+
+  /** Not Spark's. */
+  @Override
+  public final synchronized void retract(CollectionAccumulator<T> merged) {
+    IdentityHashMap<T, Integer> left = new IdentityHashMap<>();
+    merged.items.forEach(item -> left.merge(item, 1, Integer::sum));
+    items.removeIf(item -> left.containsKey(item) && left.merge(item, -1, Integer::sum) >= 0);
   }
 }

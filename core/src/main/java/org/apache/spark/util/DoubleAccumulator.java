@@ -1,7 +1,10 @@
 package org.apache.spark.util;
 
+import io.spindle.shared.Retractable;
+
 /** The sum, count and mean of the doubles that tasks add. */
-public class DoubleAccumulator extends AccumulatorV2<Double, Double> {
+public class DoubleAccumulator extends AccumulatorV2<Double, Double>
+    implements Retractable<DoubleAccumulator> {
   private double sum;
   private long count;
 
@@ -58,5 +61,12 @@ public class DoubleAccumulator extends AccumulatorV2<Double, Double> {
   @Override
   public Double value() {
     return sum;
+  }
+
+  /** Not Spark's. */
+  @Override
+  public final void retract(DoubleAccumulator merged) {
+    sum -= merged.sum;
+    count -= merged.count;
   }
 }

@@ -1,7 +1,10 @@
 package org.apache.spark.util;
 
+import io.spindle.shared.Retractable;
+
 /** The sum, count and mean of the longs that tasks add. */
-public class LongAccumulator extends AccumulatorV2<Long, Long> {
+public class LongAccumulator extends AccumulatorV2<Long, Long>
+    implements Retractable<LongAccumulator> {
   private long sum;
   private long count;
 
@@ -58,5 +61,12 @@ public class LongAccumulator extends AccumulatorV2<Long, Long> {
   @Override
   public Long value() {
     return sum;
+  }
+
+  /** Not Spark's. */
+  @Override
+  public final void retract(LongAccumulator merged) {
+    sum -= merged.sum;
+    count -= merged.count;
   }
 }

@@ -2,6 +2,7 @@ package io.spindle.sql.exchange;
 
 import io.spindle.lineage.Node;
 import io.spindle.lineage.PartitionAction;
+import io.spindle.lineage.Planning;
 import io.spindle.pipeline.Sink;
 import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.Attribute;
@@ -53,7 +54,7 @@ public final class RangeSampling {
   }
 
   private record Sampler(List<Attribute> columns, List<SortKey> keys, long step)
-      implements PartitionAction<Batch, byte[]> {
+      implements Planning, PartitionAction<Batch, byte[]> {
     @Override
     public void run(Node<Batch> node, int partition, TaskScope task, Sink<byte[]> results)
         throws Exception {

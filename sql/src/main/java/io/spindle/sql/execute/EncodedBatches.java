@@ -1,5 +1,6 @@
 package io.spindle.sql.execute;
 
+import io.spindle.codec.Digest;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.OneToOne;
 import io.spindle.lineage.PartitionAction;
@@ -7,8 +8,11 @@ import io.spindle.pipeline.Sink;
 import io.spindle.sql.operator.Scatter;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.BatchCodec;
+import io.spindle.sql.vector.Hashing;
+import io.spindle.sql.vector.Vector;
 import io.spindle.task.TaskScope;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
@@ -50,31 +54,54 @@ final class EncodedBatches {
 
     @Override
     protected Iterator<byte[]> compute(int partition, TaskScope task) throws Exception {
-      Iterator<Batch> input = this.<Batch>parent(0).iterator(partition, task);
-      Deque<byte[]> ready = new ArrayDeque<>();
-      Scatter joiner =
-          new Scatter(types, 1, batchSize, (only, batch) -> ready.add(BatchCodec.toBytes(batch)));
-      return new Iterator<>() {
-        @Override
-        public boolean hasNext() {
-          while (ready.isEmpty() && input.hasNext()) {
-            Batch batch = input.next();
-            joiner.add(batch, new int[batch.size()]);
-          }
-          if (ready.isEmpty()) {
-            joiner.flush();
-          }
-          return !ready.isEmpty();
-        }
+      return new Encoding(this.<Batch>parent(0).iterator(partition, task), types, batchSize);
+    }
+  }
 
-        @Override
-        public byte[] next() {
-          if (!hasNext()) {
-            throw new NoSuchElementException();
-          }
-          return ready.remove();
-        }
-      };
+  /** Its digest is of the rows, however they fall into batches and whichever vectors hold them. */
+  private static final class Encoding implements Iterator<byte[]>, Digest.Source {
+    private final Iterator<Batch> input;
+    private final Deque<byte[]> ready = new ArrayDeque<>();
+    private final Scatter joiner;
+    private Digest digest = Digest.EMPTY;
+
+    Encoding(Iterator<Batch> input, List<DataType> types, int batchSize) {
+      this.input = input;
+      this.joiner = new Scatter(types, 1, batchSize, (only, batch) -> add(batch.load()));
+    }
+
+    private void add(Batch batch) {
+      Vector[] columns = new Vector[batch.width()];
+      Arrays.setAll(columns, batch::column);
+      digest =
+          digest.plus(
+              new Digest(Arrays.stream(Hashing.of(columns, batch.size())).sum(), batch.size()));
+      ready.add(BatchCodec.toBytes(batch));
+    }
+
+    @Override
+    public boolean hasNext() {
+      while (ready.isEmpty() && input.hasNext()) {
+        Batch batch = input.next();
+        joiner.add(batch, new int[batch.size()]);
+      }
+      if (ready.isEmpty()) {
+        joiner.flush();
+      }
+      return !ready.isEmpty();
+    }
+
+    @Override
+    public byte[] next() {
+      if (!hasNext()) {
+        throw new NoSuchElementException();
+      }
+      return ready.remove();
+    }
+
+    @Override
+    public Digest digest() {
+      return digest;
     }
   }
 

@@ -1,6 +1,7 @@
 package io.spindle.sql.execute;
 
 import io.spindle.application.Application;
+import io.spindle.backend.Reveals;
 import io.spindle.checkpoint.Checkpoints;
 import io.spindle.conf.Settings;
 import io.spindle.lineage.Node;
@@ -35,6 +36,16 @@ public final class QueryEngine {
   /** All the rows, in batches that stay valid. */
   public List<Batch> collect(Plan plan, Settings settings) {
     return DeepPlans.handle(plan, () -> query(plan, settings).collect());
+  }
+
+  /**
+   * Runs the count of {@code counted}. If that is cached, this is the usual way to fill the cache.
+   */
+  public List<Batch> collectCount(Plan count, Plan counted, Settings settings) {
+    boolean cached = storageLevel(counted).isValid();
+    return application
+        .jobs()
+        .revealing(cached ? Reveals.SIZE : Reveals.WHOLE, () -> collect(count, settings));
   }
 
   /** The rows, fetched one partition at a time. */

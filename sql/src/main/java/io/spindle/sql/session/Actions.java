@@ -67,7 +67,13 @@ public final class Actions {
             relation.plan(),
             List.of(),
             List.of(AggregateCall.of(new Count(), List.of(), session.engine().ids())));
-    return session.engine().collect(count, session.settings()).get(0).column(0).asFixed().get(0);
+    return session
+        .engine()
+        .collectCount(count, relation.plan(), session.settings())
+        .get(0)
+        .column(0)
+        .asFixed()
+        .get(0);
   }
 
   public static boolean isEmpty(Session session, Relation relation) {

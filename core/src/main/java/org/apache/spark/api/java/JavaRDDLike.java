@@ -202,7 +202,7 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
   }
 
   default JavaPairRDD<T, Long> zipWithIndex() {
-    return pairs(Partitions.zipWithIndex(node(), actions().leadingSizes()));
+    return pairs(actions().zipWithIndex());
   }
 
   default void foreach(VoidFunction<T> f) {

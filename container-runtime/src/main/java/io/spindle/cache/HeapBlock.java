@@ -1,4 +1,4 @@
-package io.spindle.storage;
+package io.spindle.cache;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package io.spindle.storage;
+package io.spindle.cache;
 
 import static java.util.Objects.requireNonNull;
 
@@ -48,7 +48,7 @@ public final class BlockStore implements Evictor {
   private final AtomicLong offHeapFree;
 
   /** Guarded by the store's lock. */
-  private static final class Entry {
+  static final class Entry {
     final BlockId id;
     final StorageLevel level;
     @Nullable HeapBlock heap;
@@ -57,6 +57,9 @@ public final class BlockStore implements Evictor {
     int readers;
     boolean dropped;
 
+    /** Until the driver has said that these are the partition's records, no task may read them. */
+    boolean undecided;
+
     Entry(BlockId id, StorageLevel level) {
       this.id = id;
       this.level = level;
@@ -64,7 +67,7 @@ public final class BlockStore implements Evictor {
   }
 
   /** A block that stays readable until this is closed. It is on the heap, or else in the file. */
-  record Lease(@Nullable HeapBlock heap, @Nullable BlockFile file, Runnable release)
+  record Lease(Entry entry, @Nullable HeapBlock heap, @Nullable BlockFile file, Runnable release)
       implements AutoCloseable {
     @Override
     public void close() {
@@ -83,8 +86,12 @@ public final class BlockStore implements Evictor {
             settings.get(OffHeapSettings.ENABLED) ? settings.get(OffHeapSettings.SIZE).count() : 0);
   }
 
-  synchronized @Nullable Lease lease(BlockId id) {
+  synchronized @Nullable Lease lease(BlockId id) throws InterruptedException {
     Entry entry = entries.get(id);
+    while (entry != null && entry.undecided) {
+      wait();
+      entry = entries.get(id);
+    }
     if (entry == null) {
       return null;
     }
@@ -96,7 +103,7 @@ public final class BlockStore implements Evictor {
 
   private Lease lease(Entry entry) {
     entry.readers++;
-    return new Lease(entry.heap, entry.file, () -> release(entry));
+    return new Lease(entry, entry.heap, entry.file, () -> release(entry));
   }
 
   private synchronized void release(Entry entry) {
@@ -106,22 +113,25 @@ public final class BlockStore implements Evictor {
   }
 
   /** Starts an account of the storage memory for a block that is being filled. */
-  Reservation reserve(BlockId id) {
-    return new Reservation(memory, this, id.nodeId());
+  Reservation reserve(BlockId id, Evictor evictor) {
+    return new Reservation(memory, evictor, id.nodeId());
   }
 
   /**
-   * Keeps a block, taking over its reserved memory. The driver learns of it from {@link #announce}.
+   * Keeps a block, taking over its reserved memory. Returns null if it is here already; otherwise
+   * {@link #decide} must follow. The driver learns of it from {@link #announce}.
    */
-  synchronized Lease put(BlockId id, StorageLevel level, HeapBlock block, Reservation reservation) {
+  synchronized @Nullable Lease put(
+      BlockId id, StorageLevel level, HeapBlock block, Reservation reservation) {
     reservation.keep(block.bytes());
     Entry entry = new Entry(id, level);
     entry.heap = block;
     return insert(entry);
   }
 
-  /** Keeps a block in a file. The driver learns of it from {@link #announce}. */
-  Lease put(BlockId id, StorageLevel level, Consumer<FrameWriter> content) throws IOException {
+  /** The same for a block in a file. */
+  @Nullable Lease put(BlockId id, StorageLevel level, Consumer<FrameWriter> content)
+      throws IOException {
     Entry entry = new Entry(id, level);
     boolean offHeap = level.useOffHeap() && offHeapFree.get() > 0;
     BlockFile file = write(id, offHeap, content);
@@ -131,13 +141,29 @@ public final class BlockStore implements Evictor {
     return insert(entry);
   }
 
-  private synchronized Lease insert(Entry entry) {
-    // Two tasks may compute the same partition at once. The first copy stays; each reads its own.
-    entry.dropped = entries.putIfAbsent(entry.id, entry) != null;
-    if (!entry.dropped && entry.heap != null) {
+  private synchronized @Nullable Lease insert(Entry entry) {
+    if (entries.putIfAbsent(entry.id, entry) != null) {
+      free(entry);
+      return null;
+    }
+    entry.undecided = true;
+    if (entry.heap != null) {
       heapOrder.add(entry);
     }
     return lease(entry);
+  }
+
+  /** Lets tasks read a block that was just put, or else forgets it and closes the lease. */
+  synchronized void decide(Lease lease, boolean kept) {
+    Entry entry = lease.entry();
+    entry.undecided = false;
+    if (!kept) {
+      entries.remove(entry.id, entry);
+      heapOrder.remove(entry);
+      entry.dropped = true;
+      lease.close();
+    }
+    notifyAll();
   }
 
   private BlockFile write(BlockId id, boolean offHeap, Consumer<FrameWriter> content)
@@ -155,7 +181,7 @@ public final class BlockStore implements Evictor {
    */
   synchronized void announce(BlockId id) {
     Entry entry = entries.get(id);
-    if (entry != null) {
+    if (entry != null && !entry.undecided) {
       driver.tell(
           new ToDriver.BlockStored(id, entry.file, entry.heap == null ? 0 : entry.heap.bytes()));
     }
@@ -275,7 +301,7 @@ public final class BlockStore implements Evictor {
 
   /** Keeps a copy of another executor's block, if the level lets it find room. */
   public void replicate(BlockId id, StorageLevel level, Frames source) throws IOException {
-    try (Reservation reservation = reserve(id)) {
+    try (Reservation reservation = reserve(id, this)) {
       List<byte[]> chunks = new ArrayList<>();
       long bytes = 0;
       boolean fits = level.useMemory() && !level.useOffHeap();
@@ -288,11 +314,16 @@ public final class BlockStore implements Evictor {
         bytes += frame.limit() - frame.position();
         fits = reservation.tryHold(bytes);
       }
+      Lease lease = null;
       if (fits) {
-        put(id, level, new HeapBlock.Encoded(new EncodedRecords(chunks)), reservation).close();
+        lease = put(id, level, new HeapBlock.Encoded(new EncodedRecords(chunks)), reservation);
       } else if (level.useDisk()) {
-        put(id, level, out -> out.writeAll(Frames.concat(List.of(Frames.of(chunks), source))))
-            .close();
+        lease =
+            put(id, level, out -> out.writeAll(Frames.concat(List.of(Frames.of(chunks), source))));
+      }
+      if (lease != null) {
+        decide(lease, true);
+        lease.close();
       }
       announce(id);
     }

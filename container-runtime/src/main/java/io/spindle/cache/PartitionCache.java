@@ -1,4 +1,4 @@
-package io.spindle.storage;
+package io.spindle.cache;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +9,7 @@ import io.spindle.codec.Frames;
 import io.spindle.codec.RecordCodec;
 import io.spindle.codec.RecordIterator;
 import io.spindle.error.SpindleException;
+import io.spindle.memory.Evictor;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.BlockFile;
 import io.spindle.protocol.BlockId;
@@ -18,7 +19,6 @@ import io.spindle.spill.FrameReader;
 import io.spindle.task.CacheLostException;
 import io.spindle.task.TaskScope;
 import io.spindle.task.TaskServices;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -38,14 +38,23 @@ import org.apache.spark.storage.StorageLevel;
  */
 public final class PartitionCache {
   private final BlockStore store;
+  private final Evictor evictor;
   private final BlockTransfer transfer;
   private final DriverLink driver;
   private final TaskScope task;
+  private final TaskUpdates updates;
   private final Map<BlockId, StorageLevel> stored = new LinkedHashMap<>();
   private final Set<BlockStore.Lease> leases = Collections.newSetFromMap(new IdentityHashMap<>(2));
 
   public PartitionCache(
-      BlockStore store, BlockTransfer transfer, DriverLink driver, TaskScope task) {
+      BlockStore store,
+      Evictor evictor,
+      BlockTransfer transfer,
+      DriverLink driver,
+      TaskScope task,
+      TaskUpdates updates) {
+    this.evictor = evictor;
+    this.updates = updates;
     this.store = store;
     this.transfer = transfer;
     this.driver = driver;
@@ -69,7 +78,7 @@ public final class PartitionCache {
         unreadable = found.file();
       }
     }
-    return keep(id, level, computation.start());
+    return keep(id, level, level.deserialized(), computation);
   }
 
   /** A task may read more blocks than memory holds, so each is let go of at its last record. */
@@ -107,21 +116,31 @@ public final class PartitionCache {
         task.codec());
   }
 
-  private <T> Iterator<T> keep(BlockId id, StorageLevel level, Iterator<T> records)
-      throws IOException {
+  private <T> Iterator<T> keep(
+      BlockId id, StorageLevel level, boolean asObjects, TaskServices.Computation<T> computation)
+      throws Exception {
+    int mark = updates.mark();
+    Iterator<T> source = computation.start();
+    DigestedRecords<T> records = new DigestedRecords<>(source);
     RecordCodec codec = task.codec();
-    Reservation reservation = task.closeAtEnd(store.reserve(id));
-    HeapBlock block = level.deserialized() ? new HeapBlock.Objects() : new HeapBlock.Encoded(codec);
+    Reservation reservation = task.closeAtEnd(store.reserve(id, evictor));
+    HeapBlock block = asObjects ? new HeapBlock.Objects() : new HeapBlock.Encoded(codec);
     // Memory is asked for as the block grows, so one that is too large is never whole on the heap.
     boolean fits = level.useMemory() && !level.useOffHeap();
     while (fits && records.hasNext()) {
       block.add(records.next());
       fits = reservation.tryHold(block.bytes());
+      if (asObjects && records.reusesObjects()) {
+        // The earlier records are overwritten already, so it starts again and keeps bytes.
+        reservation.close();
+        updates.takeSince(mark);
+        return keep(id, level, false, computation);
+      }
     }
     block.seal();
     if (!fits && !level.useDisk()) {
       store.refuse(id);
-      return new Resumed<>(block.read(codec, reservation::close), records);
+      return new Resumed<>(block.read(codec, reservation::close), source);
     }
     requireWhole();
     BlockStore.Lease lease =
@@ -136,6 +155,21 @@ public final class PartitionCache {
                   requireWhole();
                 });
     reservation.close();
+    if (lease == null) {
+      updates.takeSince(mark); // Another task here has kept the partition meanwhile.
+      return read(id, level, computation);
+    }
+    Answer answer = null;
+    try {
+      answer = driver.ask(new Question.MayKeep(id, records.digest(), updates.takeSince(mark)));
+    } finally {
+      store.decide(lease, answer instanceof Answer.Yes);
+    }
+    if (answer instanceof Answer.InFile first) {
+      return decode(id, open(first.file()));
+    } else if (answer instanceof Answer.No) {
+      throw task.abandon(new CacheLostException(id.nodeId(), id.partition(), null));
+    }
     stored.put(id, level);
     return read(id, lease);
   }
@@ -159,11 +193,6 @@ public final class PartitionCache {
             driver.ask(new Question.Replicate(id, level.toInt(), level.replication() - 1));
           }
         });
-  }
-
-  /** Drops the blocks that the task computed. */
-  public void discard() {
-    stored.keySet().forEach(store::drop);
   }
 
   /** The records that were unrolled before memory ran out, then those not yet computed. */

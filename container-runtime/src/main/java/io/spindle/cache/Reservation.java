@@ -1,4 +1,4 @@
-package io.spindle.storage;
+package io.spindle.cache;
 
 import io.spindle.memory.Evictor;
 import io.spindle.memory.MemoryManager;

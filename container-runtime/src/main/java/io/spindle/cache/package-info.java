@@ -3,6 +3,6 @@
  * a task's way in, and {@link BlockStore} holds the blocks. Stores are thread-safe.
  */
 @NullMarked
-package io.spindle.storage;
+package io.spindle.cache;
 
 import org.jspecify.annotations.NullMarked;
