@@ -10,6 +10,7 @@ import io.spindle.shuffle.Blocks;
 import io.spindle.shuffle.client.BlockClient;
 import io.spindle.shuffle.protocol.ServiceContract;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -103,6 +104,46 @@ class SpindleShuffleServiceTest {
 
   private static byte[] fetch(int port, ApplicationId id) throws Exception {
     return fetch(port, id, secret(id), id);
+  }
+
+  @Test
+  void stateAndBlockIndexesOfFormat1AreServed() throws Exception {
+    Path blocks =
+        Files.createDirectories(
+            node.resolve("disk0/usercache/etl/appcache/" + FIRST).resolve(Blocks.DIRECTORY));
+    copyReleased(FIRST + ".app", recovery);
+    copyReleased("map_1.index", blocks);
+    copyReleased("map_1.data", blocks);
+
+    int port = port(start(true));
+
+    try (BlockClient client = Blocks.client(FIRST.toString(), secret(FIRST))) {
+      assertThat(
+              client
+                  .fetch(
+                      LOOPBACK,
+                      port,
+                      List.of(
+                          Blocks.whole("map_1", 0),
+                          Blocks.whole("map_1", 1),
+                          Blocks.whole("map_1", 2)))
+                  .get())
+          .extracting(part -> new String(part, UTF_8))
+          .containsExactly("first", "", "and third");
+    }
+  }
+
+  @Test
+  void aPortOfFormat1IsRemembered() throws Exception {
+    copyReleased("port", recovery);
+
+    assertThat(new RecoveryStore(recovery).loadPort()).isEqualTo(47_337);
+  }
+
+  private void copyReleased(String name, Path directory) throws IOException {
+    try (InputStream sample = getClass().getResourceAsStream("/released/" + name)) {
+      Files.copy(sample, directory.resolve(name));
+    }
   }
 
   @Test
