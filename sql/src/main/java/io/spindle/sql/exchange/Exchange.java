@@ -13,6 +13,8 @@ import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.sql.vector.Layout;
 import io.spindle.task.ShuffleSlice;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -23,33 +25,27 @@ public final class Exchange {
   private final List<Attribute> columns;
   private final Partitioning partitioning;
   private final List<Attribute> watched;
-  private final List<MapSummary> maps;
+  private final List<PartitionSizes> maps = new ArrayList<>();
   private final Measurements total;
-
-  /** Bytes in memory for each stored byte. */
-  private final double expansion;
 
   private Exchange(
       Shuffle shuffle,
       List<Attribute> columns,
       Partitioning partitioning,
       List<Attribute> watched,
-      List<MapSummary> maps) {
+      List<MapSummary> summaries) {
     this.shuffle = shuffle;
     this.columns = columns;
     this.partitioning = partitioning;
     this.watched = watched;
-    this.maps = maps;
+
     Measurements sum = Measurements.none(watched.size());
-    long stored = 1;
-    for (MapSummary map : maps) {
-      sum = sum.plus(Measurements.decode(requireNonNull(map.sample())));
-      for (int partition = 0; partition < partitioning.count(); partition++) {
-        stored += map.storedBytes().applyAsLong(partition);
-      }
+    for (MapSummary map : summaries) {
+      ByteBuffer report = ByteBuffer.wrap(requireNonNull(map.sample()));
+      maps.add(PartitionSizes.read(report, partitioning.count()));
+      sum = sum.plus(Measurements.read(report));
     }
     this.total = sum;
-    this.expansion = (double) sum.bytes() / stored;
   }
 
   /**
@@ -109,7 +105,7 @@ public final class Exchange {
 
   /** Roughly the size in memory of what one map task wrote for one partition. */
   long bytes(int map, int partition) {
-    return (long) (maps.get(map).storedBytes().applyAsLong(partition) * expansion);
+    return maps.get(map).of(partition);
   }
 
   long[] bytesByPartition() {

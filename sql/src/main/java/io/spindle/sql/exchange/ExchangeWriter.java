@@ -12,6 +12,7 @@ import io.spindle.sql.vector.BatchCodec;
 import io.spindle.sql.vector.Batches;
 import io.spindle.task.ShuffleWriter;
 import io.spindle.task.TaskScope;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Function;
 
@@ -25,13 +26,16 @@ record ExchangeWriter(
     ShuffleWriter writer = task.services().writeShuffle(shuffleId, partitioning.count());
     Function<Batch, int[]> partitioner = partitioning.open(new ExprCompiler(columns, partition));
     Measurements[] seen = {Measurements.none(watched.length)};
+    long[] bytes = new long[partitioning.count()];
     Scatter scatter =
         new Scatter(
             Exprs.types(columns),
             partitioning.count(),
             batchSize,
             (target, piece) -> {
-              seen[0] = seen[0].plus(Measurements.of(piece, watched));
+              Measurements measured = Measurements.of(piece, watched);
+              seen[0] = seen[0].plus(measured);
+              bytes[target] += measured.bytes();
               BatchCodec.write(piece, writer.beginRecord(target));
               writer.endRecord();
             });
@@ -39,6 +43,10 @@ record ExchangeWriter(
     Batches.of(node.iterator(partition, task))
         .forEach(batch -> scatter.add(batch, partitioner.apply(batch)));
     scatter.flush();
-    writer.commit(seen[0].encode());
+    PartitionSizes sizes = PartitionSizes.of(bytes);
+    ByteBuffer report = ByteBuffer.allocate(sizes.encodedLength() + seen[0].encodedLength());
+    sizes.write(report);
+    seen[0].write(report);
+    writer.commit(report.array());
   }
 }

@@ -47,15 +47,17 @@ record Measurements(long rows, long bytes, long[] extremes) {
     return new Measurements(rows + other.rows, bytes + other.bytes, both);
   }
 
-  byte[] encode() {
-    ByteBuffer encoded = ByteBuffer.allocate(8 * (2 + extremes.length));
-    encoded.asLongBuffer().put(rows).put(bytes).put(extremes);
-    return encoded.array();
+  int encodedLength() {
+    return Long.BYTES * (2 + extremes.length);
   }
 
-  static Measurements decode(byte[] encoded) {
-    long[] all = new long[encoded.length / 8];
-    ByteBuffer.wrap(encoded).asLongBuffer().get(all);
+  void write(ByteBuffer out) {
+    out.asLongBuffer().put(rows).put(bytes).put(extremes);
+  }
+
+  static Measurements read(ByteBuffer in) {
+    long[] all = new long[in.remaining() / Long.BYTES];
+    in.asLongBuffer().get(all);
     return new Measurements(all[0], all[1], Arrays.copyOfRange(all, 2, all.length));
   }
 }

@@ -79,4 +79,20 @@ class SqlIT {
     assertThat(markers.only("result").content()).isEqualTo(expected.toString());
     assertThat(cluster.hdfs().listStatus(table)).allMatch(FileStatus::isFile);
   }
+
+  @Test
+  void aRandomSplitStaysExactWhileExecutorsArrive(@TempDir Path directory) throws Exception {
+    Run run =
+        Cluster.shared()
+            .submit("client")
+            .with("--num-executors", 1, "--executor-memory", "450m")
+            .conf("spark.dynamicAllocation.enabled", true)
+            .conf("spark.dynamicAllocation.maxExecutors", 3)
+            .conf("spark.dynamicAllocation.schedulerBacklogTimeout", "2s")
+            .job("SplitWhileGrowing", new Markers(directory))
+            .run()
+            .succeeds();
+
+    assertThat(run.out().strip()).isEqualTo("10000 10000");
+  }
 }
