@@ -36,6 +36,14 @@ WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i FROM n) SELECT * FROM n
 ----
 error UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE
 
+# A limit ends a recursion that nothing else would.
+WITH RECURSIVE t(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM t) SELECT n * 2 AS m FROM t LIMIT 3 OFFSET 1
+----
+m int
+4
+6
+8
+
 set spark.sql.cteRecursionLevelLimit = 3
 
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3) SELECT * FROM n

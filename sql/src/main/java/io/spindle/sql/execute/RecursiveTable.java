@@ -2,6 +2,7 @@ package io.spindle.sql.execute;
 
 import io.spindle.conf.Setting;
 import io.spindle.lineage.Node;
+import io.spindle.sql.plan.Limit;
 import io.spindle.sql.plan.Plan;
 import io.spindle.sql.plan.Plans;
 import io.spindle.sql.plan.Scan;
@@ -24,8 +25,10 @@ import org.apache.spark.sql.types.StructType;
  * WITH RECURSIVE. Each level is a query of its own, whose rows pass through the driver.
  *
  * @param previous what {@code step} reads as the rows of the level before
+ * @param enoughRows after how many rows no further level is computed
  */
-public record RecursiveTable(String name, Plan anchor, Plan step, Table previous) implements Table {
+public record RecursiveTable(String name, Plan anchor, Plan step, Table previous, long enoughRows)
+    implements Table {
   public static final Setting<Integer> LEVEL_LIMIT =
       Setting.integer("spark.sql.cteRecursionLevelLimit")
           .doc("The most levels of a recursive query, or -1 for no limit.")
@@ -36,6 +39,15 @@ public record RecursiveTable(String name, Plan anchor, Plan step, Table previous
           .defaultValue("1000000");
 
   private static final double ASSUMED_ROWS = 10_000;
+
+  public RecursiveTable(String name, Plan anchor, Plan step, Table previous) {
+    this(name, anchor, step, previous, Limit.ALL);
+  }
+
+  @Override
+  public Table firstRows(long count) {
+    return new RecursiveTable(name, anchor, step, previous, Math.min(count, enoughRows));
+  }
 
   @Override
   public String describe() {
@@ -63,13 +75,13 @@ public record RecursiveTable(String name, Plan anchor, Plan step, Table previous
     List<Batch> all = new ArrayList<>();
     long rows = 0;
     Plan next = anchor;
-    for (int level = 1; ; level++) {
+    for (int level = 1; rows < enoughRows; level++) {
       Batch found =
           join(
               engine.collect(
                   Plans.freshCopy(next, engine.ids(), new HashMap<>()), context.settings()));
       if (found.size() == 0) {
-        return new LocalTable(schema(), join(all)).scan(request, context);
+        break;
       }
       all.add(found);
       rows += found.size();
@@ -77,6 +89,7 @@ public record RecursiveTable(String name, Plan anchor, Plan step, Table previous
       check(rows, ROW_LIMIT, "RECURSION_ROW_LIMIT_EXCEEDED", context);
       next = reading(step, new LocalTable(schema(), found));
     }
+    return new LocalTable(schema(), join(all)).scan(request, context);
   }
 
   private Plan reading(Plan plan, Table rows) {

@@ -4,6 +4,7 @@ import io.spindle.sql.expr.Call;
 import io.spindle.sql.expr.Compiler;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
 import io.spindle.sql.expr.Operation;
 import io.spindle.sql.type.SqlErrors;
@@ -24,6 +25,16 @@ record EarlyTest() implements Operation {
     return term instanceof Call call && call.operation() instanceof EarlyTest
         ? call.arguments().get(0)
         : term;
+  }
+
+  /**
+   * Whether it is one whose condition can no longer fail, as when a subquery's value has been
+   * folded in. Bare, that condition can skip files.
+   */
+  static boolean isNeedless(Expr term) {
+    return term instanceof Call call
+        && call.operation() instanceof EarlyTest
+        && !Exprs.canFail(original(term));
   }
 
   @Override

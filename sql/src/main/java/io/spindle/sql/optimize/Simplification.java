@@ -36,6 +36,8 @@ public final class Simplification {
   private static Expr simplify(Expr expr) {
     if (isConstant(expr)) {
       return fold(expr);
+    } else if (EarlyTest.isNeedless(expr)) {
+      return EarlyTest.original(expr);
     } else if (expr instanceof Call let
         && let.operation() instanceof Let
         && let.arguments().get(0) instanceof Literal value) {

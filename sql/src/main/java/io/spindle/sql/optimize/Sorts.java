@@ -59,6 +59,13 @@ final class Sorts {
         && Lists.all(project.expressions(), Exprs::isDeterministic)) {
       return project.mapChildren(child -> lower(new Limit(child, limit.offset(), limit.count())));
     }
-    return limit;
+    return limit.mapChildren(child -> firstRows(child, limit.end()));
+  }
+
+  private static Plan firstRows(Plan plan, long count) {
+    if (plan instanceof Scan scan) {
+      return new Scan(scan.table().firstRows(count), scan.columns(), scan.output());
+    }
+    return plan instanceof Project ? plan.mapChildren(child -> firstRows(child, count)) : plan;
   }
 }

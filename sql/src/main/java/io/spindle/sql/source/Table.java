@@ -35,6 +35,11 @@ public interface Table {
     return false;
   }
 
+  /** A table that begins with the same so many rows, and may end sooner than this one. */
+  default Table firstRows(long count) {
+    return this;
+  }
+
   /**
    * Estimates for the requested columns, before the filters except where they prune whole files.
    */

@@ -7,6 +7,7 @@ import io.spindle.sql.encode.RowCodec;
 import io.spindle.sql.expr.AttributeIds;
 import io.spindle.sql.expr.Comparison;
 import io.spindle.sql.expr.Expr;
+import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.optimize.Estimator;
 import io.spindle.sql.optimize.Optimizer;
 import io.spindle.sql.optimize.Rule;
@@ -50,7 +51,16 @@ import org.junit.jupiter.api.Test;
 class OptimizerPropertiesTest {
   private static final StructType SCHEMA = StructType.fromDDL("k INT, v INT, z INT, s STRING");
 
+  /** The tables keep v in a struct, of which scans are to read only that field. */
+  private static final StructType STORED =
+      StructType.fromDDL("k INT, p STRUCT<v: INT, w: INT>, z INT, s STRING");
+
+  private static final StructType NARROWED =
+      StructType.fromDDL("k INT, p STRUCT<v: INT>, z INT, s STRING");
+
   private static SparkSession spark;
+
+  private final Set<String> offered = new TreeSet<>();
 
   /** The rules that have changed a plan. */
   private final Set<String> fired = new TreeSet<>();
@@ -67,22 +77,27 @@ class OptimizerPropertiesTest {
 
   /** A few rows that claim to be any number. */
   private static final class Boaster implements Table {
-    final Table rows;
+    final List<Row> rows;
     double rowCount = 1;
     double distinct = 1;
 
-    Boaster(Table rows) {
+    Boaster(List<Row> rows) {
       this.rows = rows;
     }
 
     @Override
     public String describe() {
-      return rows.describe();
+      return rows.toString();
     }
 
     @Override
     public StructType schema() {
-      return SCHEMA;
+      return STORED;
+    }
+
+    @Override
+    public boolean findsFieldsByName() {
+      return true;
     }
 
     @Override
@@ -95,7 +110,18 @@ class OptimizerPropertiesTest {
 
     @Override
     public Node<Batch> scan(ScanRequest request, QueryContext context) {
-      return rows.scan(request, context);
+      boolean isNarrowed = Exprs.types(request.output()).contains(NARROWED.apply(1).dataType());
+      StructType schema = isNarrowed ? NARROWED : STORED;
+      List<Row> stored =
+          Lists.map(
+              rows,
+              row ->
+                  RowFactory.create(
+                      row.get(0),
+                      isNarrowed ? RowFactory.create(row.get(1)) : RowFactory.create(row.get(1), 0),
+                      row.get(2),
+                      row.get(3)));
+      return new LocalTable(schema, new RowWriter(schema).batch(stored)).scan(request, context);
     }
   }
 
@@ -110,18 +136,7 @@ class OptimizerPropertiesTest {
     }
     assertThat(differences).isEmpty();
     assertThat(compared).as("queries that succeed as written").isGreaterThan((int) count / 3);
-    assertThat(fired)
-        .contains(
-            "simplification",
-            "flattening",
-            "filter push-down",
-            "sort removal",
-            "column pruning",
-            "distinct aggregates",
-            "join order",
-            "grouping sets",
-            "aggregate push-down",
-            "common parts");
+    assertThat(fired).isEqualTo(offered);
   }
 
   /** Returns false if the query fails as written, which leaves the optimiser free. */
@@ -137,10 +152,14 @@ class OptimizerPropertiesTest {
                 "2"));
     List<Boaster> tables = new ArrayList<>();
     for (int i = 0; i < 4; i++) {
-      tables.add(
-          new Boaster(
-              new LocalTable(SCHEMA, new RowWriter(SCHEMA).batch(rows(random, i < 2 ? 0 : 1)))));
-      session.views().create(List.of("t" + i), session.scan(tables.get(i)), false);
+      tables.add(new Boaster(rows(random, i < 2 ? 0 : 1)));
+      session.views().create(List.of("stored"), session.scan(tables.get(i)), true);
+      session
+          .views()
+          .create(
+              List.of("t" + i),
+              Sessions.analyze(session, "SELECT k, p.v, z, s FROM stored"),
+              false);
     }
     String query = new RandomQueries(random).query();
     Plan plan = Sessions.analyze(session, query).plan();
@@ -242,6 +261,7 @@ class OptimizerPropertiesTest {
 
   /** The rule, with a check that its result still has every column that is read. */
   private Rule checked(Rule rule) {
+    offered.add(rule.name());
     return new Rule(
         rule.name(),
         rule.isRequired(),

@@ -11,6 +11,10 @@ import java.util.Random;
  * with them guard those operands, as conditions do.
  */
 final class RandomQueries {
+  /** It is null for some rows if its operand is drawn twice. */
+  private static final String ALWAYS_ZERO =
+      " + CASE int(rand() * 2) WHEN 0 THEN 0 WHEN 1 THEN 0 END";
+
   private final Random random;
   private int aliases;
 
@@ -55,7 +59,7 @@ final class RandomQueries {
           "SELECT k, int(%s OVER (PARTITION BY %s ORDER BY v)) AS v, z, s FROM %s"
               .formatted(
                   pick("rank()", "dense_rank()", "sum(v)", "count(*)"),
-                  pick("k", "z", "k, s"),
+                  pick("k", "z % 2", "k, s"),
                   relation(depth));
       case 4 ->
           "SELECT * FROM %s ORDER BY %s, k, v, z, s%s"
@@ -105,7 +109,7 @@ final class RandomQueries {
             keys,
             pick("sum", "count", "min", "max"),
             pick("", "", "DISTINCT "),
-            value(from.aliases),
+            value(from.aliases) + (oneIn(6) ? ALWAYS_ZERO : ""),
             pick("", "", " FILTER (WHERE " + a + ".z <> 0)"),
             from.sql,
             pick("%s", "ROLLUP (%s)", "CUBE (%s)").formatted(keys),
