@@ -88,6 +88,28 @@ d string | x boolean
 'a ' | true
 'b ' | false
 
+SELECT n, decode(c, 'a', 'yes', 'no') AS x FROM c2
+----
+n int | x string
+1 | 'yes'
+2 | 'no'
+
+CREATE TABLE nested (s STRUCT<c: CHAR(2)>, t STRUCT<c: CHAR(3)>, a ARRAY<CHAR(2)>, b ARRAY<CHAR(3)>, m MAP<CHAR(2), VARCHAR(1)>) USING parquet
+
+INSERT INTO nested VALUES (struct('é'), struct('é'), array('a', NULL), array('a', NULL), map('k', 'v  ')), (NULL, NULL, NULL, NULL, NULL)
+
+SELECT s, a, m, s = t AS x, a = b AS y, s.c = 'é' AS z FROM nested
+----
+s struct<c:string> | a array<string> | m map<string,string> | x boolean | y boolean | z boolean
+('é ') | ['a ', NULL] | {'k ' -> 'v'} | true | true | false
+NULL | NULL | NULL | NULL | NULL | NULL
+
+INSERT INTO nested VALUES (NULL, NULL, array('abc'), NULL, NULL)
+----
+error EXCEED_LIMIT_LENGTH
+
+DROP TABLE nested
+
 DROP TABLE c2
 
 DROP TABLE c3

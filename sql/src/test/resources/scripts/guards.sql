@@ -92,3 +92,6 @@ each FROM VALUES (array(1, 0)), (array(-1, 2, 0)), (array(NULL, 1, 0)), (array()
 exists(a, e -> 2 div e > 0) AS x ==> boolean: true | true | true | false | NULL
 forall(a, e -> 2 div e < 0) AS x ==> boolean: false | false | false | true | NULL
 exists(a, e -> 2 div e > 5) AS x ==> error DIVIDE_BY_ZERO ~~ boolean: NULL | NULL | NULL | false | NULL
+
+each FROM VALUES (0), (1) AS t(z)
+elt(z + 1, 'a', string(1 div z)) AS x ==> string: 'a' | '1'

@@ -1,8 +1,10 @@
 package io.spindle.sql.analyze;
 
+import io.spindle.conf.Setting;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
+import io.spindle.sql.scope.AnalysisSettings;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.Match;
 import io.spindle.sql.scope.Messages;
@@ -117,7 +119,12 @@ final class Results {
 
   /** The result at a position that counts from 1, if the term is a plain number. */
   @Nullable Result at(Term term, String clause) {
+    Setting<Boolean> byPosition =
+        clause.equals("GROUP")
+            ? AnalysisSettings.GROUP_BY_ORDINAL
+            : AnalysisSettings.ORDER_BY_ORDINAL;
     if (!(term instanceof Term.Constant constant
+        && environment.settings().get(byPosition)
         && constant.value().type().equals(Types.INT)
         && !constant.value().isNull())) {
       return null;

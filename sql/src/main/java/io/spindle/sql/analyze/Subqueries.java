@@ -59,11 +59,12 @@ final class Subqueries {
     List<Attribute> offered = new ArrayList<>(rows.attributes());
     List<Definition> padded = new ArrayList<>();
     for (int i = 0; i < width; i++) {
-      int left = CharColumns.lengthIn(metadata.apply(values.get(i)));
-      int right = CharColumns.lengthIn(relation.columns().get(i).metadata());
-      if (left >= 0 && right > left) {
+      DataType left =
+          CharColumns.declared(converted.get(i), metadata.apply(values.get(i)), environment);
+      DataType right =
+          CharColumns.declared(offered.get(i), relation.columns().get(i).metadata(), environment);
+      if (left != null && right != null && !left.equals(right)) {
         converted.set(i, CharColumns.pad(converted.get(i), right, environment));
-      } else if (right >= 0 && left > right) {
         Attribute column = environment.ids().copyOf(offered.get(i));
         padded.add(new Definition(column, CharColumns.pad(offered.get(i), left, environment)));
         offered.set(i, column);

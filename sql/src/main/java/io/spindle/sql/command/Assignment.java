@@ -2,6 +2,8 @@ package io.spindle.sql.command;
 
 import io.spindle.sql.analyze.Steps;
 import io.spindle.sql.catalog.TableInfo;
+import io.spindle.sql.function.text.Lengths;
+import io.spindle.sql.scope.AnalysisSettings;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.Relation;
 import io.spindle.sql.session.Session;
@@ -16,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.types.AtomicType;
-import org.apache.spark.sql.types.CharType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.NullType;
@@ -24,21 +25,22 @@ import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import org.apache.spark.sql.types.VarcharType;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the columns of a query into those of a table, by the rules of ANSI store assignment. */
+/** Turns the columns of a query into those of a table, by the rules of store assignment. */
 final class Assignment {
   private final TableInfo table;
   private final Steps steps;
+  private final boolean isLegacy;
 
   Assignment(TableInfo table, Session session) {
     this.table = table;
+    this.isLegacy = session.settings().get(AnalysisSettings.LEGACY_ASSIGNMENT);
     this.steps =
         new Steps(
             Environment.of(
                 session.engine().ids(),
-                session.settings().with(Semantics.ANSI_ENABLED.key(), "true"),
+                session.settings().with(Semantics.ANSI_ENABLED.key(), String.valueOf(!isLegacy)),
                 session.views()));
   }
 
@@ -86,7 +88,7 @@ final class Assignment {
     for (StructField field : fields) {
       int source = targets.indexOf(keyOf(field.name()));
       DataType type = Types.withoutLengths(field.dataType());
-      if (source >= 0) {
+      if (source >= 0 && !isLegacy) {
         check(rows.columns().get(source).type(), type, field.name(), names != null);
       }
       Term value =
@@ -138,25 +140,14 @@ final class Assignment {
   }
 
   /** Pads a CHAR. Only spaces may be cut from what is too long. */
-  private static Term fitted(Term value, StructField field) {
-    int length =
-        field.dataType() instanceof CharType fixed
-            ? fixed.length()
-            : field.dataType() instanceof VarcharType varying ? varying.length() : -1;
-    if (length < 0) {
-      return value;
-    }
-    Term limit = Term.Constant.of(length);
-    return new Term.Choice(
-        List.of(Term.Apply.of(">", Term.Apply.of("length", Term.Apply.of("rtrim", value)), limit)),
-        List.of(
-            Term.Apply.of(
-                "raise_error",
-                Term.Constant.of(
-                    "[EXCEED_LIMIT_LENGTH] A value is too long for the column `%s`, which is %s."
-                        .formatted(field.name(), field.dataType().sql())))),
-        field.dataType() instanceof CharType
-            ? Term.Apply.of("rpad", value, limit)
-            : Term.Apply.of("left", value, limit));
+  private Term fitted(Term value, StructField field) {
+    return Lengths.isLimited(field.dataType())
+            && !steps.environment().settings().get(AnalysisSettings.CHAR_AS_STRING)
+        ? Term.Apply.of(
+            "fit chars",
+            value,
+            Term.Constant.of(field.dataType().json()),
+            Term.Constant.of(field.name()))
+        : value;
   }
 }

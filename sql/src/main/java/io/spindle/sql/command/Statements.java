@@ -7,6 +7,7 @@ import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.Relation;
 import io.spindle.sql.session.Actions;
 import io.spindle.sql.session.Session;
+import io.spindle.sql.session.Variables;
 import io.spindle.sql.session.Views;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
@@ -39,7 +40,8 @@ public final class Statements {
    * @param arguments by name, or by position from "0"
    */
   public static Relation run(Session session, String text, Map<String, Term> arguments) {
-    return new Statements(session, arguments).run(SqlText.statement(text));
+    return new Statements(session, arguments)
+        .run(SqlText.statement(Variables.substitute(text, session.configuration())));
   }
 
   private Relation run(Statement statement) {

@@ -21,6 +21,7 @@ import io.spindle.sql.function.math.Reals;
 import io.spindle.sql.function.math.Rounding;
 import io.spindle.sql.function.text.Edits;
 import io.spindle.sql.function.text.Encodings;
+import io.spindle.sql.function.text.Lengths;
 import io.spindle.sql.function.text.Likeness;
 import io.spindle.sql.function.text.NumberFormats;
 import io.spindle.sql.function.text.Regexes;
@@ -56,6 +57,7 @@ enum Scalars implements Library {
     found = found != null ? found : Randoms.find(name);
     found = found != null ? found : Integers.find(name);
     found = found != null ? found : Maps.find(name);
+    found = found != null ? found : Lengths.find(name);
     found = found != null ? found : Encodings.find(name);
     found = found != null ? found : DateAssembly.find(name);
     found = found != null ? found : NumberFormats.find(name);

@@ -1,6 +1,8 @@
 package io.spindle.sql.scope;
 
 import io.spindle.conf.Setting;
+import java.util.List;
+import java.util.Locale;
 
 /** The settings that decide what names mean. */
 public final class AnalysisSettings {
@@ -18,6 +20,36 @@ public final class AnalysisSettings {
       Setting.integer("spark.sql.pivotMaxValues")
           .doc("The most columns that a pivot makes when it has to find the values itself.")
           .defaultValue("10000");
+
+  public static final Setting<Boolean> GROUP_BY_ORDINAL =
+      Setting.flag("spark.sql.groupByOrdinal")
+          .doc("Whether a number in GROUP BY is the position of a result, rather than a constant.")
+          .defaultValue("true");
+
+  public static final Setting<Boolean> ORDER_BY_ORDINAL =
+      Setting.flag("spark.sql.orderByOrdinal")
+          .doc("Whether a number in ORDER BY is the position of a result, rather than a constant.")
+          .defaultValue("true");
+
+  public static final Setting<Boolean> CHAR_AS_STRING =
+      Setting.flag("spark.sql.legacy.charVarcharAsString")
+          .doc(
+              "Whether CHAR and VARCHAR columns are read, compared and written as plain strings, without padding or a check of their length.")
+          .defaultValue("false");
+
+  public static final Setting<Boolean> PAD_ON_READ =
+      Setting.flag("spark.sql.readSideCharPadding")
+          .doc("Whether CHAR values that a table's files hold shorter are padded as they are read.")
+          .defaultValue("true");
+
+  public static final Setting<Boolean> LEGACY_ASSIGNMENT =
+      Setting.text("spark.sql.storeAssignmentPolicy")
+          .doc(
+              "How values are converted for a table's columns: ANSI, or LEGACY, which allows any cast and gives null or wraps around where it fails.")
+          .map(name -> name.toUpperCase(Locale.ROOT))
+          .check(List.of("ANSI", "LEGACY")::contains, "it must be ANSI or LEGACY")
+          .map("LEGACY"::equals)
+          .defaultValue("ANSI");
 
   private AnalysisSettings() {}
 }

@@ -6,6 +6,7 @@ import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.sql.scope.AnalysisSettings;
 import io.spindle.sql.source.SqlSettings;
+import io.spindle.sql.type.Policies;
 import io.spindle.sql.type.Semantics;
 import java.util.HashMap;
 import java.util.List;
@@ -55,6 +56,7 @@ public final class SessionSettings {
   SessionSettings(Settings application, Map<String, String> options) {
     Map<String, String> all = new HashMap<>(application.asMap());
     all.putAll(options);
+    all.forEach(UnsupportedSettings::check);
     initial = new Settings(all);
     current = initial;
   }
@@ -81,9 +83,16 @@ public final class SessionSettings {
   public synchronized void set(String key, String value) {
     checkNotFixed(key);
     Settings changed = current.with(key, requireNonNull(value, key));
+    UnsupportedSettings.check(key, value);
     List.<Setting<?>>of(
             Semantics.ANSI_ENABLED,
             Semantics.TIME_ZONE,
+            Policies.TIME_PARSER,
+            Policies.LAST_MAP_KEY_WINS,
+            Policies.SIZE_OF_NULL,
+            Policies.PRECISION_LOSS,
+            Variables.ENABLED,
+            AnalysisSettings.LEGACY_ASSIGNMENT,
             AnalysisSettings.CASE_SENSITIVE,
             SqlSettings.SHUFFLE_PARTITIONS)
         .forEach(changed::get);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.spindle.hadoop.input.TextEncoding;
 import io.spindle.sql.file.FileOptions;
 import io.spindle.sql.file.FileSettings;
+import io.spindle.sql.type.Policies;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.value.Cell;
@@ -23,6 +24,7 @@ import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructType;
+import org.apache.spark.sql.types.TimestampNTZType;
 import org.apache.spark.sql.types.TimestampType;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 public record TextOptions(
     Map<String, String> given,
     ZoneId sessionZone,
+    Policies.TimeParser timeParser,
     boolean isCaseSensitive,
     String sessionCorruptColumn,
     TextEncoding sessionEncoding,
@@ -57,6 +60,7 @@ public record TextOptions(
     return new TextOptions(
         given,
         options.settings().get(Semantics.TIME_ZONE),
+        options.settings().get(Policies.TIME_PARSER),
         options.isCaseSensitive(),
         options.settings().get(FileSettings.CORRUPT_COLUMN),
         TextEncoding.of(options.settings()),
@@ -68,7 +72,7 @@ public record TextOptions(
    *
    * @param map a cell that holds a map of strings, if options were given
    */
-  public static TextOptions ofFunction(@Nullable Object map, ZoneId sessionZone) {
+  public static TextOptions ofFunction(@Nullable Object map, Semantics session) {
     Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     values.put("mode", "PERMISSIVE");
     for (Cell entry : map instanceof Cell entries ? entries.elements() : List.<Cell>of()) {
@@ -76,13 +80,24 @@ public record TextOptions(
     }
     TextOptions options =
         new TextOptions(
-            values, sessionZone, true, "_corrupt_record", new TextEncoding(null), false);
+            values,
+            session.zone(),
+            session.policies().timeParser(),
+            true,
+            "_corrupt_record",
+            new TextEncoding(null),
+            false);
     if (options.mode() == ParseMode.DROPMALFORMED) {
       throw SqlErrors.analysis(
           "PARSE_MODE_UNSUPPORTED",
           "A function cannot drop rows. Its mode must be PERMISSIVE or FAILFAST.");
     }
     return options;
+  }
+
+  /** The legacy dialect never knew timestamps without a zone. */
+  Policies.TimeParser timeParser(DataType type) {
+    return type instanceof TimestampNTZType ? Policies.TimeParser.CORRECTED : timeParser;
   }
 
   public @Nullable String text(String option) {
@@ -145,7 +160,13 @@ public record TextOptions(
     Map<String, String> more = new HashMap<>(given);
     more.put("mode", "PERMISSIVE");
     return new TextOptions(
-        more, sessionZone, isCaseSensitive, sessionCorruptColumn, sessionEncoding, isForFiles);
+        more,
+        sessionZone,
+        timeParser,
+        isCaseSensitive,
+        sessionCorruptColumn,
+        sessionEncoding,
+        isForFiles);
   }
 
   /** Of files that are read. Null if neither an option nor the session names one. */

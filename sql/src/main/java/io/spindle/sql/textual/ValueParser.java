@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNull;
 import io.spindle.sql.function.cast.Conversions;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.Types;
-import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.PlainValues;
 import io.spindle.sql.value.TimeLayout;
+import io.spindle.sql.value.TimePattern;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.BytesVector;
 import io.spindle.sql.vector.FixedVector;
@@ -50,7 +50,7 @@ public final class ValueParser {
   private final @Nullable ZoneId zone;
   private final Spelling spelling;
   private final long largest;
-  private final @Nullable DateTimePattern pattern;
+  private final @Nullable TimePattern pattern;
   private final @Nullable TimeLayout digits;
   private Conversions.@Nullable Conversion cast;
 
@@ -60,7 +60,8 @@ public final class ValueParser {
     this.isCareful = options.mode() == ParseMode.UNSET;
     this.zone = type instanceof TimestampType ? options.zone(type).normalized() : null;
     String given = options.pattern(type);
-    this.pattern = given == null ? null : DateTimePattern.forParsing(given);
+    this.pattern =
+        given == null ? null : TimePattern.forParsing(given, options.timeParser(type), true);
     this.digits = given == null ? null : TimeLayout.of(given);
     this.spelling =
         given != null || (type instanceof DecimalType && options.isSet("locale"))

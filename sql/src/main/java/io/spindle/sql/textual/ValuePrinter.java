@@ -10,6 +10,7 @@ import io.spindle.sql.value.Cell;
 import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
 import io.spindle.sql.value.PlainNumbers;
+import io.spindle.sql.value.TimePattern;
 import io.spindle.sql.value.ValueText;
 import io.spindle.sql.value.Values;
 import io.spindle.sql.vector.BytesBuilder;
@@ -37,7 +38,7 @@ public final class ValuePrinter {
   private final boolean hasPattern;
   private final ValueText plain;
   private final boolean keepsMicros;
-  private @Nullable DateTimePattern pattern;
+  private @Nullable TimePattern pattern;
   private @Nullable DateTimePattern finePattern;
 
   public ValuePrinter(DataType type, TextOptions options) {
@@ -46,7 +47,8 @@ public final class ValuePrinter {
     String given = options.pattern(type);
     this.hasPattern = given != null;
     this.keepsMicros = given == null && options.isForFiles();
-    this.pattern = given == null ? null : DateTimePattern.forFormatting(given);
+    this.pattern =
+        given == null ? null : TimePattern.forFormatting(given, options.timeParser(type), true);
     this.plain =
         new ValueText(
             new Semantics(Semantics.Mode.ANSI, options.sessionZone()), type instanceof BinaryType);

@@ -44,26 +44,37 @@ public final class DecimalTypes {
     return new DecimalType(whole + scale, scale);
   }
 
-  public static DecimalType sum(DecimalType a, DecimalType b) {
-    return fit(Math.max(wholeDigits(a), wholeDigits(b)) + 1, Math.max(a.scale(), b.scale()));
-  }
-
-  public static DecimalType product(DecimalType a, DecimalType b) {
-    return fit(wholeDigits(a) + wholeDigits(b) + 1, a.scale() + b.scale());
-  }
-
-  public static DecimalType quotient(DecimalType a, DecimalType b) {
+  /**
+   * @param rounds whether fraction digits give way to whole ones when there are too many in all
+   */
+  public static DecimalType sum(DecimalType a, DecimalType b, boolean rounds) {
     return fit(
-        wholeDigits(a) + b.scale(), Math.max(PROTECTED_SCALE, a.scale() + b.precision() + 1));
+        Math.max(wholeDigits(a), wholeDigits(b)) + 1, Math.max(a.scale(), b.scale()), rounds);
   }
 
-  public static DecimalType remainder(DecimalType a, DecimalType b) {
-    return fit(Math.min(wholeDigits(a), wholeDigits(b)), Math.max(a.scale(), b.scale()));
+  public static DecimalType product(DecimalType a, DecimalType b, boolean rounds) {
+    return fit(wholeDigits(a) + wholeDigits(b) + 1, a.scale() + b.scale(), rounds);
   }
 
-  private static DecimalType fit(int whole, int scale) {
-    return whole + scale <= MAX_DIGITS
-        ? new DecimalType(whole + scale, scale)
+  public static DecimalType quotient(DecimalType a, DecimalType b, boolean rounds) {
+    int whole = wholeDigits(a) + b.scale();
+    int scale = Math.max(PROTECTED_SCALE, a.scale() + b.precision() + 1);
+    if (rounds || whole + scale <= MAX_DIGITS) {
+      return fit(whole, scale, rounds);
+    }
+    // A quotient has no exact scale, so the two parts share the loss.
+    int excess = Math.min(whole, MAX_DIGITS) + Math.min(scale, MAX_DIGITS) - MAX_DIGITS;
+    return new DecimalType(
+        MAX_DIGITS, Math.min(scale, MAX_DIGITS) - (excess > 0 ? excess / 2 + 1 : 0));
+  }
+
+  public static DecimalType remainder(DecimalType a, DecimalType b, boolean rounds) {
+    return fit(Math.min(wholeDigits(a), wholeDigits(b)), Math.max(a.scale(), b.scale()), rounds);
+  }
+
+  private static DecimalType fit(int whole, int scale, boolean rounds) {
+    return whole + scale <= MAX_DIGITS || !rounds
+        ? bounded(whole + scale, scale)
         : new DecimalType(
             MAX_DIGITS, Math.max(MAX_DIGITS - whole, Math.min(scale, PROTECTED_SCALE)));
   }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The session's choices that change what an expression computes. They travel with the expression.
  */
-public record Semantics(Mode mode, ZoneId zone) implements Serializable {
+public record Semantics(Mode mode, ZoneId zone, Policies policies) implements Serializable {
   public static final Setting<Boolean> ANSI_ENABLED =
       Setting.flag("spark.sql.ansi.enabled")
           .doc(
@@ -42,9 +42,15 @@ public record Semantics(Mode mode, ZoneId zone) implements Serializable {
     TRY
   }
 
+  public Semantics(Mode mode, ZoneId zone) {
+    this(mode, zone, Policies.DEFAULT);
+  }
+
   public static Semantics of(Settings settings) {
     return new Semantics(
-        settings.get(ANSI_ENABLED) ? Mode.ANSI : Mode.LEGACY, settings.get(TIME_ZONE));
+        settings.get(ANSI_ENABLED) ? Mode.ANSI : Mode.LEGACY,
+        settings.get(TIME_ZONE),
+        Policies.of(settings));
   }
 
   public boolean ansi() {
@@ -56,7 +62,7 @@ public record Semantics(Mode mode, ZoneId zone) implements Serializable {
   }
 
   public Semantics with(Mode newMode) {
-    return new Semantics(newMode, zone);
+    return new Semantics(newMode, zone, policies);
   }
 
   public Semantics trying() {

@@ -1,7 +1,5 @@
 package io.spindle.sql.value;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.spindle.codec.ByteWriter;
 import io.spindle.sql.type.SqlErrors;
 import java.time.DateTimeException;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One of Spark's datetime patterns, which are a subset of {@link DateTimeFormatter}'s. Immutable.
  */
-public final class DateTimePattern {
+public final class DateTimePattern implements TimePattern {
   private static final Pattern TOKEN = Pattern.compile("'[^']*'|([a-zA-Z])\\1*+|.", Pattern.DOTALL);
 
   /** Week-based fields and narrow names, which meant something else to old versions of Spark. */
@@ -81,31 +79,28 @@ public final class DateTimePattern {
     return new DateTimePattern(pattern, true);
   }
 
+  @Override
   public void format(long instant, ZoneId zone, ByteWriter out) {
     if (layout == null || !layout.format(DateTimes.toLocal(instant, zone), out)) {
-      byte[] text = format(instant, zone).getBytes(UTF_8);
-      out.write(text, 0, text.length);
+      TimePattern.super.format(instant, zone, out);
     }
   }
 
-  /** Like {@link #parse(String, ZoneId)}, for UTF-8. */
+  @Override
   public @Nullable Long parse(byte[] text, int from, int to, @Nullable ZoneId zone) {
     long local = layout == null ? PlainValues.NONE : layout.parse(text, from, to);
     if (local == PlainValues.NONE) {
-      return parse(new String(text, from, to - from, UTF_8), zone);
+      return TimePattern.super.parse(text, from, to, zone);
     }
     return zone == null ? local : DateTimes.toInstant(local, zone);
   }
 
+  @Override
   public String format(long instant, ZoneId zone) {
     return formatter.format(DateTimes.instant(instant).atZone(zone));
   }
 
-  /**
-   * Null if the text does not match. Missing fields are those of 1970-01-01 00:00.
-   *
-   * @param zone the zone unless the text names one, or null for a local time
-   */
+  @Override
   public @Nullable Long parse(String text, @Nullable ZoneId zone) {
     try {
       TemporalAccessor fields = formatter.parse(text);

@@ -64,7 +64,7 @@ public class Column {
   }
 
   public Column between(@Nullable Object lower, @Nullable Object upper) {
-    return geq(lower).and(leq(upper));
+    return new Column(new Term.Sharing(term, geq(lower).and(leq(upper)).term));
   }
 
   public Column isNaN() {

@@ -9,6 +9,7 @@ import io.spindle.sql.row.ScalaCollections;
 import io.spindle.sql.scope.Relation;
 import io.spindle.sql.session.Actions;
 import io.spindle.sql.session.Session;
+import io.spindle.sql.session.Variables;
 import io.spindle.sql.source.RangeTable;
 import io.spindle.sql.source.Table;
 import io.spindle.sql.support.Lists;
@@ -65,6 +66,13 @@ public class SparkSession implements Serializable, Closeable {
 
   public static Option<SparkSession> getDefaultSession() {
     return ifUsable(defaultSession);
+  }
+
+  /** An expression's text with the variables of the active session, if there is one. */
+  static String withVariables(String text) {
+    boolean applies =
+        text.contains("${") && (getActiveSession().isDefined() || getDefaultSession().isDefined());
+    return applies ? Variables.substitute(text, active().state.configuration()) : text;
   }
 
   private static Option<SparkSession> ifUsable(@Nullable SparkSession session) {

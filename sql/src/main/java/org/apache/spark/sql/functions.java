@@ -51,7 +51,7 @@ public final class functions {
   }
 
   public static Column expr(String text) {
-    return new Column(SqlText.item(text));
+    return new Column(SqlText.item(SparkSession.withVariables(text)));
   }
 
   public static Column when(Column condition, @Nullable Object value) {

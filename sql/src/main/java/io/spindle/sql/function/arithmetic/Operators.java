@@ -106,13 +106,14 @@ public final class Operators {
     if (operator != Operator.MULTIPLY && operator != Operator.DIVIDE) {
       alignScales(a, left, right);
     }
+    boolean rounds = a.semantics().policies().allowsPrecisionLoss();
     DataType type =
         switch (operator) {
-          case ADD, SUBTRACT -> DecimalTypes.sum(left, right);
-          case MULTIPLY -> DecimalTypes.product(left, right);
-          case DIVIDE -> DecimalTypes.quotient(left, right);
+          case ADD, SUBTRACT -> DecimalTypes.sum(left, right, rounds);
+          case MULTIPLY -> DecimalTypes.product(left, right, rounds);
+          case DIVIDE -> DecimalTypes.quotient(left, right, rounds);
           case WHOLE_DIVIDE -> LONG;
-          case REMAINDER, POSITIVE_REMAINDER -> DecimalTypes.remainder(left, right);
+          case REMAINDER, POSITIVE_REMAINDER -> DecimalTypes.remainder(left, right, rounds);
         };
     if (operator == Operator.POSITIVE_REMAINDER
         && DecimalTypes.wholeDigits(left) < DecimalTypes.wholeDigits(right)) {
@@ -123,7 +124,9 @@ public final class Operators {
               a,
               a.semantics().mode(),
               DecimalTypes.remainder(
-                  right, right.scale() < left.scale() ? DecimalTypes.wider(left, right) : right)),
+                  right,
+                  right.scale() < left.scale() ? DecimalTypes.wider(left, right) : right,
+                  rounds)),
           type,
           a.semantics());
     }

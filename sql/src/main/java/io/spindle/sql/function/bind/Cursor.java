@@ -92,7 +92,14 @@ public final class Cursor implements Evaluator {
           e instanceof SparkThrowable
               || e instanceof ArithmeticException
               || e instanceof DateTimeException;
-      if (ofTheData && !isParsingConstant && site.semantics().mode() == Semantics.Mode.TRY) {
+      boolean ofTheSettings =
+          e instanceof SparkThrowable named
+              && String.valueOf(named.getCondition())
+                  .startsWith("INCONSISTENT_BEHAVIOR_CROSS_VERSION.PARSE");
+      if (ofTheData
+          && !ofTheSettings
+          && !isParsingConstant
+          && site.semantics().mode() == Semantics.Mode.TRY) {
         return null;
       } else if (!ofTheData || e instanceof SparkThrowable) {
         throw e;

@@ -71,7 +71,7 @@ public final class Containers {
       case "try_element_at" -> a -> Lookup.bind(a, true, false);
       case "size", "cardinality" ->
           a ->
-              a.semantics().legacy()
+              a.semantics().legacy() && a.semantics().policies().sizeOfNullIsMinusOne()
                   ? a.call("coalesce", a.passTo("element count"), Literal.ofLong(-1, INT))
                   : a.passTo("element count");
       case "array_size" -> a -> a.call("element count", a.count(1).as(0, ARRAY));

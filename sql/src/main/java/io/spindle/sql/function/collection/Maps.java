@@ -8,8 +8,10 @@ import static io.spindle.sql.type.Types.STRING;
 
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.function.bind.Arguments;
+import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.function.cast.Casts;
+import io.spindle.sql.type.Policies;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
@@ -20,9 +22,9 @@ import io.spindle.sql.vector.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
@@ -53,7 +55,7 @@ public final class Maps {
                           Layout.elementOf(a.type(0)),
                           Layout.elementOf(a.type(1)),
                           ((ArrayType) a.type(1)).containsNull()))
-              .rows(in -> entries(in.elements(0), in.elements(1)));
+              .rows(in -> entries(in.elements(0), in.elements(1), in));
       case "map_from_entries" ->
           takes(ARRAY)
               .nullable()
@@ -74,7 +76,7 @@ public final class Maps {
                   in ->
                       in.elements(0).stream().anyMatch(Cell::isNull)
                           ? null
-                          : checked(in.elements(0)));
+                          : checked(in.elements(0), in));
       case "map_concat" ->
           takes(MAP)
               .optional(1)
@@ -84,7 +86,8 @@ public final class Maps {
               .rows(
                   in ->
                       checked(
-                          in.cells(0).stream().flatMap(map -> map.elements().stream()).toList()));
+                          in.cells(0).stream().flatMap(map -> map.elements().stream()).toList(),
+                          in));
       case "map_keys" ->
           a ->
               a.cast(
@@ -132,17 +135,18 @@ public final class Maps {
     return new MapType(key, value, hasNulls);
   }
 
-  private static List<?> checked(List<Cell> entries) {
+  private static List<?> checked(List<Cell> entries, Cursor in) {
     return entries(
         entries.stream().map(entry -> entry.field(0)).toList(),
-        entries.stream().map(entry -> entry.field(1)).toList());
+        entries.stream().map(entry -> entry.field(1)).toList(),
+        in);
   }
 
   /**
-   * A map as {@link Values#add} takes it, from cells or plain values. Fails on a null or repeated
-   * key.
+   * A map as {@link Values#add} takes it, from cells or plain values. Fails on a null key, and on a
+   * repeated one unless the session lets the last win.
    */
-  public static List<?> entries(List<?> keys, List<?> values) {
+  public static List<?> entries(List<?> keys, List<?> values, Cursor in) {
     if (keys.size() != values.size()) {
       throw SqlErrors.runtime(
           "MAP_KEY_VALUE_DIFF_SIZES",
@@ -150,20 +154,21 @@ public final class Maps {
           keys.size(),
           values.size());
     }
-    Set<Object> seen = new HashSet<>();
-    List<List<?>> entries = new ArrayList<>(keys.size());
-    for (Object key : keys) {
+    Map<Object, List<?>> entries = new LinkedHashMap<>();
+    for (int i = 0; i < keys.size(); i++) {
+      Object key = keys.get(i);
       if (key instanceof Cell cell && cell.isNull()) {
         throw SqlErrors.runtime(
             "NULL_MAP_KEY", "A map's key cannot be null. Filter such entries out first.");
-      } else if (!seen.add(key)) {
+      } else if (entries.put(key, Arrays.asList(key, values.get(i))) != null
+          && !in.site().semantics().policies().lastMapKeyWins()) {
         throw SqlErrors.runtime(
             "DUPLICATED_MAP_KEY",
-            "A map has the key %s twice. Remove one of its entries first.",
-            key instanceof Cell cell ? new ValueText(Semantics.STANDARD, true).of(cell) : key);
+            "A map has the key %s twice. Remove one of its entries first, or set %s to LAST_WIN.",
+            key instanceof Cell cell ? new ValueText(Semantics.STANDARD, true).of(cell) : key,
+            Policies.LAST_MAP_KEY_WINS.key());
       }
-      entries.add(Arrays.asList(key, values.get(entries.size())));
     }
-    return entries;
+    return new ArrayList<>(entries.values());
   }
 }

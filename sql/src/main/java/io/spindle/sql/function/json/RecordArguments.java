@@ -21,12 +21,12 @@ final class RecordArguments {
   /** Refuses options that no function can have. */
   static TextOptions options(Arguments a, int index) {
     return TextOptions.ofFunction(
-        index < a.size() ? a.constant(index, OPTIONS) : null, a.session().zone());
+        index < a.size() ? a.constant(index, OPTIONS) : null, a.session());
   }
 
   static TextOptions options(CallSite site, int index) {
     return TextOptions.ofFunction(
-        index < site.call().arguments().size() ? site.constant(index) : null, site.zone());
+        index < site.call().arguments().size() ? site.constant(index) : null, site.semantics());
   }
 
   /** Converts those values of the first argument that are not null. */

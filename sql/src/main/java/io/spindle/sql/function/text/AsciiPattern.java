@@ -2,6 +2,7 @@ package io.spindle.sql.function.text;
 
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.sql.expr.Cancellation;
 import java.util.List;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,8 @@ final class AsciiPattern {
 
   /** Where each group from 0 began and ended in the last match; -1 if it took no part. */
   private final int[] marks;
+
+  private final Cancellation cancellation = new Cancellation();
 
   private int textStart;
 
@@ -129,6 +132,7 @@ final class AsciiPattern {
         return true;
       }
     }
+    cancellation.check();
     return false;
   }
 
@@ -144,6 +148,8 @@ final class AsciiPattern {
         return true;
       }
     }
+    // Only failures can multiply, so a match pays nothing for this.
+    cancellation.check();
     return false;
   }
 
@@ -152,6 +158,7 @@ final class AsciiPattern {
       if (at - start >= run.min() && goesOn(requireNonNull(run.next()), text, at, to)) {
         return true;
       } else if (at - start == run.max() || at == to || !run.members()[text[at] & 0xFF]) {
+        cancellation.check();
         return false;
       }
     }

@@ -11,6 +11,8 @@ import static java.util.stream.Collectors.joining;
 
 import io.spindle.codec.ByteWriter;
 import io.spindle.codec.RawMemory;
+import io.spindle.sql.expr.Case;
+import io.spindle.sql.expr.Comparison;
 import io.spindle.sql.expr.Evaluator;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
@@ -73,6 +75,7 @@ public final class Edits {
       case "elt" ->
           takes(INT, STRING_OR_BINARY)
               .repeats()
+              .checks(Edits::spareUnchosen)
               .returns(a -> commonText(a, 1))
               .seesNulls()
               .nullable()
@@ -375,5 +378,19 @@ public final class Edits {
                       : in.string(replacement);
                 })
             .collect(joining());
+  }
+
+  /** A value of elt that can fail is computed only for the rows that choose it. */
+  private static void spareUnchosen(Arguments a) {
+    for (int i = 1; i < a.size(); i++) {
+      if (Exprs.canFail(a.get(i)) || !Exprs.isPure(a.get(i))) {
+        a.set(
+            i,
+            Case.of(
+                Comparison.equal(a.get(0), Literal.ofLong(i, INT)),
+                a.get(i),
+                Literal.ofNull(a.type(i))));
+      }
+    }
   }
 }

@@ -104,12 +104,13 @@ public final class Regexes {
               .rows(
                   in -> {
                     List<List<String>> pairs =
-                        split(in.string(0), compiled(in, 1).pattern(), -1).stream()
-                            .map(pair -> split(pair, compiled(in, 2).pattern(), 2))
+                        split(in.string(0), compiled(in, 1).pattern(), -1, in).stream()
+                            .map(pair -> split(pair, compiled(in, 2).pattern(), 2, in))
                             .toList();
                     return Maps.entries(
                         pairs.stream().map(pair -> pair.get(0)).toList(),
-                        pairs.stream().map(pair -> pair.size() > 1 ? pair.get(1) : null).toList());
+                        pairs.stream().map(pair -> pair.size() > 1 ? pair.get(1) : null).toList(),
+                        in);
                   });
       default -> null;
     };
@@ -205,7 +206,7 @@ public final class Regexes {
   private static Object split(Cursor in) {
     AsciiPattern quick = quick(in);
     if (quick == null || in.integer(2) > 0) {
-      return split(in.string(0), compiled(in, 1).pattern(), in.integer(2));
+      return split(in.string(0), compiled(in, 1).pattern(), in.integer(2), in);
     }
     ArrayBuilder arrays = (ArrayBuilder) in.results();
     BytesBuilder parts = (BytesBuilder) arrays.elements();
@@ -243,7 +244,7 @@ public final class Regexes {
     return matcher.appendTail(result).toString();
   }
 
-  private static List<String> split(String text, Pattern pattern, int limit) {
+  private static List<String> split(String text, Pattern pattern, int limit, Cursor in) {
     if (text.isEmpty() || !pattern.pattern().isEmpty()) {
       // String.split needs no matcher for a single plain character.
       boolean plain =
@@ -251,7 +252,8 @@ public final class Regexes {
       return Arrays.asList(
           plain
               ? text.split(pattern.pattern(), limit > 0 ? limit : -1)
-              : pattern.split(text, limit > 0 ? limit : -1));
+              : pattern.split(
+                  new CancellableText(text, in.cancellation()), limit > 0 ? limit : -1));
     }
     List<String> characters = new ArrayList<>();
     for (int at = 0, end; at < text.length(); at = end) {

@@ -20,10 +20,11 @@ import io.spindle.sql.function.bind.Cursor;
 import io.spindle.sql.function.bind.ScalarFunction;
 import io.spindle.sql.function.bind.TypeClass;
 import io.spindle.sql.function.cast.Casts;
+import io.spindle.sql.type.Policies;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
-import io.spindle.sql.value.DateTimePattern;
 import io.spindle.sql.value.DateTimes;
+import io.spindle.sql.value.TimePattern;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import org.apache.spark.sql.types.DataType;
@@ -95,7 +96,9 @@ public final class DateConversions {
   }
 
   private static Object format(long instant, ZoneId zone, Cursor in) {
-    in.parsed(1, DateTimePattern::forFormatting).format(instant, zone, in.out());
+    Policies.TimeParser dialect = in.site().semantics().policies().timeParser();
+    in.parsed(1, pattern -> TimePattern.forFormatting(pattern, dialect, false))
+        .format(instant, zone, in.out());
     return in.written();
   }
 
@@ -128,8 +131,12 @@ public final class DateConversions {
         .mayFail()
         .rows(
             in -> {
+              Policies.TimeParser dialect =
+                  type instanceof TimestampType
+                      ? in.site().semantics().policies().timeParser()
+                      : Policies.TimeParser.CORRECTED;
               Long parsed =
-                  in.parsed(1, DateTimePattern::forParsing)
+                  in.parsed(1, pattern -> TimePattern.forParsing(pattern, dialect, false))
                       .parse(
                           in.data(0),
                           in.from(0),

@@ -1,0 +1,135 @@
+package io.spindle.sql.api;
+
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.monotonically_increasing_id;
+import static org.apache.spark.sql.functions.struct;
+import static org.apache.spark.sql.functions.udf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.api.java.UDF0;
+import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.types.DataTypes;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What rewrites must not change, where it takes the Java API to show it. */
+class MeaningTest extends ApiTestBase {
+  @Test
+  void aRandomCteIsTheSameForEachReference() {
+    spark
+        .udf()
+        .register(
+            "draw", udf((UDF0<Double>) Math::random, DataTypes.DoubleType).asNondeterministic());
+    assertThat(
+            rowsOf(
+                spark.sql(
+                    """
+        WITH t AS (SELECT id, draw() r FROM range(100))
+        SELECT count(*), count_if(a.r <> b.r) FROM t a JOIN t b ON a.id = b.id""")))
+        .isEqualTo("[100,0]");
+  }
+
+  @Test
+  void aFunctionIsSparedTheRowsInWhichAnEarlierOperandIsNull() {
+    spark.udf().register("strlen", (UDF1<String, Integer>) String::length, DataTypes.IntegerType);
+    assertThat(rowsOf(spark.sql("SELECT length(s) + strlen(s) FROM VALUES ('a'), (NULL) AS t(s)")))
+        .isEqualTo("[2] [null]");
+  }
+
+  @Test
+  @Tag("spindle")
+  void betweenEvaluatesItsColumnOnce() {
+    assertThat(
+            spark
+                .range(0, 10_000, 1, 1)
+                .where(monotonically_increasing_id().between(10, 19))
+                .count())
+        .isEqualTo(10);
+  }
+
+  @Test
+  @Tag("spindle")
+  void chainedChangesOfAStructStaySmall() {
+    Column changed = struct(col("id").as("f0"), struct(col("id")).as("inner"));
+    for (int i = 1; i <= 40; i++) {
+      changed = changed.withField("f" + i, col("id").plus(i)).withField("inner.g" + i, lit(i));
+    }
+    assertThat(rowsOf(spark.range(2).select(changed.as("s")).select("s.f40", "s.inner.g7")))
+        .isEqualTo("[40,7] [41,7]");
+  }
+
+  @Test
+  @Tag("spindle")
+  void aColumnThatDistinctHasDroppedIsNotFound() {
+    Dataset<Row> distinct = spark.range(5).selectExpr("id % 2 a", "id b").select("a").distinct();
+    assertFails("UNRESOLVED_COLUMN.WITH_SUGGESTION", () -> distinct.filter("b > 1"));
+  }
+
+  @Test
+  void aCachedRecursionFollowsItsTable() {
+    spark.sql("CREATE TABLE seeds USING parquet AS SELECT 1 AS n");
+    try {
+      String query =
+          "WITH RECURSIVE t(n) AS (SELECT n FROM seeds UNION ALL SELECT n + 1 FROM t WHERE n < 2) SELECT * FROM t";
+      Dataset<Row> cached = spark.sql(query).cache();
+      assertThat(rowsOf(cached)).isEqualTo("[1] [2]");
+      spark.sql("INSERT INTO seeds VALUES (7)");
+      assertThat(rowsOf(cached)).isEqualTo("[1] [2] [7]");
+    } finally {
+      spark.sql("DROP TABLE seeds");
+    }
+  }
+
+  @Test
+  void charIsPaddedInFilesThatOthersWrote(@TempDir Path folder) {
+    String location = folder.resolve("short").toString();
+    spark.sql("SELECT 'a' AS c, array('a') AS a").write().parquet(location);
+    spark.sql(
+        "CREATE TABLE outside (c CHAR(3), a ARRAY<CHAR(2)>) USING parquet LOCATION '"
+            + location
+            + "'");
+    try {
+      assertThat(rowsOf(spark.sql("SELECT c, a[0] FROM outside WHERE c = 'a'")))
+          .isEqualTo("[a  ,a ]");
+      spark.conf().set("spark.sql.readSideCharPadding", false);
+      assertThat(rowsOf(spark.sql("SELECT c, a[0] FROM outside WHERE c = 'a'"))).isEqualTo("[a,a]");
+    } finally {
+      spark.sql("DROP TABLE outside");
+    }
+  }
+
+  @Test
+  @Tag("spindle")
+  void aSettingThatCannotBeObeyedIsRefusedByName() {
+    spark.conf().set("spark.sql.parser.escapedStringLiterals", "FALSE");
+    for (String setting :
+        List.of(
+            "spark.sql.parser.escapedStringLiterals=true",
+            "spark.sql.timestampType=TIMESTAMP_NTZ",
+            "spark.sql.storeAssignmentPolicy=STRICT")) {
+      String key = setting.substring(0, setting.indexOf('='));
+      assertThatThrownBy(() -> spark.sql("SET " + setting)).hasMessageContaining(key);
+    }
+    assertThatThrownBy(
+            () ->
+                SparkSession.builder().config("spark.sql.extensions", "com.example.Masks").create())
+        .hasMessageContaining("spark.sql.extensions");
+    assertThat(rowsOf(spark.sql("SELECT 1"))).isEqualTo("[1]");
+  }
+
+  @Test
+  @Tag("spindle")
+  void aVariableThatRefersToItselfIsRefused() {
+    spark.conf().set("again", "1 + ${again}");
+    assertThatThrownBy(() -> spark.sql("SELECT ${again}")).hasMessageContaining("${again}");
+  }
+}
