@@ -3,6 +3,7 @@ package io.spindle.sql.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.SparkThrowable;
@@ -13,6 +14,7 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * A session for tests that use only Spark's API. All but those tagged {@code spindle} pass on Spark
@@ -24,10 +26,11 @@ abstract class ApiTestBase {
   SparkSession spark;
 
   @BeforeAll
-  static void start() {
+  static void start(@TempDir Path warehouse) {
     root =
         SparkSession.builder()
             .master("local[2,3]")
+            .config("spark.sql.warehouse.dir", warehouse.toString())
             .config("spark.sql.shuffle.partitions", 2)
             .getOrCreate();
   }

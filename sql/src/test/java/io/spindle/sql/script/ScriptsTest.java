@@ -18,6 +18,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Spindle gives the answers that were recorded from Spark, however it is made to compute them. */
 class ScriptsTest {
@@ -45,8 +46,12 @@ class ScriptsTest {
   private static SparkSession spark;
 
   @BeforeAll
-  static void start() {
-    spark = SparkSession.builder().master("local[2]").getOrCreate();
+  static void start(@TempDir Path warehouse) {
+    spark =
+        SparkSession.builder()
+            .master("local[2]")
+            .config("spark.sql.warehouse.dir", warehouse.toString())
+            .getOrCreate();
   }
 
   @AfterAll
