@@ -11,9 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.spark.Partitioner;
 import org.apache.spark.SparkException;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerJobEnd;
 import org.apache.spark.util.AccumulatorV2;
 import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.LongAccumulator;
@@ -116,6 +119,29 @@ class IsolationTest {
             assertThat(engine.range(10, 2).count()).isEqualTo(10);
           });
     }
+  }
+
+  @Test
+  void aListenerThatOverflowsItsStackHearsOfLaterJobs() {
+    AtomicInteger heard = new AtomicInteger();
+    try (LocalEngine engine = new LocalEngine()) {
+      engine
+          .sc
+          .sc()
+          .addSparkListener(
+              new SparkListener() {
+                @Override
+                public void onJobEnd(SparkListenerJobEnd end) {
+                  heard.incrementAndGet();
+                  throw new StackOverflowError();
+                }
+              });
+
+      engine.range(2, 2).count();
+      engine.range(2, 2).count();
+    }
+
+    assertThat(heard).hasValue(2);
   }
 
   @Test

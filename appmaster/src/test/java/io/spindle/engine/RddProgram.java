@@ -33,7 +33,7 @@ final class RddProgram {
 
   /** Returns a line for each thing that the program saw. */
   List<String> run() {
-    int keys = List.of(50, 8_000, 30_000).get(random.nextInt(3));
+    int keys = List.of(2, 50, 8_000, 30_000).get(random.nextInt(4));
     rdds.add(
         cluster
             .range(40_000, 2 + random.nextInt(3))
@@ -70,7 +70,7 @@ final class RddProgram {
   private JavaPairRDD<Integer, Double> derive(JavaPairRDD<Integer, Double> input) {
     int partitions = 1 + random.nextInt(4);
     LongAccumulator records = counter;
-    return switch (random.nextInt(12)) {
+    return switch (random.nextInt(13)) {
       case 0 -> input.reduceByKey(Double::sum, partitions);
       case 1 -> input.groupByKey(partitions).mapValues(RddProgram::fold);
       case 2 ->
@@ -92,6 +92,12 @@ final class RddProgram {
           input.aggregateByKey(
               0.5, partitions, (sum, value) -> sum / 2 + value, (left, right) -> left / 3 + right);
       case 9 -> input.distinct(partitions);
+      case 10 ->
+          input
+              .groupByKey(partitions)
+              .persist(level())
+              .repartition(2)
+              .flatMapValues(Iterable::iterator);
       default ->
           input.filter(
               row -> {

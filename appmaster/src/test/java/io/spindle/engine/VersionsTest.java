@@ -210,6 +210,24 @@ class VersionsTest {
   }
 
   @Test
+  void norDoesTheLastFieldOfAWideRecord() {
+    JavaRDD<List<Long>> wide =
+        cluster
+            .range(10, 2)
+            .<List<Long>>map(
+                id -> {
+                  List<Long> fields = new ArrayList<>(Collections.nCopies(300, 0L));
+                  fields.add(ThreadLocalRandom.current().nextLong());
+                  return fields;
+                })
+            .cache();
+    wide.collect();
+    cluster.loseAll();
+
+    assertIsTold(wide::collect);
+  }
+
+  @Test
   void norDoesWhatLiesBehindAnotherShuffle() {
     JavaPairRDD<Integer, UUID> labelled = labelledAtRandom().partitionBy(new HashPartitioner(4));
     labelled.values().repartition(2).collect();

@@ -144,10 +144,21 @@ public final class Fingerprints {
     }
   }
 
+  /** A long list counts by both its ends, since a program adds its own fields after the others. */
   private static long inOrder(Collection<?> elements, int budget, int depth) {
     int size = elements.size();
     int count = Math.min(size, budget);
     long hash = size;
+    // A group may be on disk or not, and must have one fingerprint either way.
+    if (count < size && elements instanceof List<?> list && !(elements instanceof Grouped)) {
+      for (Object element : list.subList(0, count / 2)) {
+        hash = next(hash, visit(element, 1, depth + 1));
+      }
+      for (Object element : list.subList(size - (count - count / 2), size)) {
+        hash = next(hash, visit(element, 1, depth + 1));
+      }
+      return hash;
+    }
     Iterator<?> rest = elements.iterator();
     for (int i = 0; i < count && rest.hasNext(); i++) {
       hash = next(hash, visit(rest.next(), budget / count, depth + 1));

@@ -153,7 +153,7 @@ public final class ListenerBus {
           for (SparkListenerInterface listener : audience) {
             try {
               call.accept(listener);
-            } catch (Exception | LinkageError | AssertionError e) {
+            } catch (Throwable e) {
               LOG.error("The listener {} threw.", listener.getClass().getName(), e);
             }
           }
