@@ -36,8 +36,10 @@ import org.apache.spark.api.java.JavaHadoopRDD;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.input.PortableDataStream;
+import org.apache.spark.util.TaskCompletionListener;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import scala.Tuple2;
 
 class HadoopFilesTest extends LocalContextTest {
   @TempDir Path directory;
@@ -59,6 +61,48 @@ class HadoopFilesTest extends LocalContextTest {
           .sorted()
           .toList();
     }
+  }
+
+  /** Makes a file for each key, and none without records. */
+  public static final class FileOfKey extends MultipleTextOutputFormat<String, String> {
+    @Override
+    protected String generateFileNameForKeyValue(String key, String value, String name) {
+      return key;
+    }
+  }
+
+  @Test
+  void whatAnAttemptCommittedGoesIfTheOneThatCountsHasNoRecords() throws IOException {
+    sc.parallelize(List.of(0, 1), 2)
+        .flatMapToPair(
+            number -> {
+              TaskContext task = TaskContext.get();
+              boolean isDoomed = number == 0 && task.attemptNumber() == 0;
+              if (isDoomed) {
+                task.addTaskCompletionListener(
+                    (TaskCompletionListener)
+                        done -> {
+                          throw new IllegalStateException("lost after its commit");
+                        });
+              }
+              return Stream.of(new Tuple2<>("key" + number, "value"))
+                  .filter(pair -> isDoomed || number == 1)
+                  .iterator();
+            })
+        .saveAsHadoopFile(path("out"), String.class, String.class, FileOfKey.class);
+
+    assertThat(visible("out")).containsExactly("_SUCCESS", "key1");
+  }
+
+  @Test
+  void twoTasksCannotBothMakeOneFile() {
+    assertThatThrownBy(
+            () ->
+                sc.parallelize(List.of("a", "b"), 2)
+                    .mapToPair(value -> new Tuple2<>("key", value))
+                    .saveAsHadoopFile(path("out"), String.class, String.class, FileOfKey.class))
+        .hasMessageContainingAll("several tasks", "out/key");
+    assertThat(directory.resolve("out")).doesNotExist();
   }
 
   @Test
@@ -151,13 +195,14 @@ class HadoopFilesTest extends LocalContextTest {
   }
 
   @Test
-  void aFailedJobPublishesNothing() throws IOException {
+  void aFailedJobPublishesNothingAndIsNotInTheWayOfTheNext() throws IOException {
     JavaRDD<Integer> failsLast = numbers(8, 8).map(n -> 1 / (n - 7));
 
     assertThatThrownBy(() -> failsLast.saveAsTextFile(path("out")))
         .isInstanceOf(SparkException.class)
         .hasRootCauseInstanceOf(ArithmeticException.class);
-    assertThat(visible("out")).isSubsetOf("_temporary");
+    numbers(1, 1).saveAsTextFile(path("out"));
+    assertThat(visible("out")).isSubsetOf("_temporary", "_SUCCESS", "part-00000");
   }
 
   @Test

@@ -14,4 +14,5 @@ public enum ErrorCode {
   RESULT_TOO_LARGE,
   CORRUPT_DATA,
   BLOCK_LOST,
+  COMMIT_FAILED,
 }

@@ -1,5 +1,7 @@
 package io.spindle.storage;
 
+import static org.apache.hadoop.fs.Options.CreateFileOptionKeys.FS_OPTION_CREATE_CONDITIONAL_OVERWRITE;
+
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,11 +12,17 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FSDataOutputStreamBuilder;
+import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
+import org.apache.hadoop.fs.permission.FsAction;
+import org.apache.hadoop.hdfs.DistributedFileSystem;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
 /** Any file system that Hadoop knows. */
@@ -90,6 +98,9 @@ record HadoopStore(Configuration configuration) implements Store {
   @Override
   public boolean publish(String file, String temporary, byte[] content) throws IOException {
     FileSystem system = systemOf(file);
+    if (system.hasPathCapability(new Path(file), FS_OPTION_CREATE_CONDITIONAL_OVERWRITE)) {
+      return put(file, content);
+    }
     try (org.apache.hadoop.fs.FSDataOutputStream stream =
         system.create(new Path(temporary), false)) {
       stream.write(content);
@@ -97,14 +108,35 @@ record HadoopStore(Configuration configuration) implements Store {
         stream.hsync();
       }
     }
-    if (system.rename(new Path(temporary), new Path(file))) {
+    if (!system.exists(new Path(file)) && system.rename(new Path(temporary), new Path(file))) {
       return true;
     }
     system.delete(new Path(temporary), false);
-    if (!system.exists(new Path(file))) {
-      throw new IOException("Could not move " + temporary + " to " + file + ".");
+    return holds(file, content, new IOException("Could not create " + file + "."));
+  }
+
+  /** An object store has no atomic rename, but an object appears whole, and can be conditional. */
+  private boolean put(String file, byte[] content) throws IOException {
+    FSDataOutputStreamBuilder<?, ?> builder = systemOf(file).createFile(new Path(file));
+    builder.overwrite(false);
+    builder.must(FS_OPTION_CREATE_CONDITIONAL_OVERWRITE, true);
+    try (OutputStream stream = builder.build()) {
+      stream.write(content);
+    } catch (IOException e) {
+      return holds(file, content, e);
     }
-    return false;
+    return true;
+  }
+
+  /** After a refusal, which may be that of a repeated request, tells whose file is there. */
+  private boolean holds(String file, byte[] content, IOException refusal) throws IOException {
+    Entry found = find(file);
+    if (found == null) {
+      throw refusal;
+    }
+    try (FileInput input = open(file)) {
+      return Arrays.equals(input.read(0, Math.toIntExact(found.length())), content);
+    }
   }
 
   @Override
@@ -116,9 +148,36 @@ record HadoopStore(Configuration configuration) implements Store {
 
   @Override
   public void move(String from, String to) throws IOException {
-    if (!systemOf(from).rename(new Path(from), new Path(to))) {
+    // The usual rename puts its source inside a folder that is at the destination.
+    FileSystem system = systemOf(from);
+    if (system instanceof DistributedFileSystem hdfs) {
+      hdfs.rename(new Path(from), new Path(to), Options.Rename.NONE);
+    } else if (exists(to)) {
+      throw new FileAlreadyExistsException(to);
+    } else if (!system.rename(new Path(from), new Path(to))) {
       throw new IOException("Could not move " + from + " to " + to + ".");
     }
+  }
+
+  @Override
+  public boolean exists(String location) throws IOException {
+    return systemOf(location).exists(new Path(location));
+  }
+
+  @Override
+  public void checkWritable(String folder) throws IOException {
+    // Other file systems answer from made-up permissions.
+    if (systemOf(folder) instanceof DistributedFileSystem hdfs) {
+      hdfs.access(new Path(folder), FsAction.WRITE);
+    }
+  }
+
+  @Override
+  public boolean isOwn(String location) throws IOException {
+    return systemOf(location)
+        .getFileStatus(new Path(location))
+        .getOwner()
+        .equals(UserGroupInformation.getCurrentUser().getShortUserName());
   }
 
   @Override

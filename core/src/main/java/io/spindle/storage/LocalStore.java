@@ -1,30 +1,35 @@
 package io.spindle.storage;
 
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessMode;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** This machine's files, without Hadoop's start-up time, checksum files and copying. */
+/** This machine's files, without Hadoop's start-up time and copying. Checksums go with them. */
 final class LocalStore implements Store {
   static final String SCHEME = "file:";
 
   private static Path pathOf(String location) {
     return Path.of(location.substring(SCHEME.length()));
+  }
+
+  static boolean isLink(String location) {
+    return Files.isSymbolicLink(pathOf(location));
   }
 
   @Override
@@ -39,6 +44,11 @@ final class LocalStore implements Store {
           List.of());
     } catch (NoSuchFileException absent) {
       return null;
+    } catch (java.nio.file.FileSystemException e) {
+      if (Files.isRegularFile(pathOf(Locations.parentOf(location)))) {
+        return null;
+      }
+      throw e;
     }
   }
 
@@ -47,10 +57,13 @@ final class LocalStore implements Store {
     List<Entry> entries = new ArrayList<>();
     try (DirectoryStream<Path> children = Files.newDirectoryStream(pathOf(folder))) {
       for (Path child : children) {
+        if (Checksums.isChecksumFile(child.getFileName().toString())) {
+          continue;
+        }
         Entry entry = find(SCHEME + child);
         if (entry != null) {
           entries.add(entry);
-        } else if (Files.exists(child, LinkOption.NOFOLLOW_LINKS) && !Files.isSymbolicLink(child)) {
+        } else if (child.toString().contains("\uFFFD")) {
           throw new IOException(
               "The name of "
                   + child
@@ -64,18 +77,35 @@ final class LocalStore implements Store {
   @Override
   public FileInput open(String file) throws IOException {
     Path path = pathOf(file);
+    Input data = open(path);
+    Path checksums = Checksums.beside(path);
+    if (!checksums.toFile().exists()) {
+      return data;
+    }
+    try {
+      long length = data.file.length();
+      Input sums = open(checksums);
+      return new Checksums.Input(path, data, length, sums, sums.file.length());
+    } catch (IOException e) {
+      data.close();
+      throw e;
+    }
+  }
+
+  private static Input open(Path path) throws IOException {
     try {
       return new Input(new RandomAccessFile(path.toFile(), "r"));
     } catch (FileNotFoundException anyRefusal) {
-      throw Files.notExists(path)
-          ? anyRefusal
-          : new IOException(anyRefusal.getMessage(), anyRefusal);
+      // That exception does not tell a missing file from a forbidden one.
+      path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+      throw new IOException(anyRefusal.getMessage(), anyRefusal);
     }
   }
 
   @Override
   public OutputStream create(String file) throws IOException {
-    return Files.newOutputStream(pathOf(file), StandardOpenOption.CREATE_NEW);
+    Path path = pathOf(file);
+    return new Checksums.Output(Files.newOutputStream(path, StandardOpenOption.CREATE_NEW), path);
   }
 
   @Override
@@ -104,18 +134,45 @@ final class LocalStore implements Store {
 
   @Override
   public void move(String from, String to) throws IOException {
+    // In this order a crash leaves no checksums behind, and the move can be repeated.
+    Path checksums = Checksums.beside(pathOf(from));
+    if (checksums.toFile().exists()) {
+      Files.move(checksums, Checksums.beside(pathOf(to)), StandardCopyOption.REPLACE_EXISTING);
+    }
     Files.move(pathOf(from), pathOf(to));
+  }
+
+  @Override
+  public boolean exists(String location) throws IOException {
+    return find(location) != null;
+  }
+
+  @Override
+  public void checkWritable(String folder) throws IOException {
+    Path path = pathOf(folder);
+    path.getFileSystem().provider().checkAccess(path, AccessMode.WRITE);
+  }
+
+  @Override
+  public boolean isOwn(String location) throws IOException {
+    return Files.getOwner(pathOf(location)).getName().equals(System.getProperty("user.name"));
   }
 
   @Override
   public void delete(String location, boolean recursive) throws IOException {
     Path root = pathOf(location);
     if (recursive && Files.isDirectory(root, LinkOption.NOFOLLOW_LINKS)) {
-      try (Stream<Path> all = Files.walk(root)) {
-        for (Path each : all.sorted(Comparator.reverseOrder()).toList()) {
-          Files.deleteIfExists(each);
+      try (DirectoryStream<Path> children = Files.newDirectoryStream(root)) {
+        for (Path child : children) {
+          delete(SCHEME + child, true);
         }
+      } catch (NoSuchFileException deletedByAnother) {
+        return;
       }
+    }
+    File checksums = Checksums.beside(root).toFile();
+    if (checksums.exists()) {
+      Files.deleteIfExists(checksums.toPath());
     }
     Files.deleteIfExists(root);
   }

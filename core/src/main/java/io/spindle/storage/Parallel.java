@@ -20,6 +20,17 @@ public final class Parallel {
 
   private Parallel() {}
 
+  /** If it throws, none of the calls is still running. */
+  public static <T> void forEach(List<T> items, java.util.function.Consumer<T> call) {
+    List<T> unused =
+        map(
+            items,
+            item -> {
+              call.accept(item);
+              return item;
+            });
+  }
+
   /** The results in order. If it throws, none of the calls is still running. */
   public static <T, R> List<R> map(List<T> items, Function<T, R> call) {
     List<R> results = new ArrayList<>();

@@ -1,17 +1,23 @@
 package io.spindle.storage;
 
 import io.spindle.hadoop.HadoopAccess;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.NoSuchFileException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.security.AccessControlException;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +31,10 @@ public final class Storage implements Serializable {
   private final transient HadoopAccess hadoop;
   private final transient Map<String, String> overrides;
   private @Nullable Broadcast<JobConf> configuration;
+  private transient @Nullable HadoopStore given;
+
+  /** Where the files of an unfinished commit are, by where they will be. */
+  private final Map<String, String> displaced = new ConcurrentHashMap<>();
 
   /**
    * @param overrides settings for Hadoop beyond the application's
@@ -34,8 +44,17 @@ public final class Storage implements Serializable {
     this.overrides = Map.copyOf(overrides);
   }
 
+  /** For the driver's part of a job that has a configuration of its own. */
+  public static Storage of(HadoopAccess hadoop, Configuration job) {
+    Storage storage = new Storage(hadoop, Map.of());
+    storage.given = new HadoopStore(job);
+    return storage;
+  }
+
   private synchronized HadoopStore remote() {
-    if (configuration == null) {
+    if (given != null) {
+      return given;
+    } else if (configuration == null) {
       Configuration wanted = hadoop.configuration();
       if (!overrides.isEmpty()) {
         wanted = new Configuration(wanted);
@@ -90,8 +109,103 @@ public final class Storage implements Serializable {
         .toList();
   }
 
+  /** Empty if the folder is not there. */
+  public List<Entry> listIfPresent(String folder) {
+    try {
+      return exists(folder) ? list(folder) : List.of();
+    } catch (UncheckedIOException e) {
+      if (isMissing(e)) {
+        return List.of();
+      }
+      throw e;
+    }
+  }
+
+  /** Whether a failure says that a file or folder is not there. */
+  public static boolean isMissing(RuntimeException failure) {
+    return failure.getCause() instanceof FileNotFoundException
+        || failure.getCause() instanceof NoSuchFileException;
+  }
+
+  /** Whether a failure says that this user may not do something. */
+  public static boolean isDenied(RuntimeException failure) {
+    return failure.getCause() instanceof AccessDeniedException
+        || failure.getCause() instanceof AccessControlException;
+  }
+
+  public boolean exists(String location) {
+    return call(() -> at(location).exists(location));
+  }
+
+  /** Whether a location is a symbolic link, which only local ones can be. */
+  public boolean isLink(String location) {
+    return location.startsWith(LocalStore.SCHEME) && LocalStore.isLink(location);
+  }
+
+  /** Throws if the file system says that this user may not change what a folder holds. */
+  public void checkWritable(String folder) {
+    run(() -> at(folder).checkWritable(folder));
+  }
+
+  /** Whether the user who runs this owns a file. */
+  public boolean isOwn(String location) {
+    return call(() -> at(location).isOwn(location));
+  }
+
   public FileInput open(String file) {
+    String source = displaced.get(file);
+    if (source != null) {
+      try {
+        return call(() -> at(source).open(source));
+      } catch (UncheckedIOException e) {
+        if (!isMissing(e)) {
+          throw e;
+        }
+      }
+    }
     return call(() -> at(file).open(file));
+  }
+
+  /** Has {@link #open} find a file at {@code source} for as long as it has not been moved. */
+  public void expect(String file, String source) {
+    displaced.put(file, source);
+  }
+
+  /** A small file's bytes, or null if it is not there. */
+  public byte @Nullable [] readIfPresent(String file) {
+    Entry found = find(file);
+    if (found == null) {
+      return null;
+    }
+    try (FileInput input = open(file)) {
+      return input.read(0, Math.toIntExact(found.length()));
+    } catch (UncheckedIOException e) {
+      if (isMissing(e)) {
+        return null;
+      }
+      throw e;
+    }
+  }
+
+  /** Refuses a file that exists. Others may see a part of it. */
+  public void write(String file, byte[] content) {
+    run(
+        () -> {
+          try (OutputStream stream = create(file)) {
+            stream.write(content);
+          }
+        });
+  }
+
+  /** Creates an empty file, unless one is there. */
+  public void mark(String file) {
+    try {
+      write(file, new byte[0]);
+    } catch (UncheckedIOException e) {
+      if (!exists(file)) {
+        throw e;
+      }
+    }
   }
 
   /** Refuses a file that exists. */
@@ -122,8 +236,15 @@ public final class Storage implements Serializable {
 
   /** Leaves a folder that holds anything. */
   public void deleteIfEmpty(String folder) {
-    if (find(folder) != null && list(folder).isEmpty()) {
-      run(() -> at(folder).delete(folder, false));
+    try {
+      if (listIfPresent(folder).isEmpty()) {
+        at(folder).delete(folder, false);
+      }
+    } catch (IOException e) {
+      // Another writer may have just put something there.
+      if (!(e instanceof DirectoryNotEmptyException) && listIfPresent(folder).isEmpty()) {
+        throw new UncheckedIOException(e);
+      }
     }
   }
 

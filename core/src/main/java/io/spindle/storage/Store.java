@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 interface Store {
   @Nullable Entry find(String location) throws IOException;
 
+  boolean exists(String location) throws IOException;
+
+  void checkWritable(String folder) throws IOException;
+
+  boolean isOwn(String location) throws IOException;
+
   List<Entry> list(String folder) throws IOException;
 
   FileInput open(String file) throws IOException;

@@ -1,5 +1,6 @@
 package io.spindle.yarn.master;
 
+import io.spindle.application.WriteHistory;
 import io.spindle.conf.LogRedaction;
 import io.spindle.conf.Settings;
 import io.spindle.container.ApplicationClassPath;
@@ -118,9 +119,12 @@ public final class ApplicationMaster {
     try {
       return MainMethod.find(program.mainClass(), ApplicationClassPath.loader(classPath))
           .run(
-              settings.with(
-                  "spindle.driver.filesDirectory",
-                  ContainerEnvironment.workingDirectory().toString()),
+              settings
+                  .with(
+                      "spindle.driver.filesDirectory",
+                      ContainerEnvironment.workingDirectory().toString())
+                  .with(WriteHistory.DIRECTORY.key(), plan.stagingDirectory() + "/writes")
+                  .with(WriteHistory.ATTEMPT.key(), Integer.toString(attempt.getAttemptId())),
               program.arguments());
     } catch (SpindleException e) {
       return Outcome.ofException(e);

@@ -51,6 +51,7 @@ public final class HadoopNode<T> extends SourceNode<T> {
   private final boolean ignoreMissing;
   private final boolean ignoreCorrupt;
   private final transient boolean ignoreEmpty;
+  private final transient HadoopAccess hadoop;
   private transient @Nullable Supplier<JobConf> job;
   private transient List<Input.Split> splits = List.of();
 
@@ -66,6 +67,7 @@ public final class HadoopNode<T> extends SourceNode<T> {
     super(ids, null);
     Broadcast<JobConf> shipped = hadoop.ship(base);
     this.input = input;
+    this.hadoop = hadoop;
     this.configuration = shipped;
     this.ignoreMissing = hadoop.settings().get(IGNORE_MISSING);
     this.ignoreCorrupt = hadoop.settings().get(IGNORE_CORRUPT);
@@ -87,8 +89,9 @@ public final class HadoopNode<T> extends SourceNode<T> {
   @Override
   protected int countPartitions() {
     try {
+      JobConf listing = requireNonNull(job).get();
       splits =
-          input.splits(requireNonNull(job).get()).stream()
+          CommittedInput.list(hadoop, listing, () -> input.splits(listing)).stream()
               .filter(split -> !ignoreEmpty || split.length() > 0)
               .toList();
     } catch (InvalidInputException
@@ -97,7 +100,7 @@ public final class HadoopNode<T> extends SourceNode<T> {
         throw Unchecked.rethrow(e);
       }
       LOG.warn("Reading nothing, because {} is set: {}", IGNORE_MISSING.key(), e.getMessage());
-    } catch (IOException | InterruptedException e) {
+    } catch (IOException e) {
       throw Unchecked.rethrow(
           String.valueOf(e.getMessage()).startsWith("Not a file:")
               ? new IOException(

@@ -11,13 +11,17 @@ import io.spindle.pipeline.Pipelines;
 import io.spindle.pipeline.Shareable;
 import io.spindle.pipeline.Sink;
 import io.spindle.pipeline.Specializer;
+import io.spindle.storage.Storage;
+import io.spindle.storage.commit.Transaction;
 import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
 import io.spindle.task.TaskScope;
 import java.io.IOException;
-import java.util.concurrent.ThreadLocalRandom;
+import java.io.UncheckedIOException;
+import java.util.List;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.JobContext;
@@ -30,23 +34,21 @@ import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.spark.broadcast.Broadcast;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Saves a node so that its output appears whole or not at all.
  *
  * <p>Hadoop's file committer stages under {@code _temporary/<application attempt>}. A random
  * attempt number makes that directory this job's alone: it publishes nothing that another run left,
- * and removes nothing that another run is writing.
+ * and removes nothing that another run is writing. A {@link Transaction} takes the place of that
+ * committer's last step, which can stop half way.
  */
 final class OutputJob {
   static final Setting<Boolean> CHECK_OUTPUT =
       Setting.flag("spark.hadoop.validateOutputSpecs")
           .doc("Whether saving to a directory that exists is refused.")
           .defaultValue("true");
-
-  private static final Logger LOG = LoggerFactory.getLogger(OutputJob.class);
 
   private OutputJob() {}
 
@@ -57,16 +59,22 @@ final class OutputJob {
       Node<T> node, Output<T> output, JobConf job, HadoopAccess hadoop, JobRunner jobs)
       throws IOException, InterruptedException {
     int[] partitions = node.allPartitions();
-    int run = ThreadLocalRandom.current().nextInt(1, Integer.MAX_VALUE);
+    int run = Transaction.newAttemptNumber();
     JobID id = new JobID(System.currentTimeMillis() + Integer.toString(run), node.id());
     stagePrivately(job, run);
     // The checks qualify the output path, and a committer's set-up may leave notes for its tasks.
     TaskAttemptContext setUp = Attempts.context(job, id, TaskType.MAP, 0, 0);
     JobConf shared = setUp.getJobConf();
-    if (hadoop.settings().get(CHECK_OUTPUT)) {
-      output.check(setUp);
-    }
     Path destination = FileOutputFormat.getOutputPath(shared);
+    Storage storage = Storage.of(hadoop, shared);
+    boolean wantsNewFolder = false;
+    if (hadoop.settings().get(CHECK_OUTPUT)) {
+      wantsNewFolder =
+          destination != null
+              && !Transaction.exists(storage, storage.qualify(destination.toString()));
+      check(output, setUp, wantsNewFolder);
+      destination = FileOutputFormat.getOutputPath(shared);
+    }
     if (destination != null) {
       hadoop.grantAccess(shared, destination);
     }
@@ -75,24 +83,41 @@ final class OutputJob {
     boolean stagesFiles =
         committer.getClass() == FileOutputCommitter.class
             || committer.getClass() == org.apache.hadoop.mapred.FileOutputCommitter.class;
-    shared.setBoolean(FileOutputCommitter.FILEOUTPUTCOMMITTER_CLEANUP_SKIPPED, stagesFiles);
-    committer = stagesFiles ? output.committer(setUp) : committer;
-    committer.setupJob(context);
-    try {
-      Write<T> write =
-          stagesFiles && destination != null
-              ? new Write<>(output, hadoop.ship(shared), id)
-              : new WriteOnce<>(output, hadoop.ship(shared), id);
-      jobs.run(node, partitions, write);
-      committer.commitJob(context);
-    } catch (Throwable failure) {
-      if (!stagesFiles) {
+    if (destination == null || !stagesFiles) {
+      committer.setupJob(context);
+      try {
+        jobs.run(node, partitions, new WriteOnce<>(output, hadoop.ship(shared), id));
+        committer.commitJob(context);
+      } catch (Throwable failure) {
         abort(committer, context, failure);
+        throw failure;
       }
-      throw failure;
-    } finally {
-      if (stagesFiles) {
-        removeStaging(shared, run);
+      return;
+    }
+    String target = storage.qualify(destination.toString());
+    try (Transaction transaction = Transaction.begin(storage, target, Integer.toString(run))) {
+      committer.setupJob(context);
+      List<String> tasks =
+          jobs.run(node, partitions, new Stage<>(output, hadoop.ship(shared), id)).stream()
+              .flatMap(List::stream)
+              .toList();
+      transaction.commit(
+          new TaskFiles(storage, target, run, tasks, shared, wantsNewFolder)::publish);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  /**
+   * @param isNew whether the output is absent, or holds only what uncommitted writes have staged
+   */
+  private static void check(Output<?> output, TaskAttemptContext context, boolean isNew)
+      throws IOException, InterruptedException {
+    try {
+      output.check(context);
+    } catch (FileAlreadyExistsException e) {
+      if (!isNew) {
+        throw e;
       }
     }
   }
@@ -115,30 +140,13 @@ final class OutputJob {
     }
   }
 
-  private static void removeStaging(JobConf job, int run) {
-    Path output = FileOutputFormat.getOutputPath(job);
-    if (output == null) {
-      return;
-    }
-    Path staging = new Path(output, FileOutputCommitter.PENDING_DIR_NAME);
-    try {
-      FileSystem fs = staging.getFileSystem(job);
-      fs.delete(new Path(staging, Integer.toString(run)), true);
-      if (fs.listStatus(staging).length == 0) {
-        fs.delete(staging, false);
-      }
-    } catch (IOException e) {
-      LOG.warn("Could not remove {}. Readers ignore it.", staging, e);
-    }
-  }
-
   static FileSystem fileSystemOf(JobConf job) throws IOException {
     Path output = FileOutputFormat.getOutputPath(job);
     return output == null ? FileSystem.get(job) : output.getFileSystem(job);
   }
 
   /** Writes one partition. A repeat replaces what an earlier attempt committed. */
-  private static class Write<T> implements PartitionAction<T, Void>, Shareable {
+  private abstract static class Write<T> implements Shareable {
     private final Output<T> output;
     private final Broadcast<JobConf> configuration;
     private final String jobId;
@@ -149,9 +157,8 @@ final class OutputJob {
       this.jobId = jobId.toString();
     }
 
-    @Override
-    public void run(Node<T> node, int partition, TaskScope task, Sink<Void> results)
-        throws Exception {
+    /** Gives the task's name if it had anything to commit. */
+    final @Nullable String write(Node<T> node, int partition, TaskScope task) throws Exception {
       int attempt = (int) (task.identity().taskId() & Integer.MAX_VALUE);
       TaskAttemptContext context =
           Attempts.context(
@@ -169,10 +176,28 @@ final class OutputJob {
             task.checkNotKilled();
           }
           committer.commitTask(context);
+          return context.getTaskAttemptID().getTaskID().toString();
         }
+        return null;
       } catch (Throwable failure) {
         task.closeAtEnd(() -> committer.abortTask(context));
         throw failure;
+      }
+    }
+  }
+
+  /** Names the tasks to publish, since an attempt without files leaves an earlier one's there. */
+  private static final class Stage<T> extends Write<T> implements PartitionAction<T, String> {
+    Stage(Output<T> output, Broadcast<JobConf> configuration, JobID jobId) {
+      super(output, configuration, jobId);
+    }
+
+    @Override
+    public void run(Node<T> node, int partition, TaskScope task, Sink<String> results)
+        throws Exception {
+      String name = write(node, partition, task);
+      if (name != null) {
+        results.accept(name);
       }
     }
   }
@@ -181,6 +206,12 @@ final class OutputJob {
   private static final class WriteOnce<T> extends Write<T> implements SideEffects<T> {
     WriteOnce(Output<T> output, Broadcast<JobConf> configuration, JobID jobId) {
       super(output, configuration, jobId);
+    }
+
+    @Override
+    public void run(Node<T> node, int partition, TaskScope task, Sink<Void> results)
+        throws Exception {
+      String unused = write(node, partition, task);
     }
   }
 

@@ -23,6 +23,13 @@ public final class CatalogErrors {
         name);
   }
 
+  public static RuntimeException replaced(TableName name) {
+    return SqlErrors.analysis(
+        "INCOMPATIBLE_TABLE_CHANGE_AFTER_ANALYSIS",
+        "The table %s has been dropped, moved or given other columns since this query was made. Make the query again.",
+        name);
+  }
+
   public static RuntimeException locationExists(TableName name, String location) {
     return SqlErrors.runtime(
         "LOCATION_ALREADY_EXISTS",

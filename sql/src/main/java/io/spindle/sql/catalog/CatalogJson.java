@@ -4,16 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.sql.support.Lists;
 import io.spindle.storage.Locations;
+import io.spindle.storage.commit.Claim;
+import io.spindle.storage.commit.PreparedCommit;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
 
@@ -35,7 +41,17 @@ final class CatalogJson {
    * @param obsolete the ids that the state before had and this one lacks
    */
   record Version(
-      Map<String, DatabaseInfo> databases, Map<TableName, String> tables, List<String> obsolete) {}
+      Map<String, DatabaseInfo> databases,
+      Map<TableName, String> tables,
+      List<PendingChange> pending,
+      List<String> obsolete) {
+    /** Those of all the files that it may need. */
+    Set<String> ids() {
+      Set<String> ids = new TreeSet<>(tables.values());
+      pending.forEach(change -> ids.addAll(change.added().values()));
+      return ids;
+    }
+  }
 
   /** The content of a table's file, which never changes. */
   record StoredTable(TableInfo table, List<PartitionInfo> partitions) {}
@@ -60,8 +76,51 @@ final class CatalogJson {
         (name, id) ->
             ((ObjectNode) databases.required(name.database()).required("tables"))
                 .put(name.table(), id));
+    version.pending.forEach(change -> write(change, root.withArrayProperty("pending").addObject()));
     version.obsolete.forEach(root.putArray("obsolete")::add);
     return root.toString().getBytes(UTF_8);
+  }
+
+  private void write(PendingChange change, ObjectNode node) {
+    PreparedCommit commit = change.commit();
+    node.put("folder", relative(commit.claim().folder()))
+        .put("write", commit.claim().writeId())
+        .put("round", commit.claim().round())
+        .put("destination", relative(commit.destination()))
+        .put("confirmation", relative(commit.confirmation()));
+    ArrayNode tables = node.putArray("tables");
+    change
+        .names()
+        .forEach(
+            name ->
+                tables
+                    .addObject()
+                    .put("database", name.database())
+                    .put("name", name.table())
+                    .put("id", change.added().get(name)));
+  }
+
+  private PendingChange readPending(JsonNode node) {
+    List<TableName> removed = new ArrayList<>();
+    Map<TableName, String> added = new LinkedHashMap<>();
+    for (JsonNode table : node.required("tables")) {
+      TableName name = new TableName(text(table, "database"), text(table, "name"));
+      if (table.required("id").isNull()) {
+        removed.add(name);
+      } else {
+        added.put(name, text(table, "id"));
+      }
+    }
+    return new PendingChange(
+        new PreparedCommit(
+            new Claim(
+                absolute(text(node, "folder")),
+                text(node, "write"),
+                node.required("round").asInt()),
+            absolute(text(node, "destination")),
+            absolute(text(node, "confirmation"))),
+        removed,
+        added);
   }
 
   Version readVersion(byte[] bytes) throws IOException {
@@ -80,7 +139,11 @@ final class CatalogJson {
       map(node, "tables")
           .forEach((table, id) -> tables.put(new TableName(database.getKey(), table), id));
     }
-    return new Version(databases, tables, list(root, "obsolete"));
+    return new Version(
+        databases,
+        tables,
+        root.path("pending").valueStream().map(this::readPending).toList(),
+        list(root, "obsolete"));
   }
 
   byte[] write(StoredTable stored) {

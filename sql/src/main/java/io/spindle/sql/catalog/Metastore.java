@@ -1,5 +1,6 @@
 package io.spindle.sql.catalog;
 
+import io.spindle.storage.commit.Changes;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -11,17 +12,20 @@ import org.jspecify.annotations.Nullable;
  * what {@link CatalogErrors} makes, unless it says otherwise. Thread-safe.
  */
 public interface Metastore {
+  /**
+   * This metastore for one change to a table that holds if, and when, some files are committed.
+   * Whoever would change the same table meanwhile waits for the outcome.
+   */
+  Metastore within(Changes changes);
+
   /** In the order of their names. */
   List<DatabaseInfo> databases();
 
   /** False if one of that name exists. */
   boolean createDatabase(DatabaseInfo database);
 
-  /**
-   * @param cascades whether its tables go with it; otherwise it must be empty
-   * @return the tables that went
-   */
-  List<TableInfo> dropDatabase(String name, boolean cascades);
+  /** It must have no tables. */
+  void dropDatabase(String name);
 
   /** The tables and views of a database, in order. */
   List<String> tableNames(String database);
@@ -33,9 +37,14 @@ public interface Metastore {
   boolean createTable(TableInfo table, Collection<PartitionInfo> partitions, boolean replaces);
 
   /**
-   * @param change may give another name, which must be free. It may be called more than once
+   * @param change may be called more than once
    */
   void alterTable(TableName name, UnaryOperator<TableInfo> change);
+
+  /**
+   * @param folder where the table's folder is moved to, or null if it stays
+   */
+  void renameTable(TableName name, TableName newName, @Nullable String folder);
 
   /** The table that went, or null if there was none. */
   @Nullable TableInfo dropTable(TableName name);

@@ -13,4 +13,11 @@ public record PartitionInfo(String name, @Nullable String location) {
   public String locationIn(TableInfo.InFiles table) {
     return location != null ? location : Locations.child(table.location(), name);
   }
+
+  /** The same partition after a folder has been moved. */
+  PartitionInfo moved(String from, String to) {
+    return location != null && Locations.isWithin(location, from)
+        ? new PartitionInfo(name, to + location.substring(from.length()))
+        : this;
+  }
 }

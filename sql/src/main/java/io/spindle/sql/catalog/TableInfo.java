@@ -64,6 +64,31 @@ public record TableInfo(
             schema.length());
   }
 
+  /**
+   * Whether what was planned for an earlier definition still reads and writes these files rightly.
+   */
+  public boolean continues(TableInfo earlier) {
+    return content instanceof InFiles files
+        && earlier.content instanceof InFiles before
+        && files.location.equals(before.location)
+        && files.format.equals(before.format)
+        && files.options.equals(before.options)
+        && columnsOf(partitionColumns()).equals(columnsOf(earlier.partitionColumns()))
+        && storedColumns().size() >= earlier.storedColumns().size()
+        && storedColumns()
+            .subList(0, earlier.storedColumns().size())
+            .equals(earlier.storedColumns());
+  }
+
+  private List<String> storedColumns() {
+    return columnsOf(
+        Arrays.asList(schema.fields()).subList(0, schema.length() - partitionColumns().size()));
+  }
+
+  private static List<String> columnsOf(List<StructField> fields) {
+    return fields.stream().map(field -> field.name() + " " + field.dataType().sql()).toList();
+  }
+
   public TableInfo with(TableName other) {
     return new TableInfo(other, schema, content, comment, properties, created);
   }

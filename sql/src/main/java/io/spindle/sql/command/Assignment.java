@@ -2,6 +2,7 @@ package io.spindle.sql.command;
 
 import io.spindle.sql.analyze.Steps;
 import io.spindle.sql.catalog.TableInfo;
+import io.spindle.sql.file.Schemas;
 import io.spindle.sql.function.text.Lengths;
 import io.spindle.sql.scope.AnalysisSettings;
 import io.spindle.sql.scope.Environment;
@@ -84,17 +85,18 @@ final class Assignment {
             table.name());
       }
     }
+    StructType stored = Schemas.nullable(table.schema());
     List<Term> columns = new ArrayList<>();
     for (StructField field : fields) {
       int source = targets.indexOf(keyOf(field.name()));
-      DataType type = Types.withoutLengths(field.dataType());
+      DataType type = stored.apply(field.name()).dataType();
       if (source >= 0 && !isLegacy) {
         check(rows.columns().get(source).type(), type, field.name(), names != null);
       }
       Term value =
           new Term.Convert(
               values.getOrDefault(keyOf(field.name()), Term.Constant.of(null)), type, false);
-      columns.add(Term.Alias.of(fitted(value, field), field.name()));
+      columns.add(Term.Alias.of(NotNull.enforced(fitted(value, field), field), field.name()));
     }
     return steps.select(rows, columns);
   }

@@ -3,7 +3,7 @@ package io.spindle.sql.command;
 import io.spindle.sql.analyze.Analyzer;
 import io.spindle.sql.catalog.CatalogErrors;
 import io.spindle.sql.catalog.DatabaseInfo;
-import io.spindle.sql.catalog.PartitionInfo;
+import io.spindle.sql.catalog.Metastore;
 import io.spindle.sql.catalog.StoredSecrets;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.catalog.TableName;
@@ -26,12 +26,14 @@ import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import io.spindle.storage.Locations;
 import io.spindle.storage.Storage;
+import io.spindle.storage.commit.Transaction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.types.StructField;
@@ -124,7 +126,14 @@ public final class Definitions {
       throw SqlErrors.analysis(
           "UNSUPPORTED_FEATURE.DROP_DATABASE", "The database `default` cannot be dropped.");
     }
-    tables.metastore().dropDatabase(database.name(), drop.cascades()).forEach(this::removeFiles);
+    for (String name :
+        drop.cascades() ? tables.metastore().tableNames(database.name()) : List.<String>of()) {
+      TableInfo table = tables.metastore().table(new TableName(database.name(), name));
+      if (table != null) {
+        release(table, store -> store.dropTable(table.name()));
+      }
+    }
+    tables.metastore().dropDatabase(database.name());
     // Whatever else is there, such as an external table's files, stays.
     tables.storage().deleteIfEmpty(database.location());
   }
@@ -138,7 +147,10 @@ public final class Definitions {
               ? newTables.define(name, create.columns(), create.clauses())
               : like(name, create.model(), create.clauses());
       if (table.content() instanceof TableInfo.InFiles files && files.isManaged()) {
-        newTables.checkEmpty(name, files.location());
+        if (!newTables.isFree(
+            name, files.location(), create.ifAbsent() ? SaveMode.Ignore : SaveMode.ErrorIfExists)) {
+          return;
+        }
         tables.storage().makeFolder(files.location());
       }
       if (tables.metastore().createTable(table, List.of(), false)) {
@@ -153,7 +165,7 @@ public final class Definitions {
   private TableInfo like(TableName name, List<String> modelName, Command.Clauses clauses) {
     TableInfo model = session.views().exists(modelName) ? null : tables.table(modelName);
     if (model == null || !(model.content() instanceof TableInfo.InFiles files)) {
-      return new NewTables(session).define(name, rowsOf(modelName).schema(), clauses);
+      return new NewTables(session).define(name, rowsOf(modelName).schema().asNullable(), clauses);
     }
     return new NewTables(session)
         .define(
@@ -236,19 +248,31 @@ public final class Definitions {
         // So this application has not cached it.
       }
     }
-    TableInfo dropped = tables.metastore().dropTable(table.name());
-    if (dropped != null) {
-      removeFiles(dropped);
-    }
+    release(table, store -> store.dropTable(table.name()));
   }
 
-  /** For a table that the catalog no longer has. */
-  void removeFiles(TableInfo table) {
-    if (table.content() instanceof TableInfo.InFiles files) {
-      if (files.isManaged()) {
-        tables.storage().delete(files.location());
+  /**
+   * Makes a change that takes a table from the catalog, and with it the folder of a managed one.
+   */
+  void release(TableInfo table, Consumer<Metastore> change) {
+    if (table.content() instanceof TableInfo.InFiles files && files.isManaged()) {
+      tables.commit(
+          table,
+          changes -> {
+            TableInfo now = tables.metastore().table(table.name());
+            if (now != null
+                && now.content() instanceof TableInfo.InFiles present
+                && present.isManaged()
+                && present.location().equals(files.location())) {
+              changes.removeFolder();
+            }
+            change.accept(tables.metastore().within(changes));
+          });
+    } else {
+      change.accept(tables.metastore());
+      if (table.content() instanceof TableInfo.InFiles files) {
+        tables.changed(files.location());
       }
-      tables.changed(files.location());
     }
   }
 
@@ -259,50 +283,47 @@ public final class Definitions {
             : tables.nameOf(path);
     TableName.check(name.table());
     if (!(table.content() instanceof TableInfo.InFiles files && files.isManaged())) {
-      tables.metastore().alterTable(table.name(), old -> old.with(name));
+      tables.metastore().renameTable(table.name(), name, null);
       return;
     } else if (tables.metastore().table(name) != null) {
       throw CatalogErrors.tableExists(name);
     }
-    NewTables newTables = new NewTables(session);
-    String location = newTables.folderOf(name);
-    newTables.checkEmpty(name, location);
+    String location = new NewTables(session).folderOf(name);
     Storage storage = tables.storage();
-    storage.deleteIfEmpty(location);
-    storage.makeFolder(files.location());
-    storage.move(files.location(), location);
-    try {
-      tables.metastore().alterTable(table.name(), old -> old.with(name).at(location, true));
-    } catch (Exception failure) {
-      storage.move(location, files.location());
-      throw failure;
+    if (storage.exists(location)) {
+      // It may hold only what a write that failed has left.
+      Transaction.run(
+          storage,
+          location,
+          changes -> {
+            if (!Transaction.holdsFiles(storage, location)) {
+              changes.removeFolder();
+            }
+          });
     }
-    List<PartitionInfo> moved =
-        Lists.filter(
-            tables.metastore().partitions(name),
-            partition ->
-                partition.location() != null
-                    && Locations.isWithin(partition.location(), files.location()));
-    tables
-        .metastore()
-        .changePartitions(
-            name,
-            Lists.map(moved, PartitionInfo::name),
-            Lists.map(
-                moved,
-                partition ->
-                    new PartitionInfo(
-                        partition.name(),
-                        location
-                            + partition.locationIn(files).substring(files.location().length()))));
-    tables.changed(files.location());
+    tables.commit(
+        table,
+        changes -> {
+          tables.checkCurrent(table);
+          if (storage.exists(location)) {
+            throw CatalogErrors.locationExists(name, location);
+          }
+          changes.moveFolderTo(location);
+          tables.metastore().within(changes).renameTable(table.name(), name, location);
+        });
   }
 
   private TableInfo withColumns(TableInfo table, StructType added) {
+    if (Lists.any(Arrays.asList(added.fields()), field -> !field.nullable())) {
+      throw SqlErrors.analysis(
+          "UNSUPPORTED_FEATURE.TABLE_OPERATION",
+          "A column that is added to %s cannot be NOT NULL, since the old rows have no value for it.",
+          table.name());
+    }
     List<StructField> fields = new ArrayList<>(Arrays.asList(table.schema().fields()));
     fields.addAll(
         fields.size() - CatalogErrors.filesOf(table, "ADD COLUMNS").partitionColumns(),
-        Arrays.asList(added.asNullable().fields()));
+        Arrays.asList(added.fields()));
     Schemas.checkNames(Types.struct(fields), tables.options(Map.of()));
     return table.with(Types.struct(fields));
   }

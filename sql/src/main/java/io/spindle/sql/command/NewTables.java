@@ -14,13 +14,14 @@ import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
-import io.spindle.storage.Entry;
 import io.spindle.storage.Locations;
+import io.spindle.storage.commit.Transaction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
@@ -37,7 +38,8 @@ final class NewTables {
   }
 
   /**
-   * @param columns null to take them from the files or the other database
+   * @param columns null to take them from the files or the other database. Their NOT NULL is
+   *     enforced
    */
   TableInfo define(TableName name, @Nullable StructType columns, Command.Clauses clauses) {
     TableName.check(name.table());
@@ -91,12 +93,20 @@ final class NewTables {
     return Locations.child(tables.database(List.of(name.database())).location(), name.table());
   }
 
-  /** A managed table would show the files that are there, and delete them when it is dropped. */
-  void checkEmpty(TableName name, String location) {
-    Entry found = tables.storage().find(location);
-    if (found != null && (!found.isFolder() || !tables.storage().list(location).isEmpty())) {
+  /**
+   * Fails if a folder holds files, which a managed table would show, and delete when it is dropped.
+   *
+   * @return false if they are those of a table of this name, and the mode leaves that alone
+   */
+  boolean isFree(TableName name, String location, SaveMode mode) {
+    if (!Transaction.holdsFiles(tables.storage(), location)) {
+      return true;
+    } else if (tables.metastore().table(name) == null || mode == SaveMode.Overwrite) {
       throw CatalogErrors.locationExists(name, location);
+    } else if (mode != SaveMode.Ignore) {
+      throw CatalogErrors.tableExists(name);
     }
+    return false;
   }
 
   static TableInfo info(
@@ -133,6 +143,6 @@ final class NewTables {
           "ALL_PARTITION_COLUMNS_NOT_ALLOWED",
           "Every column is a partition column, which leaves nothing for the files.");
     }
-    return Types.struct(fields).asNullable();
+    return Types.struct(fields);
   }
 }

@@ -1,6 +1,7 @@
 package io.spindle.sql.command;
 
 import io.spindle.sql.catalog.CatalogErrors;
+import io.spindle.sql.catalog.Metastore;
 import io.spindle.sql.catalog.PartitionInfo;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.file.PartitionNames;
@@ -14,7 +15,10 @@ import io.spindle.storage.Entry;
 import io.spindle.storage.Locations;
 import io.spindle.storage.Parallel;
 import io.spindle.storage.Storage;
+import io.spindle.storage.commit.Changes;
+import io.spindle.storage.commit.Recovery;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -43,16 +47,10 @@ public final class PartitionChanges {
     if (command instanceof Command.AddPartitions add) {
       add(table, files, add);
     } else if (command instanceof Command.DropPartitions drop) {
-      List<PartitionInfo> dropped = new ArrayList<>();
-      drop.clauses().forEach(clause -> dropped.addAll(matching(table, clause, drop.ifExists())));
-      tables
-          .metastore()
-          .changePartitions(table.name(), Lists.map(dropped, PartitionInfo::name), List.of());
       if (files.isManaged()) {
-        Lists.filter(
-                Lists.map(dropped, partition -> partition.locationIn(files)),
-                location -> Locations.isWithin(Locations.parentOf(location), files.location()))
-            .forEach(tables.storage()::delete);
+        tables.commit(table, changes -> dropWithFiles(table, files, drop, changes));
+      } else {
+        List<PartitionInfo> unused = drop(table, drop, tables.metastore());
       }
     } else if (command instanceof Command.MovePartition move) {
       PartitionInfo moved = partitionOf(table, files, move.partition());
@@ -62,6 +60,48 @@ public final class PartitionChanges {
       repair(table, files, (Command.Repair) command);
     }
     tables.changed(files.location());
+  }
+
+  private List<PartitionInfo> drop(TableInfo table, Command.DropPartitions drop, Metastore store) {
+    List<PartitionInfo> dropped = new ArrayList<>();
+    drop.clauses().forEach(clause -> dropped.addAll(matching(table, clause, drop.ifExists())));
+    store.changePartitions(table.name(), Lists.map(dropped, PartitionInfo::name), List.of());
+    return dropped;
+  }
+
+  private void dropWithFiles(
+      TableInfo table, TableInfo.InFiles files, Command.DropPartitions drop, Changes changes) {
+    tables.checkCurrent(table);
+    List<String> folders =
+        Lists.map(
+            drop(table, drop, tables.metastore().within(changes)),
+            partition -> partition.locationIn(files));
+    changes.remove(
+        new HashSet<>(
+            Lists.filter(
+                folders,
+                folder -> Locations.isWithin(Locations.parentOf(folder), files.location()))));
+    changes.succeedIn(files.location());
+  }
+
+  /**
+   * The partitions of a new table.
+   *
+   * @param keepsOld whether those that its folder holds already stay
+   */
+  Collection<PartitionInfo> after(TableInfo table, List<String> written, boolean keepsOld) {
+    Map<String, PartitionInfo> partitions = new HashMap<>();
+    if (keepsOld) {
+      found(table, (TableInfo.InFiles) table.content())
+          .forEach(old -> partitions.put(old.name(), old));
+    }
+    for (String name : written) {
+      PartitionInfo old = partitions.put(name, new PartitionInfo(name, null));
+      if (old != null && old.location() != null) {
+        throw unusable(old.location(), "is the second one for the partition " + name);
+      }
+    }
+    return partitions.values();
   }
 
   static TableInfo.InFiles partitionedFilesOf(TableInfo table, String condition) {
@@ -131,7 +171,8 @@ public final class PartitionChanges {
   }
 
   private void repair(TableInfo table, TableInfo.InFiles files, Command.Repair repair) {
-    Storage storage = tables.options(files.options()).storage(session.application().hadoop());
+    Storage storage = storageOf(files);
+    new Recovery(storage).settle(files.location());
     List<PartitionInfo> known =
         repair.drops() ? tables.metastore().partitions(table.name()) : List.of();
     List<String> gone =
@@ -146,12 +187,16 @@ public final class PartitionChanges {
             .toList();
     tables
         .metastore()
-        .changePartitions(
-            table.name(), gone, repair.adds() ? found(table, files, storage) : List.of());
+        .changePartitions(table.name(), gone, repair.adds() ? found(table, files) : List.of());
+  }
+
+  private Storage storageOf(TableInfo.InFiles files) {
+    return tables.options(files.options()).storage(session.application().hadoop());
   }
 
   /** Lists all the folders of one level at once. */
-  private List<PartitionInfo> found(TableInfo table, TableInfo.InFiles files, Storage storage) {
+  private List<PartitionInfo> found(TableInfo table, TableInfo.InFiles files) {
+    Storage storage = storageOf(files);
     Environment environment = session.environment();
     List<String> folders =
         storage.find(files.location()) == null ? List.of() : List.of(files.location());
@@ -176,9 +221,7 @@ public final class PartitionChanges {
       if (name == null
           || partitions.put(name, new PartitionInfo(name, name.equals(path) ? null : folder))
               != null) {
-        throw SqlErrors.runtime(
-            "INVALID_PARTITION_VALUE",
-            "The folder %s %s. Move it away, or declare the column as a STRING.",
+        throw unusable(
             folder,
             name == null
                 ? "has a value that is not of its column's type"
@@ -186,5 +229,13 @@ public final class PartitionChanges {
       }
     }
     return List.copyOf(partitions.values());
+  }
+
+  private static RuntimeException unusable(String folder, String reason) {
+    return SqlErrors.runtime(
+        "INVALID_PARTITION_VALUE",
+        "The folder %s %s. Move it away, or declare the column as a STRING.",
+        folder,
+        reason);
   }
 }

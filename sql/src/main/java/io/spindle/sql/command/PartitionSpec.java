@@ -6,6 +6,7 @@ import io.spindle.sql.catalog.PartitionInfo;
 import io.spindle.sql.catalog.TableInfo;
 import io.spindle.sql.file.Casting;
 import io.spindle.sql.file.PartitionNames;
+import io.spindle.sql.scope.AnalysisSettings;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.apache.spark.sql.types.CharType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructField;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class PartitionSpec {
   private final TableInfo table;
   private final Semantics semantics;
+  private final boolean padsChars;
   private final List<StructField> columns;
   private final List<UnaryOperator<Vector>> normalizers = new ArrayList<>();
 
@@ -42,6 +45,7 @@ final class PartitionSpec {
   PartitionSpec(TableInfo table, List<Command.PartitionValue> clause, Environment environment) {
     this.table = table;
     this.semantics = environment.semantics().trying();
+    this.padsChars = !environment.settings().get(AnalysisSettings.CHAR_AS_STRING);
     this.columns = table.partitionColumns();
     for (StructField column : columns) {
       DataType type = Types.withoutLengths(column.dataType());
@@ -82,6 +86,11 @@ final class PartitionSpec {
     String column = columns.get(position).name();
     if (value == null || value.isEmpty()) {
       return PartitionNames.of(column, null);
+    }
+    if (columns.get(position).dataType() instanceof CharType type && padsChars) {
+      String bare = unpadded(value);
+      int missing = type.length() - bare.codePointCount(0, bare.length());
+      return PartitionNames.of(column, bare + " ".repeat(Math.max(0, missing)));
     }
     Vector normal = normalizers.get(position).apply(BytesVector.of(value.getBytes(UTF_8)));
     return normal.isNull(0) ? null : PartitionNames.of(column, normal.asBytes().stringAt(0));
@@ -127,7 +136,15 @@ final class PartitionSpec {
   boolean matches(PartitionInfo partition) {
     String[] parts = partition.name().split("/", -1);
     return Lists.all(
-        folders.entrySet(), folder -> parts[folder.getKey()].equals(folder.getValue()));
+        folders.entrySet(),
+        folder ->
+            padsChars && columns.get(folder.getKey()).dataType() instanceof CharType
+                ? unpadded(parts[folder.getKey()]).equals(unpadded(folder.getValue()))
+                : parts[folder.getKey()].equals(folder.getValue()));
+  }
+
+  private static String unpadded(String text) {
+    return text.replaceFirst(" +$", "");
   }
 
   @Override

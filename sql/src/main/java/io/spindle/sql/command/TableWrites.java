@@ -1,5 +1,10 @@
 package io.spindle.sql.command;
 
+import static java.util.Objects.requireNonNull;
+
+import io.spindle.application.WriteHistory;
+import io.spindle.error.ErrorCode;
+import io.spindle.error.SpindleException;
 import io.spindle.sql.analyze.Analyzer;
 import io.spindle.sql.catalog.CatalogErrors;
 import io.spindle.sql.catalog.PartitionInfo;
@@ -12,6 +17,7 @@ import io.spindle.sql.file.formats.Formats;
 import io.spindle.sql.file.write.FileWrite;
 import io.spindle.sql.file.write.Registration;
 import io.spindle.sql.jdbc.JdbcOptions;
+import io.spindle.sql.jdbc.JdbcTable;
 import io.spindle.sql.jdbc.JdbcWrite;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.Relation;
@@ -22,17 +28,13 @@ import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Command;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.storage.Locations;
-import io.spindle.storage.Storage;
+import io.spindle.storage.commit.Changes;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.UUID;
-import java.util.function.Consumer;
 import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.types.StructField;
 import org.jspecify.annotations.Nullable;
@@ -88,12 +90,30 @@ public final class TableWrites {
 
   /** Writes to a table of another database. */
   public void toDatabase(Relation rows, Map<String, String> options, SaveMode mode) {
+    FileOptions given = tables.options(options);
+    String url = String.valueOf(given.text("url"));
+    String target =
+        given.text("dbtable") + " at " + url.split("[?;]", 2)[0].replaceFirst("//[^/]*@", "//");
+    WriteHistory history = new WriteHistory(session.application().hadoop());
+    if (mode == SaveMode.Append) {
+      // Rows in a database do not show which write made them.
+      history.add(target, "append", witness -> true);
+    }
     new JdbcWrite(
-            new JdbcOptions(tables.options(options)),
+            new JdbcOptions(given),
             mode,
             session.engine(),
             new QueryContext(session.application(), session.settings()))
         .run(rows.plan(), rows.schema());
+    if (mode == SaveMode.Overwrite) {
+      history.forget(target);
+    }
+    // Any query of that database may read the table, perhaps through a view.
+    session
+        .engine()
+        .refresh(
+            table ->
+                table instanceof JdbcTable read && url.equals(read.options().given().text("url")));
   }
 
   private void write(
@@ -105,25 +125,31 @@ public final class TableWrites {
       List<String> partitionBy,
       Registration registration) {
     FileOptions options = tables.options(given);
-    new FileWrite(
+    FileWrite write =
+        new FileWrite(
             Formats.named(format, options, session.application()),
             path,
             mode,
             partitionBy,
             options,
-            registration)
-        .run(rows.plan(), rows.schema(), session.engine(), session.application());
-    session
-        .shared()
-        .warehouse()
-        .changed(options.storage(session.application().hadoop()).qualify(path));
+            registration);
+    String target = options.storage(session.application().hadoop()).qualify(path);
+    try {
+      write.run(rows.plan(), rows.schema(), session.engine(), session.application());
+    } catch (SpindleException e) {
+      if (e.code() == ErrorCode.COMMIT_FAILED) {
+        // It may have committed all the same.
+        tables.changed(target);
+      }
+      throw e;
+    }
+    tables.changed(target);
   }
 
   private void write(
       Relation rows,
       TableInfo table,
       Map<String, String> more,
-      String path,
       SaveMode mode,
       Registration registration) {
     TableInfo.InFiles files = (TableInfo.InFiles) table.content();
@@ -131,7 +157,7 @@ public final class TableWrites {
         rows,
         files.format(),
         overlaid(files.options(), more),
-        path,
+        files.location(),
         mode,
         Lists.map(table.partitionColumns(), StructField::name),
         registration);
@@ -172,71 +198,66 @@ public final class TableWrites {
     }
     // What decides how the table's files are read also decides how they are written.
     Map<String, String> given = overlaid(options, files.options());
-    if (files.partitionColumns() == 0) {
-      write(rows, table, given, files.location(), mode, Registration.BY_PATH);
+    boolean onlyIfAbsent = target.ifAbsent() && spec.isWhole();
+    if (onlyIfAbsent && Lists.any(tables.metastore().partitions(table.name()), spec::matches)) {
       return;
     }
-    List<PartitionInfo> known = tables.metastore().partitions(table.name());
-    if (target.ifAbsent() && spec.isWhole() && Lists.any(known, spec::matches)) {
-      return;
-    }
-    boolean isDynamic =
-        tables
-            .options(given)
-            .get(OVERWRITE_MODE, FileSettings.PARTITION_OVERWRITE_MODE)
-            .equalsIgnoreCase("dynamic");
-    List<String> cleared =
-        target.overwrites() && (spec.isWhole() || !isDynamic)
-            ? Lists.map(Lists.filter(known, spec::matches), PartitionInfo::name)
-            : List.of();
+    boolean clears = target.overwrites() && (spec.isWhole() || !isDynamic(given));
     write(
         rows,
         table,
         overlaid(given, Map.of(OVERWRITE_MODE, "dynamic")),
-        files.location(),
         mode,
-        new Insertion(table, known, cleared, spec.isWhole() ? List.of(spec.name()) : List.of()));
+        (changes, written) -> {
+          List<PartitionInfo> known = partitionsOf(table);
+          List<PartitionInfo> matching = Lists.filter(known, spec::matches);
+          if (onlyIfAbsent && !matching.isEmpty()) {
+            return null;
+          }
+          return register(
+              changes,
+              table,
+              known,
+              clears ? matching : List.of(),
+              spec.isWhole() ? Lists.concat(written, List.of(spec.name())) : written);
+        });
   }
 
-  /** Records the partitions of an insert into a partitioned table. */
-  private final class Insertion implements Registration {
-    private final TableInfo table;
-    private final Map<String, PartitionInfo> known = new HashMap<>();
-    private final List<String> cleared;
-    private final List<String> named;
+  private List<PartitionInfo> partitionsOf(TableInfo table) {
+    tables.checkCurrent(table);
+    return tables.metastore().partitions(table.name());
+  }
 
-    /**
-     * @param cleared the partitions that lose their rows, whether or not they get new ones
-     * @param named the partitions that exist afterwards, even without rows
-     */
-    Insertion(
-        TableInfo table, List<PartitionInfo> known, List<String> cleared, List<String> named) {
-      this.table = table;
-      known.forEach(partition -> this.known.put(partition.name(), partition));
-      this.cleared = cleared;
-      this.named = named;
+  /**
+   * Records the partitions of a write to a table.
+   *
+   * @param cleared those that lose their rows
+   * @param kept those that exist afterwards, even without rows
+   */
+  private Registration.Placement register(
+      Changes changes,
+      TableInfo table,
+      List<PartitionInfo> known,
+      List<PartitionInfo> cleared,
+      List<String> kept) {
+    if (table.partitionColumns().isEmpty()) {
+      return Registration.Placement.USUAL;
     }
-
-    @Override
-    public @Nullable String locationOf(String partition) {
-      return known.containsKey(partition) ? known.get(partition).location() : null;
+    Map<String, String> locations = new HashMap<>();
+    for (PartitionInfo partition : known) {
+      if (partition.location() != null) {
+        locations.put(partition.name(), partition.location());
+      }
     }
-
-    @Override
-    public Collection<String> replacedBy(List<String> written) {
-      return new TreeSet<>(Lists.concat(cleared, written));
-    }
-
-    @Override
-    public void record(List<String> written) {
-      tables
-          .metastore()
-          .changePartitions(
-              table.name(),
-              cleared,
-              Lists.map(
-                  Lists.concat(written, named), name -> new PartitionInfo(name, locationOf(name))));
-    }
+    List<String> names = Lists.map(cleared, PartitionInfo::name);
+    tables
+        .metastore()
+        .within(changes)
+        .changePartitions(
+            table.name(),
+            names,
+            Lists.map(kept, name -> new PartitionInfo(name, locations.get(name))));
+    return new Registration.Placement(locations, names);
   }
 
   /** What saveAsTable and CREATE TABLE AS do. */
@@ -282,7 +303,7 @@ public final class TableWrites {
       Command.Clauses clauses,
       Relation query) {
     NewTables newTables = new NewTables(session);
-    TableInfo table = newTables.define(name, query.schema(), clauses);
+    TableInfo table = newTables.define(name, query.schema().asNullable(), clauses);
     TableInfo.InFiles files = CatalogErrors.filesOf(table, "A new table with rows");
     Relation rows =
         new Assignment(table, session)
@@ -292,76 +313,67 @@ public final class TableWrites {
                 new PartitionSpec(table, List.of(), session.environment()));
     TableInfo.InFiles oldFiles = old == null ? null : CatalogErrors.filesOf(old, "An overwrite");
     boolean staysInPlace = oldFiles != null && oldFiles.location().equals(files.location());
-    Map<String, String> wholly = Map.of(OVERWRITE_MODE, "static");
-    if (!staysInPlace
-        && (files.isManaged() || mode == SaveMode.ErrorIfExists || mode == SaveMode.Ignore)) {
-      newTables.checkEmpty(name, files.location());
+    boolean mustBeEmpty =
+        !staysInPlace
+            && (files.isManaged() || mode == SaveMode.ErrorIfExists || mode == SaveMode.Ignore);
+    if (mustBeEmpty && !newTables.isFree(name, files.location(), mode)) {
+      return;
     }
-    Consumer<List<String>> register =
-        written -> {
-          if (!tables
-              .metastore()
-              .createTable(
-                  table,
-                  files.partitionColumns() == 0
-                      ? List.of()
-                      : Lists.map(written, partition -> new PartitionInfo(partition, null)),
-                  mode == SaveMode.Overwrite)) {
-            throw CatalogErrors.tableExists(name);
+    Map<String, String> more =
+        staysInPlace || files.isManaged() ? Map.of(OVERWRITE_MODE, "static") : Map.of();
+    boolean keepsPartitions =
+        more.isEmpty() && (mode != SaveMode.Overwrite || isDynamic(files.options()));
+    // The catalog lets go of a folder in the commit that removes it, so none is left in the way.
+    boolean leavesFolder =
+        oldFiles != null
+            && oldFiles.isManaged()
+            && !Locations.isWithin(files.location(), oldFiles.location());
+    List<PartitionInfo> partitions = new ArrayList<>();
+    write(
+        rows,
+        table,
+        more,
+        mode == SaveMode.Overwrite ? mode : SaveMode.Append,
+        (changes, written) -> {
+          boolean replaces =
+              mode == SaveMode.Overwrite && isAt(tables.metastore().table(name), files.location());
+          if (mustBeEmpty && !replaces && !newTables.isFree(name, files.location(), mode)) {
+            return null;
           }
-        };
-    if (staysInPlace || !files.isManaged()) {
-      write(
-          rows,
-          table,
-          staysInPlace ? wholly : Map.of(),
-          files.location(),
-          mode == SaveMode.Overwrite ? mode : SaveMode.Append,
-          Registration.of(register));
-      if (!staysInPlace && files.partitionColumns() > 0) {
-        new PartitionChanges(session)
-            .run(new Command.Repair(List.of(name.database(), name.table()), true, false));
-      }
-    } else {
-      writeAside(rows, table, files.location(), register);
-    }
-    if (old != null
-        && oldFiles != null
-        && !Locations.isWithin(files.location(), oldFiles.location())) {
-      new Definitions(session).removeFiles(old);
+          partitions.clear();
+          if (files.partitionColumns() > 0) {
+            partitions.addAll(new PartitionChanges(session).after(table, written, keepsPartitions));
+          }
+          if (leavesFolder
+              || tables
+                  .metastore()
+                  .within(changes)
+                  .createTable(table, partitions, mode == SaveMode.Overwrite)) {
+            return Registration.Placement.USUAL;
+          } else if (mode == SaveMode.Ignore) {
+            return null;
+          }
+          throw CatalogErrors.tableExists(name);
+        });
+    if (leavesFolder) {
+      new Definitions(session)
+          .release(requireNonNull(old), store -> store.createTable(table, partitions, true));
+    } else if (oldFiles != null) {
+      tables.changed(oldFiles.location());
     }
   }
 
-  /**
-   * The folder gets its name only once it is whole, so a job that dies does not block the next one.
-   */
-  private void writeAside(
-      Relation rows, TableInfo table, String location, Consumer<List<String>> register) {
-    Storage storage = tables.storage();
-    String aside =
-        Locations.child(Locations.parentOf(location), "_spindle-new-" + UUID.randomUUID());
-    List<String> partitions = new ArrayList<>();
-    try {
-      write(
-          rows,
-          table,
-          Map.of(),
-          aside,
-          SaveMode.ErrorIfExists,
-          Registration.of(partitions::addAll));
-      new NewTables(session).checkEmpty(table.name(), location);
-      storage.deleteIfEmpty(location);
-      storage.move(aside, location);
-      try {
-        register.accept(partitions);
-      } catch (Exception failure) {
-        storage.move(location, aside);
-        throw failure;
-      }
-    } finally {
-      storage.delete(aside);
-    }
-    tables.changed(location);
+  private static boolean isAt(@Nullable TableInfo table, String location) {
+    return table != null
+        && table.content() instanceof TableInfo.InFiles files
+        && files.location().equals(location);
+  }
+
+  private boolean isDynamic(Map<String, String> options) {
+    return tables
+        .options(options)
+        .get(OVERWRITE_MODE, FileSettings.PARTITION_OVERWRITE_MODE)
+        .equalsIgnoreCase("dynamic");
   }
 
   public void truncate(Command.Truncate truncate) {
@@ -373,19 +385,18 @@ public final class TableWrites {
           "%s is external, and its files are not the catalog's to remove. Use INSERT OVERWRITE.",
           table.name());
     }
-    List<PartitionInfo> emptied =
-        new PartitionChanges(session)
-            .matching(table, truncate.partition(), truncate.partition().isEmpty());
-    List<String> names = Lists.map(emptied, PartitionInfo::name);
-    Relation none = session.local(table.schema(), List.of());
     write(
-        none,
+        session.local(table.schema(), List.of()),
         table,
         Map.of(OVERWRITE_MODE, "dynamic"),
-        files.location(),
         SaveMode.Overwrite,
-        files.partitionColumns() == 0
-            ? Registration.BY_PATH
-            : new Insertion(table, emptied, names, names));
+        (changes, written) -> {
+          tables.checkCurrent(table);
+          List<PartitionInfo> emptied =
+              new PartitionChanges(session)
+                  .matching(table, truncate.partition(), truncate.partition().isEmpty());
+          return register(
+              changes, table, emptied, emptied, Lists.map(emptied, PartitionInfo::name));
+        });
   }
 }

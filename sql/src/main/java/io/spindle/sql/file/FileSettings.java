@@ -2,6 +2,7 @@ package io.spindle.sql.file;
 
 import io.spindle.conf.Bytes;
 import io.spindle.conf.Setting;
+import java.util.Optional;
 
 /** The settings for reading and writing files of any format. */
 public final class FileSettings {
@@ -36,6 +37,12 @@ public final class FileSettings {
       Setting.flag("spark.sql.sources.partitionColumnTypeInference.enabled")
           .doc("Whether partition columns get a type from their values. If not, they are strings.")
           .defaultValue("true");
+
+  static final Setting<Optional<Boolean>> READ_SUBFOLDERS =
+      Setting.flag("spindle.sql.files.readSubfolders")
+          .doc(
+              "Whether a table has the files in its folders that are not named column=value. Unless this is set, it has them if it has no others, and the read fails if it has others of their kind.")
+          .optional();
 
   public static final Setting<Integer> MAX_RECORDS_PER_FILE =
       Setting.integer("spark.sql.files.maxRecordsPerFile")

@@ -2,6 +2,7 @@ package io.spindle.sql.file;
 
 import io.spindle.hadoop.HadoopAccess;
 import io.spindle.lineage.Node;
+import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.execute.QueryEngine;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
@@ -23,6 +24,7 @@ import io.spindle.storage.Storage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,19 +39,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The files that were at some paths when they were listed, as one table. */
 public final class FileTable implements Table {
+  private static final int MOST_SURVEYS = 20;
+
   private final FileFormat format;
   private final List<String> paths;
   private final FileOptions options;
   private final Storage storage;
   private final StructType schema;
-  private final Supplier<PartitionedFiles> finder;
-  private volatile @Nullable PartitionedFiles listed;
+  private final FileIndex index;
 
   /**
    * A table of a catalog, whose folders need not exist.
    *
    * @param partitionColumns how many of the schema's last columns name folders
-   * @param partitions the present location of each partition, by its name
+   * @param partitions the present location of each partition, by its name, which is empty if there
+   *     are no partition columns
    */
   public FileTable(
       FileFormat format,
@@ -68,30 +72,11 @@ public final class FileTable implements Table {
         new StructType(
             Arrays.copyOfRange(
                 schema.fields(), schema.length() - partitionColumns, schema.length()));
-    this.finder =
-        () -> {
-          Set<String> unfinished =
-              partitionColumns == 0 ? Set.of() : Listing.unfinishedIn(paths.get(0), storage);
-          return PartitionedFiles.registered(
-              columns,
-              partitionColumns == 0 ? Map.of("", location) : partitions.get(),
-              folder -> filesIn(storage.qualify(folder), unfinished),
-              options);
-        };
-  }
-
-  private List<Entry> filesIn(String folder, Set<String> unfinished) {
-    return !Listing.isPattern(folder) && storage.find(folder) == null
-        ? List.of()
-        : discover(Listing.of(List.of(folder), options, storage).without(unfinished), null).files();
+    this.index = new CatalogIndex(paths.get(0), columns, partitions, format, options, storage);
   }
 
   private PartitionedFiles discover(Listing listing, @Nullable StructType declared) {
-    return PartitionedFiles.discover(
-        format.readsEmptyFiles() ? listing : listing.withoutEmptyFiles(),
-        declared,
-        options,
-        storage);
+    return PartitionDiscovery.discover(listing.readBy(format), declared, options, storage);
   }
 
   /**
@@ -110,13 +95,13 @@ public final class FileTable implements Table {
     this.storage = options.storage(hadoop);
     this.paths = paths.stream().map(storage::qualify).toList();
     StructType given = declared == null ? null : Schemas.nullable(declared);
-    Listing listing = Listing.of(this.paths, options, storage);
-    PartitionedFiles found = discover(listing, given);
-    this.listed = found;
-    this.finder = () -> discover(Listing.of(this.paths, options, storage), schema());
+    Contents contents = survey(given);
+    PartitionedFiles found = contents.files;
+    this.index =
+        new PathIndex(found, () -> discover(Listing.of(this.paths, options, storage), schema()));
 
     // A partition column keeps its place if the files hold it too, and otherwise comes last.
-    StructType stored = given != null ? given : infer(found.files(), !listing.files().isEmpty());
+    StructType stored = contents.stored;
     Schemas.checkNames(stored, options);
     Schemas.checkNames(found.columns(), options);
     Map<String, StructField> fields = new LinkedHashMap<>();
@@ -130,6 +115,25 @@ public final class FileTable implements Table {
       fields.put(options.keyOf(field.name()), field);
     }
     this.schema = new StructType(fields.values().toArray(StructField[]::new));
+  }
+
+  private record Contents(PartitionedFiles files, StructType stored) {}
+
+  /** Starts again if an overwrite takes away a file before its columns have been read. */
+  private Contents survey(@Nullable StructType given) {
+    Listing listing = Listing.of(paths, options, storage);
+    for (int tries = 1; ; tries++) {
+      PartitionedFiles found = discover(listing, given);
+      try {
+        return new Contents(
+            found, given != null ? given : infer(found.files(), !listing.files().isEmpty()));
+      } catch (Exception e) {
+        listing = Listing.of(paths, options, storage);
+        if (tries == MOST_SURVEYS || new HashSet<>(listing.files()).containsAll(found.files())) {
+          throw e;
+        }
+      }
+    }
   }
 
   private StructType infer(List<Entry> files, boolean hasEmptyFiles) {
@@ -149,13 +153,12 @@ public final class FileTable implements Table {
     return Schemas.nullable(inferred);
   }
 
-  private PartitionedFiles listed() {
-    PartitionedFiles known = listed;
-    if (known == null) {
-      known = finder.get();
-      listed = known;
-    }
-    return known;
+  /** Whether a write to a location may change this table. */
+  public boolean overlaps(String location) {
+    return index.hasListed(location)
+        || Lists.any(
+            paths,
+            path -> Locations.isWithin(path, location) || Locations.isWithin(location, path));
   }
 
   /**
@@ -163,15 +166,9 @@ public final class FileTable implements Table {
    * use and returns true.
    */
   public boolean refreshIfChangedBy(String location) {
-    PartitionedFiles known = listed;
-    boolean changed =
-        paths.stream()
-                .anyMatch(
-                    path ->
-                        Locations.isWithin(path, location) || Locations.isWithin(location, path))
-            || (known != null && known.hasListed(location));
+    boolean changed = overlaps(location);
     if (changed) {
-      listed = null;
+      index.forget();
     }
     return changed;
   }
@@ -199,7 +196,7 @@ public final class FileTable implements Table {
 
   /** The names of the columns that come from folders. */
   public List<String> partitionColumns() {
-    return Arrays.asList(listed().columns().fieldNames());
+    return Arrays.asList(index.partitionColumns().fieldNames());
   }
 
   @Override
@@ -209,7 +206,7 @@ public final class FileTable implements Table {
 
   /** The location of every file. */
   public List<String> inputFiles() {
-    return listed().files().stream().map(Entry::location).toList();
+    return index.all().files().stream().map(Entry::location).toList();
   }
 
   @Override
@@ -298,8 +295,7 @@ public final class FileTable implements Table {
     final PartitionedFiles files;
 
     Selection(ScanRequest request) {
-      PartitionedFiles all = listed();
-      List<String> partitionNames = Arrays.asList(all.columns().fieldNames());
+      List<String> partitionNames = partitionColumns();
       StructField[] fields = schema.fields();
       List<Attribute> partitioning = new ArrayList<>();
       sources = new int[request.columns().size()];
@@ -318,19 +314,28 @@ public final class FileTable implements Table {
           request.filters().stream()
               .filter(filter -> partitioning.containsAll(Exprs.references(filter)))
               .toList();
-      PartitionedFiles left = all;
-      for (Expr condition : conditions) {
-        left =
-            left.where(
-                condition,
-                partitioning,
-                Arrays.stream(sources)
-                    .filter(source -> source < 0 && source != FileMetadata.SOURCE)
-                    .map(source -> ~source)
-                    .toArray());
-      }
-      files = left;
+      int[] positions =
+          Arrays.stream(sources)
+              .filter(source -> source < 0 && source != FileMetadata.SOURCE)
+              .map(source -> ~source)
+              .toArray();
+      files = index.select(values -> passing(values.project(positions), partitioning, conditions));
     }
+  }
+
+  private static int[] passing(Batch values, List<Attribute> columns, List<Expr> conditions) {
+    int[] kept = PartitionedFiles.everyRow(values);
+    for (int i = 0; i < conditions.size() && kept.length > 0; i++) {
+      int[] before = kept;
+      try {
+        int[] passed =
+            new ExprCompiler(columns, 0).compile(conditions.get(i)).select(values.select(kept));
+        kept = Arrays.stream(passed).map(row -> before[row]).toArray();
+      } catch (RuntimeException leftToTheQuery) {
+        // The query may never show the condition the value that fails it.
+      }
+    }
+    return kept;
   }
 
   @Override
@@ -341,7 +346,16 @@ public final class FileTable implements Table {
             && paths.equals(that.paths)
             && schema.equals(that.schema)
             && options.given().equals(that.options.given())
-            && listed().groups().equals(that.listed().groups()));
+            && hasSameFilesAs(that));
+  }
+
+  private boolean hasSameFilesAs(FileTable other) {
+    try {
+      return index.all().groups().equals(other.index.all().groups());
+    } catch (Exception gone) {
+      // A cached table that has been dropped must not fail the queries that it is compared with.
+      return false;
+    }
   }
 
   @Override

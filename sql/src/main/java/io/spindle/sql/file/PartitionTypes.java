@@ -35,7 +35,7 @@ final class PartitionTypes {
         .orElse(Types.STRING);
   }
 
-  private static DataType typeOf(String value) {
+  static DataType typeOf(String value) {
     if (WHOLE.matcher(value).matches()) {
       BigDecimal number = new BigDecimal(value);
       int bits = number.unscaledValue().bitLength();

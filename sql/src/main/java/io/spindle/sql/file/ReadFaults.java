@@ -1,13 +1,13 @@
 package io.spindle.sql.file;
 
+import static io.spindle.storage.Storage.isMissing;
+
 import com.google.errorprone.annotations.FormatMethod;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.sql.type.SqlErrors;
-import java.io.FileNotFoundException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
-import java.nio.file.NoSuchFileException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -56,11 +56,6 @@ public record ReadFaults(boolean ignoreCorrupt, boolean ignoreMissing) implement
         SqlErrors.runtime("FAILED_READ_FILE." + condition, "Cannot read %s. %s", file, cause);
     named.addSuppressed(failure);
     return named;
-  }
-
-  private static boolean isMissing(RuntimeException failure) {
-    return failure.getCause() instanceof FileNotFoundException
-        || failure.getCause() instanceof NoSuchFileException;
   }
 
   /** A storage failure says nothing about the file, and may pass on a retry. */

@@ -4,16 +4,12 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
-import io.spindle.storage.Entry;
-import io.spindle.storage.Parallel;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.ByteType;
@@ -31,49 +27,10 @@ import org.apache.spark.sql.types.ShortType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.types.TimestampNTZType;
-import org.jspecify.annotations.Nullable;
 
 /** The schemas of files. */
 public final class Schemas {
-  /** Files that are read at a time, so that a million of them do not fill the driver's memory. */
-  private static final int MERGED_AT_ONCE = 256;
-
   private Schemas() {}
-
-  /**
-   * The schema of the first file that can be read or, if {@code merging}, of all. Null if there is
-   * none.
-   */
-  public static @Nullable StructType ofFiles(
-      List<Entry> files,
-      boolean merging,
-      Function<Entry, StructType> read,
-      ReadFaults faults,
-      FileOptions options) {
-    int step = merging ? MERGED_AT_ONCE : 1;
-    StructType merged = null;
-    for (int from = 0; from < files.size() && (merging || merged == null); from += step) {
-      List<Entry> some = files.subList(from, Math.min(files.size(), from + step));
-      List<Optional<StructType>> schemas =
-          Parallel.map(
-              some,
-              file -> {
-                try {
-                  return Optional.of(read.apply(file));
-                } catch (RuntimeException e) {
-                  faults.skipOrThrow(file.location(), e);
-                  return Optional.empty();
-                }
-              });
-      for (int i = 0; i < some.size(); i++) {
-        StructType next = schemas.get(i).orElse(null);
-        if (next != null) {
-          merged = merged == null ? next : merge(merged, next, some.get(i).location(), options);
-        }
-      }
-    }
-    return merged;
-  }
 
   /** A file can hold a null anywhere, whatever was declared. */
   public static StructType nullable(StructType schema) {
@@ -171,6 +128,21 @@ public final class Schemas {
    */
   public static StructType merge(
       StructType left, StructType right, String file, FileOptions options) {
+    return merge(left, right, options, (column, first, next) -> wider(first, next, column, file));
+  }
+
+  /** The columns and fields of both. Where types differ, that of {@code left} counts. */
+  static StructType extend(StructType left, StructType right, FileOptions options) {
+    return merge(left, right, options, (column, first, next) -> first);
+  }
+
+  /** Picks one of two types that have no parts in common. */
+  private interface Choice {
+    DataType of(String column, DataType first, DataType next);
+  }
+
+  private static StructType merge(
+      StructType left, StructType right, FileOptions options, Choice choice) {
     Map<String, StructField> merged = new LinkedHashMap<>();
     for (StructField field : left.fields()) {
       merged.put(options.keyOf(field.name()), field);
@@ -182,7 +154,7 @@ public final class Schemas {
           (old, next) ->
               new StructField(
                   old.name(),
-                  merge(old.dataType(), next.dataType(), old.name(), file, options),
+                  merge(old.dataType(), next.dataType(), old.name(), options, choice),
                   true,
                   old.metadata()));
     }
@@ -190,18 +162,23 @@ public final class Schemas {
   }
 
   private static DataType merge(
-      DataType left, DataType right, String column, String file, FileOptions options) {
+      DataType left, DataType right, String column, FileOptions options, Choice choice) {
     if (left instanceof StructType a && right instanceof StructType b) {
-      return merge(a, b, file, options);
+      return merge(a, b, options, choice);
     } else if (left instanceof ArrayType a && right instanceof ArrayType b) {
       return DataTypes.createArrayType(
-          merge(a.elementType(), b.elementType(), column, file, options), true);
+          merge(a.elementType(), b.elementType(), column, options, choice), true);
     } else if (left instanceof MapType a && right instanceof MapType b) {
       return DataTypes.createMapType(
-          merge(a.keyType(), b.keyType(), column, file, options),
-          merge(a.valueType(), b.valueType(), column, file, options),
+          merge(a.keyType(), b.keyType(), column, options, choice),
+          merge(a.valueType(), b.valueType(), column, options, choice),
           true);
-    } else if (right instanceof NullType || widens(right, left)) {
+    }
+    return choice.of(column, left, right);
+  }
+
+  private static DataType wider(DataType left, DataType right, String column, String file) {
+    if (right instanceof NullType || widens(right, left)) {
       return left;
     } else if (left instanceof NullType || widens(left, right)) {
       return right;

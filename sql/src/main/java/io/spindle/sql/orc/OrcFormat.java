@@ -5,6 +5,7 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.FileEncoder;
 import io.spindle.sql.file.FileFormat;
 import io.spindle.sql.file.FileOptions;
+import io.spindle.sql.file.FooterSchemas;
 import io.spindle.sql.file.RangeReader;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.Schemas;
@@ -58,9 +59,9 @@ public final class OrcFormat implements FileFormat {
 
   @Override
   public @Nullable StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults) {
-    return Schemas.ofFiles(
+    return FooterSchemas.of(
         files,
-        options.get("mergeSchema", OrcSettings.MERGE_SCHEMA),
+        OrcSettings.MERGE_SCHEMA,
         file -> fromFooter(file, storage, opened -> (StructType) OrcTypes.read(opened.type())),
         faults,
         options);

@@ -6,6 +6,7 @@ import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.FileEncoder;
 import io.spindle.sql.file.FileFormat;
 import io.spindle.sql.file.FileOptions;
+import io.spindle.sql.file.FooterSchemas;
 import io.spindle.sql.file.RangeReader;
 import io.spindle.sql.file.ReadFaults;
 import io.spindle.sql.file.Schemas;
@@ -66,9 +67,9 @@ public final class ParquetFormat implements FileFormat {
 
   @Override
   public @Nullable StructType inferSchema(List<Entry> files, Storage storage, ReadFaults faults) {
-    return Schemas.ofFiles(
+    return FooterSchemas.of(
         files,
-        options.get("mergeSchema", ParquetSettings.MERGE_SCHEMA),
+        ParquetSettings.MERGE_SCHEMA,
         file -> footers.footerOf(file, storage).schema(reading),
         faults,
         options);

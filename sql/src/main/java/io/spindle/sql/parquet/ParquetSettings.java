@@ -5,13 +5,15 @@ import io.spindle.conf.Setting;
 import io.spindle.sql.parquet.schema.RebaseMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The settings for reading and writing Parquet. */
 final class ParquetSettings {
-  static final Setting<Boolean> MERGE_SCHEMA =
+  static final Setting<Optional<Boolean>> MERGE_SCHEMA =
       Setting.flag("spark.sql.parquet.mergeSchema")
-          .doc("Whether a table has the columns of all its files, and not only those of the first.")
-          .defaultValue("false");
+          .doc(
+              "True gives a table the columns of all its files at their widest types, and false those of the first file. Unless this is set, it has all columns, each at the type of the first file that has it.")
+          .optional();
 
   static final Setting<Boolean> FILTER_PUSHDOWN =
       Setting.flag("spark.sql.parquet.filterPushdown")

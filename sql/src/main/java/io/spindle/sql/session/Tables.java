@@ -22,6 +22,8 @@ import io.spindle.sql.syntax.Statement;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.storage.Storage;
+import io.spindle.storage.commit.Changes;
+import io.spindle.storage.commit.Transaction;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,7 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import org.apache.spark.sql.types.StructField;
 import org.jspecify.annotations.Nullable;
 
@@ -133,6 +135,47 @@ public final class Tables {
     FileTable.refreshCaches(session.engine(), location);
   }
 
+  /** Changes the files of a managed table, and its entry in the catalog, as one step. */
+  public void commit(TableInfo table, Consumer<Changes> plan) {
+    TableInfo.InFiles files = (TableInfo.InFiles) table.content();
+    try {
+      Transaction.run(storage(), files.location(), plan);
+    } finally {
+      changed(files.location());
+    }
+  }
+
+  /** Fails if a table's files can no longer be read or written by a definition of it. */
+  public void checkCurrent(TableInfo table) {
+    TableInfo now = metastore().table(table.name());
+    if (now == null || !now.continues(table)) {
+      throw CatalogErrors.replaced(table.name());
+    }
+  }
+
+  /** The present location of each partition, by its name. */
+  private Map<String, String> partitionsOf(TableInfo table, TableInfo.InFiles files) {
+    TableInfo now = metastore().table(table.name());
+    // An external table's files outlive its name.
+    boolean isLeftAlone =
+        !files.isManaged()
+            && files.partitionColumns() == 0
+            && !(now != null
+                && now.content() instanceof TableInfo.InFiles other
+                && other.location().equals(files.location()));
+    if (!isLeftAlone && (now == null || !now.continues(table))) {
+      throw CatalogErrors.replaced(table.name());
+    }
+    if (files.partitionColumns() == 0) {
+      return Map.of("", files.location());
+    }
+    Map<String, String> locations = new LinkedHashMap<>();
+    metastore()
+        .partitions(table.name())
+        .forEach(partition -> locations.put(partition.name(), partition.locationIn(files)));
+    return locations;
+  }
+
   /** A table, a view of the catalog, or the files that a format and a path name. */
   @Nullable Relation find(List<String> path, String database) {
     return new Scope(database, List.of()).find(path);
@@ -195,17 +238,6 @@ public final class Tables {
             : session.steps().select(rows, columns);
       } else if (table.content() instanceof TableInfo.InFiles files) {
         FileOptions options = options(files.options());
-        Supplier<Map<String, String>> partitions =
-            () -> {
-              Map<String, String> locations = new LinkedHashMap<>();
-              if (metastore().table(table.name()) != null) {
-                metastore()
-                    .partitions(table.name())
-                    .forEach(
-                        partition -> locations.put(partition.name(), partition.locationIn(files)));
-              }
-              return locations;
-            };
         return session.scan(
             session
                 .shared()
@@ -216,7 +248,7 @@ public final class Tables {
                         files.location(),
                         CharColumns.marked(table.schema()),
                         files.partitionColumns(),
-                        partitions,
+                        () -> partitionsOf(table, files),
                         options,
                         session.application().hadoop())));
       }

@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.spindle.storage.Parallel;
 import io.spindle.storage.Storage;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.apache.commons.io.FileUtils;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -96,6 +99,67 @@ class TablesTest {
     assertThat(run("SELECT * FROM t")).containsExactly("[5,1]");
     Files.writeString(catalog.resolve("versions/000000000008.json"), "{\"format\":2}");
     assertFails("SHOW TABLES", "newer release");
+  }
+
+  @Test
+  void aWarehouseOfTheFirstReleaseOpensWhole() throws Exception {
+    FileUtils.copyDirectory(
+        new File(getClass().getResource("/released/warehouse").toURI()),
+        folder.resolve("warehouse").toFile());
+    assertThat(run("SELECT * FROM shop.orders"))
+        .containsExactly("[1,a  ,1.50,2024-03-01]", "[2,bc ,null,2024-03-02]");
+    assertThat(run("SELECT text, marks[1] FROM notes")).containsExactly("[x,2]");
+    assertThat(run("SHOW TBLPROPERTIES shop.orders")).containsExactly("[owner.team,a]");
+    assertThat(
+            run(
+                "INSERT INTO shop.orders VALUES (3, NULL, 9, date'2024-03-03'); SELECT * FROM dear"))
+        .containsExactly("[1]", "[3]");
+  }
+
+  @Test
+  void aDamagedOldVersionFailsNoChange() throws IOException {
+    run("CREATE TABLE a (x INT); CREATE TABLE b (x INT); CREATE TABLE c (x INT)");
+    Path old = folder.resolve("warehouse/_spindle.catalog/versions/000000000002.json");
+    Files.setLastModifiedTime(Files.writeString(old, "x"), FileTime.fromMillis(0));
+    assertThat(run("CREATE TABLE d AS SELECT 1 AS x; SELECT * FROM d")).containsExactly("[1]");
+  }
+
+  @Test
+  void notNullAndLengthsAreEnforcedAtAnyDepth() {
+    run(
+        "CREATE TABLE t (a INT NOT NULL, s STRUCT<x: INT NOT NULL, c: CHAR(2)>, m MAP<VARCHAR(1), ARRAY<VARCHAR(2)>>)");
+    assertFails("INSERT INTO t VALUES (NULL, NULL, NULL)", "`a` is NOT NULL");
+    assertFails("INSERT INTO t (s) VALUES (NULL)", "`a` is NOT NULL");
+    assertFails("INSERT INTO t VALUES (1, struct(NULL, 'a'), NULL)", "`s.x` is NOT NULL");
+    assertFails("INSERT INTO t VALUES (1, NULL, map('k', array('abc')))", "EXCEED_LIMIT_LENGTH");
+    assertFails("INSERT INTO t VALUES (1, NULL, map('kk', array('a')))", "EXCEED_LIMIT_LENGTH");
+    assertFails("ALTER TABLE t ADD COLUMNS (b INT NOT NULL)", "old rows");
+    run("INSERT INTO t VALUES (1, NULL, NULL), (2, struct(3, 'a'), map('k', array('ab ', NULL)))");
+    assertThat(run("SELECT a, s, m['k'][0] FROM t"))
+        .containsExactly("[1,null,null]", "[2,[3,a ],ab]");
+    // What a query happens not to have is no constraint.
+    assertThat(run("CREATE TABLE u AS SELECT 1 AS a; INSERT INTO u VALUES (NULL); SELECT * FROM u"))
+        .hasSize(2);
+  }
+
+  @Test
+  void aCharPartitionIsNamedWithOrWithoutItsPadding() {
+    run(
+        "CREATE TABLE t (a INT) PARTITIONED BY (c CHAR(3)); INSERT INTO t VALUES (1, 'a'), (2, 'b')");
+    assertThat(run("INSERT OVERWRITE t PARTITION (c = 'a') VALUES (3); SELECT a FROM t"))
+        .containsExactly("[2]", "[3]");
+    assertThat(run("ALTER TABLE t DROP PARTITION (c = 'b'); SHOW PARTITIONS t"))
+        .containsExactly("[c=a  ]");
+  }
+
+  @Test
+  void aQueryNeverReadsANewTableByItsOldColumns() {
+    run("CREATE TABLE t AS SELECT 1 AS a");
+    var old = spark.table("t");
+    assertThat(run("ALTER TABLE t ADD COLUMNS (b INT)")).isEmpty();
+    assertThat(old.count()).isEqualTo(1);
+    spark.sql("SELECT 2 AS z").write().mode("overwrite").saveAsTable("t");
+    assertThatThrownBy(old::collect).hasMessageContaining("Make the query again");
   }
 
   @Test

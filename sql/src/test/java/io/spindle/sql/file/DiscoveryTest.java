@@ -78,7 +78,8 @@ class DiscoveryTest extends WithSession {
   void hiddenEmptyAndFilteredFilesAreLeftOut() throws IOException {
     put("", "_temporary", ".cache", "nested/deeper");
     Files.createFile(Path.of(table, "empty.parquet"));
-    assertThat(stored()).containsExactly("[0]");
+    assertThat(rows(spark.read().option("recursiveFileLookup", false).parquet(table)))
+        .containsExactly("[0]");
 
     Files.writeString(Path.of(table, "notes.txt"), "Not Parquet at all.");
     assertThat(

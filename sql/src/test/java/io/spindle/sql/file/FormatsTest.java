@@ -93,7 +93,7 @@ class FormatsTest extends WithSession {
         .write()
         .option("orc.stripe.size", 1)
         .orc(table);
-    Path file = allFiles().get(1);
+    Path file = allFiles().get(2);
     byte[] bytes = Files.readAllBytes(file);
     Arrays.fill(bytes, 3, bytes.length / 2, (byte) 0xFF);
     Files.write(file, bytes);
@@ -126,7 +126,7 @@ class FormatsTest extends WithSession {
             .toString()
             .substring("part-00000-".length())
             .substring(0, 36);
-    Files.createFile(Path.of(table, Listing.APPENDING + writeId));
+    Files.createFile(Path.of(table, "_spindle-appending-" + writeId));
     assertThat(stored()).containsExactly("[1,1]");
   }
 }

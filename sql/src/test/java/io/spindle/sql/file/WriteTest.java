@@ -30,7 +30,7 @@ class WriteTest extends WithSession {
 
     writing("SELECT 5 AS id").mode(SaveMode.Overwrite).parquet(table);
     assertThat(stored()).containsExactly("[5]");
-    assertThat(Path.of(table).toFile().list()).hasSize(2).contains("_SUCCESS");
+    assertThat(Path.of(table).toFile().list()).hasSize(3).contains("_SUCCESS");
   }
 
   @Test
@@ -121,11 +121,11 @@ class WriteTest extends WithSession {
   }
 
   @Test
-  void aTableIsRefusedWhileAnOverwriteIsHalfDoneAndTheNextOneMendsIt() throws IOException {
+  void anOverwriteThatTheFirstReleaseLeftHalfDoneIsRefusedUntilTheNextOne() throws IOException {
     writing("SELECT 1 AS id").parquet(table);
     Files.createDirectory(Path.of(table, "_spindle-replaced-1"));
     assertThatThrownBy(this::stored)
-        .hasMessageContainingAll("_spindle-replaced-1", "run the write again");
+        .hasMessageContainingAll("_spindle-replaced-1", "Overwrite the whole folder");
 
     writing("SELECT 2 AS id").mode("overwrite").parquet(table);
     assertThat(stored()).containsExactly("[2]");

@@ -27,6 +27,8 @@ class DamagedFilesTest extends WithSession {
         .parquet(table);
     file = dataFiles().get(0);
     sound = Files.readAllBytes(file);
+    // Leaves only Parquet's own checks, as for a copied file.
+    Files.delete(file.resolveSibling("." + file.getFileName() + ".crc"));
   }
 
   private void flip(int position) throws IOException {

@@ -98,6 +98,7 @@ class DuckDbTest extends WithSession {
     assertThat(spark.read().parquet(table).schema().simpleString())
         .isEqualTo(
             "struct<a:smallint,b:int,c:bigint,d:decimal(20,0),e:timestamp_ntz,f:timestamp_ntz>");
+    spark.conf().set("spindle.sql.parquet.truncateNanos", true);
     assertThat(rows(spark.read().parquet(table).where("c > 5 AND d > 5")))
         .containsExactly(
             "[255,65535,4294967295,18446744073709551615,1969-12-31T23:59:59.999,1969-12-31T23:59:59.999999]");

@@ -145,7 +145,7 @@ class CsvTest extends WithTextFiles {
             "SELECT '#a' h, '' e, CAST(NULL AS INT) n, ' a ' s, 'a\"b' q, 'a\\\\b' b, 'x,\\\\' t, 1e10 d, 2.50 m, TIMESTAMP '2024-01-02 03:04:05.123456' ts")
         .option("header", true)
         .csv(table);
-    assertThat(allFiles().get(1))
+    assertThat(allFiles().get(2))
         .hasContent(
             "h,e,n,s,q,b,t,d,m,ts\n\"#a\",\"\",, a ,\"a\\\"b\",a\\b,\"x,\\\\\",1.0E10,2.50,2024-01-02T03:04:05.123456Z\n");
   }
@@ -154,7 +154,7 @@ class CsvTest extends WithTextFiles {
   void anOffsetWithSecondsIsWrittenWhole() throws IOException {
     spark.conf().set("spark.sql.session.timeZone", "Europe/Paris");
     writing("SELECT TIMESTAMP '1906-01-01 00:00:00'").csv(table);
-    assertThat(allFiles().get(1)).hasContent("1906-01-01T00:00:00.000+00:09:21");
+    assertThat(allFiles().get(2)).hasContent("1906-01-01T00:00:00.000+00:09:21");
   }
 
   @ParameterizedTest

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.spindle.it.harness.Cluster;
 import io.spindle.it.harness.Markers;
+import io.spindle.it.harness.Run;
 import io.spindle.it.harness.Session;
 import io.spindle.it.harness.Task;
 import org.apache.hadoop.fs.Path;
@@ -12,6 +13,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class OutputIT {
+  @Test
+  void aRestartedProgramDoesNotAppendTwice(@TempDir java.nio.file.Path directory) throws Exception {
+    Cluster cluster = Cluster.shared();
+    Markers markers = new Markers(directory);
+    Path rebuilt = cluster.newPath();
+    Path growing = cluster.newPath();
+    try (Run run = cluster.submit("cluster").job("Appends", markers, rebuilt, growing).start()) {
+      markers.await("appended", run);
+      ProcessHandle.of(markers.only("appended").pid()).orElseThrow().destroyForcibly();
+
+      assertThat(run.exitsWith(1).err())
+          .contains(growing.toString(), "spindle.driver.repeatAppends");
+    }
+    assertThat(markers.of("rebuilt")).hasSize(2);
+    assertThat(cluster.read(rebuilt)).containsExactlyInAnyOrder("0", "1");
+    assertThat(cluster.read(growing)).containsExactlyInAnyOrder("0", "1", "2");
+  }
+
   @Test
   void applicationsUnderOneRootPublishOnlyTheirOwnRowsEvenIfOneIsKilled(
       @TempDir java.nio.file.Path directory) throws Exception {

@@ -1,6 +1,7 @@
 package io.spindle.sql.file.write;
 
 import io.spindle.application.Application;
+import io.spindle.application.WriteHistory;
 import io.spindle.lineage.Node;
 import io.spindle.sql.execute.QueryEngine;
 import io.spindle.sql.expr.Attribute;
@@ -10,19 +11,30 @@ import io.spindle.sql.file.FileOptions;
 import io.spindle.sql.file.FileSettings;
 import io.spindle.sql.file.FileTable;
 import io.spindle.sql.file.Schemas;
+import io.spindle.sql.file.TypeMarks;
 import io.spindle.sql.plan.Plan;
+import io.spindle.sql.plan.Plans;
+import io.spindle.sql.plan.Scan;
 import io.spindle.sql.plan.Sort;
 import io.spindle.sql.plan.SortKey;
+import io.spindle.sql.support.Lists;
 import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.vector.Batch;
 import io.spindle.storage.Entry;
+import io.spindle.storage.Locations;
 import io.spindle.storage.Storage;
+import io.spindle.storage.commit.Changes;
+import io.spindle.storage.commit.Transaction;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.types.AtomicType;
@@ -63,20 +75,15 @@ public record FileWrite(
             new StructType(
                 stored.stream().map(i -> schema.fields()[i]).toArray(StructField[]::new)));
     int maxRows = options.get("maxRecordsPerFile", FileSettings.MAX_RECORDS_PER_FILE);
-    Commit.Replacing replacing = replacing();
     Storage storage = options.storage(application.hadoop());
     String target = storage.qualify(path);
-    Entry existing = storage.find(target);
-    if (existing != null && mode == SaveMode.Ignore) {
+    if (wantsNewTarget() && Transaction.exists(storage, target)) {
+      refuseUnlessIgnoring(target);
       return;
-    } else if (existing != null && mode == SaveMode.ErrorIfExists) {
-      throw SqlErrors.analysis(
-          "PATH_ALREADY_EXISTS",
-          "Path %s already exists. Choose another, or set the mode to overwrite or append.",
-          target);
-    } else if (existing != null
-        && !existing.isFolder()
-        && replacing != Commit.Replacing.EVERYTHING) {
+    }
+    Entry existing = storage.find(target);
+    boolean isFile = existing != null && !existing.isFolder();
+    if (isFile && !replacesAll()) {
       throw SqlErrors.analysis(
           "PATH_ALREADY_EXISTS",
           "Path %s is a file, and rows can only be added to a folder.",
@@ -91,42 +98,103 @@ public record FileWrite(
                 plan, partitioning.columns().stream().map(SortKey::ascending).toList(), false);
     Node<Batch> rows = engine.node(grouped, options.settings());
     String writeId = UUID.randomUUID().toString();
-    Commit commit = new Commit(storage, target, existing, writeId);
-    try {
+    try (Transaction transaction =
+        Transaction.begin(storage, isFile ? Locations.parentOf(target) : target, writeId)) {
       WriteTask task =
           new WriteTask(
               encoder,
               storage,
-              commit.staging(),
+              transaction.staging(),
               writeId,
               stored,
               partitioning,
               maxRows > 0 ? maxRows : Long.MAX_VALUE);
-      List<Staged> files =
+      List<Staged> written =
           application.jobs().runAll(rows, task).stream().map(Staged::decode).toList();
-      commit.publish(
-          files.isEmpty() && partitionBy.isEmpty() ? List.of(task.writeEmpty()) : files,
-          replacing,
-          registration);
+      List<Staged> files =
+          written.isEmpty() && partitionBy.isEmpty() ? List.of(task.writeEmpty()) : written;
+      transaction.commit(
+          changes -> {
+            if (wantsNewTarget() && Transaction.holdsFiles(storage, target)) {
+              refuseUnlessIgnoring(target);
+            } else {
+              publish(files, transaction.staging(), target, partitioning.columns(), changes)
+                  .filter(file -> !written.isEmpty() && !isRepeatable(plan, target))
+                  .ifPresent(
+                      file ->
+                          new WriteHistory(application.hadoop())
+                              .add(target, file, storage::exists));
+            }
+          });
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    } finally {
-      commit.cleanUp();
     }
-    FileTable.refreshCaches(engine, target);
   }
 
-  private Commit.Replacing replacing() {
+  private boolean wantsNewTarget() {
+    return mode == SaveMode.ErrorIfExists || mode == SaveMode.Ignore;
+  }
+
+  private void refuseUnlessIgnoring(String target) {
+    if (mode != SaveMode.Ignore) {
+      throw SqlErrors.analysis(
+          "PATH_ALREADY_EXISTS",
+          "Path %s already exists. Choose another, or set the mode to overwrite or append.",
+          target);
+    }
+  }
+
+  private boolean replacesAll() {
     boolean dynamic =
         options
             .get("partitionOverwriteMode", FileSettings.PARTITION_OVERWRITE_MODE)
             .equalsIgnoreCase("dynamic");
-    if (mode != SaveMode.Overwrite) {
-      return Commit.Replacing.NOTHING;
+    return mode == SaveMode.Overwrite && (!dynamic || partitionBy.isEmpty());
+  }
+
+  /** Whether running it again gives the same table. */
+  private boolean isRepeatable(Plan plan, String target) {
+    return mode != SaveMode.Append
+        && !Plans.anyMatch(
+            plan,
+            node ->
+                node instanceof Scan scan
+                    && scan.table() instanceof FileTable input
+                    && input.overlaps(target));
+  }
+
+  /** Gives the location of one of the new files. */
+  private Optional<String> publish(
+      List<Staged> files, String staging, String target, List<Attribute> columns, Changes changes) {
+    List<String> partitions = files.stream().map(Staged::folder).distinct().toList();
+    Registration.Placement placement = registration.prepare(changes, partitions);
+    if (placement == null) {
+      return Optional.empty();
     }
-    return dynamic && !partitionBy.isEmpty()
-        ? Commit.Replacing.WRITTEN_PARTITIONS
-        : Commit.Replacing.EVERYTHING;
+    UnaryOperator<String> locate =
+        partition ->
+            placement
+                .locations()
+                .getOrDefault(
+                    partition, partition.isEmpty() ? target : Locations.child(target, partition));
+    if (replacesAll()) {
+      changes.remove(List.of(target));
+    } else if (mode == SaveMode.Overwrite) {
+      changes.remove(
+          new TreeSet<>(Lists.map(Lists.concat(placement.cleared(), partitions), locate)));
+    }
+    Function<Staged, String> place =
+        file -> Locations.child(locate.apply(file.folder()), file.finalName());
+    files.forEach(
+        file -> changes.add(Locations.child(staging, file.stagedName()), place.apply(file)));
+    for (int i = 0; i < columns.size(); i++) {
+      String mark = TypeMarks.of(columns.get(i).name(), columns.get(i).type(), partitions, i);
+      if (mark != null) {
+        changes.mark(Locations.child(target, mark));
+      }
+    }
+    changes.succeedIn(target);
+    return files.stream().findFirst().map(place);
   }
 
   private PartitionColumns partitionColumnsOf(List<Attribute> output) {

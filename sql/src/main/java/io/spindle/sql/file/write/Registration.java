@@ -1,8 +1,9 @@
 package io.spindle.sql.file.write;
 
+import io.spindle.storage.commit.Changes;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,30 +12,21 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Registration {
   /** For a write to a path that no catalog knows. */
-  Registration BY_PATH = new Registration() {};
+  Registration BY_PATH = (changes, written) -> Placement.USUAL;
 
-  /** Only records the written partitions. */
-  static Registration of(Consumer<List<String>> recorder) {
-    return new Registration() {
-      @Override
-      public void record(List<String> written) {
-        recorder.accept(written);
-      }
-    };
-  }
-
-  /** Null if the partition lies at its name below the target. */
-  default @Nullable String locationOf(String partition) {
-    return null;
-  }
-
-  /** The partitions that an overwrite of some partitions takes away. */
-  default Collection<String> replacedBy(List<String> written) {
-    return written;
+  /**
+   * @param locations of the partitions that do not lie at their names below the target
+   * @param cleared the partitions that an overwrite of some empties, even if they get no rows
+   */
+  record Placement(Map<String, String> locations, Collection<String> cleared) {
+    public static final Placement USUAL = new Placement(Map.of(), List.of());
   }
 
   /**
-   * Is called with the files in place, before the commit ends. If it throws, the commit is undone.
+   * Makes the catalog's change a part of the commit. It runs while no other writer can commit,
+   * perhaps more than once.
+   *
+   * @return null if nothing is to be written after all
    */
-  default void record(List<String> written) {}
+  @Nullable Placement prepare(Changes changes, List<String> written);
 }

@@ -9,6 +9,7 @@ import io.spindle.sql.file.FileEncoder;
 import io.spindle.sql.vector.Batch;
 import io.spindle.storage.Locations;
 import io.spindle.storage.Storage;
+import io.spindle.storage.commit.Transaction;
 import io.spindle.task.MemoryAccount;
 import io.spindle.task.Metric;
 import io.spindle.task.TaskScope;
@@ -58,7 +59,7 @@ record WriteTask(
 
   /** On the driver, a file without rows, from which a reader can still take the schema. */
   Staged writeEmpty() throws IOException {
-    Staged file = new Staged("empty", "", finalName(0, 0));
+    Staged file = new Staged("_empty", "", finalName(0, 0));
     try (OutputStream stream = storage.create(Locations.child(staging, file.stagedName()))) {
       encoder.start(stream).finish();
     }
@@ -74,6 +75,10 @@ record WriteTask(
     private final int partition;
     private final TaskScope task;
     private final MemoryAccount memory;
+
+    /** This attempt's own folder, since file systems limit the files of one. */
+    private final String home;
+
     private final List<Staged> files = new ArrayList<>();
     private @Nullable OutputStream stream;
     private FileEncoder.@Nullable Output output;
@@ -82,6 +87,7 @@ record WriteTask(
     Attempt(int partition, TaskScope task) {
       this.partition = partition;
       this.task = task;
+      this.home = "_" + task.identity().taskId();
       this.memory = task.services().openMemoryAccount();
     }
 
@@ -91,11 +97,11 @@ record WriteTask(
             || rowsInFile == maxRows
             || !folder.equals(files.get(files.size() - 1).folder())) {
           finishFile();
+          if (files.isEmpty()) {
+            storage.makeFolder(Locations.child(staging, home));
+          }
           Staged file =
-              new Staged(
-                  task.identity().taskId() + "-" + files.size(),
-                  folder,
-                  finalName(partition, files.size()));
+              new Staged(home + "/_" + files.size(), folder, finalName(partition, files.size()));
           stream = storage.create(Locations.child(staging, file.stagedName()));
           files.add(file);
           output = encoder.start(stream);
@@ -132,7 +138,7 @@ record WriteTask(
         }
       } finally {
         if (task.isFailed()) {
-          files.forEach(file -> storage.delete(Locations.child(staging, file.stagedName())));
+          Transaction.discard(storage, Locations.child(staging, home));
         }
       }
     }

@@ -292,7 +292,7 @@ public class Catalog {
         new Command.CreateTable(
             SqlText.path(name),
             false,
-            schema.length() == 0 ? null : schema,
+            schema.length() == 0 ? null : schema.asNullable(),
             null,
             Command.Clauses.of(
                 source, options, List.of(), description.isEmpty() ? null : description)));
