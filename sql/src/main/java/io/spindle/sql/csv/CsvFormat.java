@@ -135,8 +135,13 @@ public final class CsvFormat extends TextualFormat {
   public FileEncoder encoder(StructType schema) {
     CsvDecoder.checkTypes(schema);
     TextOptions given = options;
+    String extension = options.text("extension", "csv");
+    if (!extension.matches("\\p{L}+")) {
+      throw new IllegalArgumentException(
+          "The option extension must consist of letters, unlike '%s'.".formatted(extension));
+    }
     return encoder(
-        ".csv",
+        "." + extension,
         dialect.hasHeader ? CsvPrinter.header(schema, given) : null,
         () -> new CsvPrinter(Layout.fieldsOf(schema), given));
   }

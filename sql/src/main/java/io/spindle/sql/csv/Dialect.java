@@ -5,12 +5,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.spindle.sql.textual.ParseMode;
 import io.spindle.sql.textual.TextOptions;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** How a job's options say that fields are separated, quoted and escaped. */
 final class Dialect {
   /** Stands for a character that is switched off. No byte equals it. */
   static final int OFF = 0x100;
+
+  /** What becomes of a quote inside quotes that is not escaped and does not end its field. */
+  enum UnescapedQuote {
+    STOP_AT_DELIMITER,
+    STOP_AT_CLOSING_QUOTE,
+    SKIP_VALUE,
+    RAISE_ERROR,
+    /** Not supported: a record that needs it fails. */
+    BACK_TO_DELIMITER
+  }
 
   final TextOptions options;
   final byte[] separator;
@@ -30,6 +41,9 @@ final class Dialect {
 
   /** Null for LF, CRLF and CR. */
   final byte @Nullable [] lineSeparator;
+
+  /** Null unless the option is set. */
+  final @Nullable UnescapedQuote unescapedQuote;
 
   final boolean hasHeader;
   final ParseMode mode;
@@ -51,8 +65,20 @@ final class Dialect {
             ? null
             : options.lineSeparator();
     spansLines = options.flag("multiLine", true);
+    unescapedQuote = unescapedQuoteOf(options.text("unescapedQuoteHandling"));
     hasHeader = options.flag("header", false);
     mode = options.mode();
+  }
+
+  private static @Nullable UnescapedQuote unescapedQuoteOf(@Nullable String name) {
+    try {
+      return name == null ? null : UnescapedQuote.valueOf(name.toUpperCase(Locale.ROOT));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          "The option unescapedQuoteHandling must be one of %s, not '%s'."
+              .formatted(List.of(UnescapedQuote.values()), name),
+          e);
+    }
   }
 
   private static String unescape(String separator) {

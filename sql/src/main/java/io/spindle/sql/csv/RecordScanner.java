@@ -164,6 +164,15 @@ final class RecordScanner {
     return at;
   }
 
+  private int skipField(int from, Fields out) {
+    int at = from;
+    while (!endsField(at)) {
+      at++;
+    }
+    out.endField(false);
+    return at;
+  }
+
   private int readQuoted(int opening, int escape, boolean spansLines, Fields out) {
     int quote = dialect.quote;
     int mark = out.text.position();
@@ -183,8 +192,12 @@ final class RecordScanner {
             return after;
           }
           out.hasBadQuote = true;
-          out.text.position(mark);
-          return readPlain(Math.max(0, opening), at, out);
+          if (dialect.unescapedQuote != Dialect.UnescapedQuote.STOP_AT_CLOSING_QUOTE) {
+            out.text.position(mark);
+            return dialect.unescapedQuote == Dialect.UnescapedQuote.SKIP_VALUE
+                ? skipField(at, out)
+                : readPlain(Math.max(0, opening), at, out);
+          }
         }
       } else if (escape != Dialect.OFF
           && ((each == escape && next == quote)

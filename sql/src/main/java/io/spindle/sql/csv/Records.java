@@ -216,12 +216,18 @@ final class Records {
           "A backslash inside quotes may or may not be an escape in %s. Set the option escape to \" if it is text, as in standard CSV, or to \\ if Spark wrote it."
               .formatted(Origin.excerpt(data, from, fields.end)));
     } else if (fields.hasBadQuote
-        && (isCareful
-            || dialect
-                .options
-                .text("unescapedQuoteHandling", "")
-                .equalsIgnoreCase("RAISE_ERROR"))) {
-      if (!isCareful || !dialect.options.isSet("escape") || fields.count != width) {
+        && dialect.unescapedQuote == Dialect.UnescapedQuote.BACK_TO_DELIMITER) {
+      throw origin.malformed(
+          from,
+          "A quote is not escaped in %s, and BACK_TO_DELIMITER is not supported. Set the option unescapedQuoteHandling to STOP_AT_CLOSING_QUOTE, STOP_AT_DELIMITER or SKIP_VALUE."
+              .formatted(Origin.excerpt(data, from, fields.end)));
+    } else if (fields.hasBadQuote
+        && (dialect.unescapedQuote == null
+            ? isCareful
+            : dialect.unescapedQuote == Dialect.UnescapedQuote.RAISE_ERROR)) {
+      if (dialect.unescapedQuote != null
+          || !dialect.options.isSet("escape")
+          || fields.count != width) {
         throw origin.malformed(
             from,
             "A quote is not closed, or text follows it, in %s. Set the option quote to the empty string if quotes are plain text, or the option escape or sep, or mode to PERMISSIVE."

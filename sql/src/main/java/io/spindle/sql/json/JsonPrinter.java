@@ -36,6 +36,7 @@ final class JsonPrinter implements RowPrinter {
   private final ValuePrinter atoms;
   private final boolean skipsNulls;
   private final boolean isPretty;
+  private final boolean isAscii;
   private final int depth;
 
   JsonPrinter(DataType type, TextOptions options) {
@@ -51,6 +52,7 @@ final class JsonPrinter implements RowPrinter {
             part -> new JsonPrinter(part, options, type instanceof ArrayType ? depth : depth + 1));
     atoms = new ValuePrinter(type, options);
     skipsNulls = options.flag("ignoreNullFields", true);
+    isAscii = options.flag("writeNonAsciiCharacterAsCodePoint", false);
     isPretty = options.flag("pretty", false);
   }
 
@@ -99,7 +101,7 @@ final class JsonPrinter implements RowPrinter {
     }
     return type instanceof NumericType || type instanceof BooleanType
         ? (row, out) -> write(data, starts[row], ends[row], out)
-        : (row, out) -> writeString(data, starts[row], ends[row], out);
+        : (row, out) -> writeText(data, starts[row], ends[row], out);
   }
 
   private Rows objects(Vector[] fields) {
@@ -166,7 +168,7 @@ final class JsonPrinter implements RowPrinter {
     if (isPretty) {
       writeIfPretty("\n" + "  ".repeat(depth + 1), out);
     }
-    writeString(names.data(), names.starts()[row], names.ends()[row], out);
+    writeText(names.data(), names.starts()[row], names.ends()[row], out);
     writeIfPretty(" ", out);
     out.writeByte(':');
     writeIfPretty(" ", out);
@@ -226,6 +228,30 @@ final class JsonPrinter implements RowPrinter {
 
   private static boolean write(byte[] data, int from, int to, ByteWriter out) {
     out.write(data, from, to - from);
+    return true;
+  }
+
+  private boolean writeText(byte[] data, int from, int to, ByteWriter out) {
+    int start = out.position();
+    writeString(data, from, to, out);
+    if (isAscii) {
+      String text = new String(out.array(), start, out.position() - start, UTF_8);
+      out.position(start);
+      text.chars()
+          .forEach(
+              each -> {
+                if (each < 0x80) {
+                  out.writeByte(each);
+                } else {
+                  write(
+                      ("\\u" + HexFormat.of().withUpperCase().toHexDigits((char) each))
+                          .getBytes(UTF_8),
+                      0,
+                      6,
+                      out);
+                }
+              });
+    }
     return true;
   }
 

@@ -32,6 +32,7 @@ final class JsonScanner {
   private final boolean allowsLeadingZeros;
   private final boolean allowsAnyEscape;
   private final boolean allowsNotNumbers;
+  private final boolean allowsControls;
   private byte[] data = new byte[0];
   private int limit;
   private int failedAt;
@@ -44,6 +45,7 @@ final class JsonScanner {
     allowsApostrophes = options.flag("allowSingleQuotes", true);
     allowsLeadingZeros = options.flag("allowNumericLeadingZeros", false);
     allowsAnyEscape = options.flag("allowBackslashEscapingAnyCharacter", false);
+    allowsControls = options.flag("allowUnquotedControlChars", true);
     allowsNotNumbers = options.flag("allowNonNumericNumbers", true);
   }
 
@@ -209,6 +211,13 @@ final class JsonScanner {
       }
       kind = Tape.ESCAPED;
       at += 2;
+    }
+    if (!allowsControls) {
+      for (int each = opening; each < Math.min(at, limit); each++) {
+        if (data[each] >= 0 && data[each] < ' ') {
+          return fail(each, "no control character (or set the option allowUnquotedControlChars)");
+        }
+      }
     }
     tape.add(kind, opening + 1, at);
     return at < limit ? at + 1 : fail(at, "a closing quote");

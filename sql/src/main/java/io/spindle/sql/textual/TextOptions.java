@@ -54,6 +54,7 @@ public record TextOptions(
   }
 
   public static TextOptions of(FileOptions options) {
+    options.refuse("The type VARIANT", "singleVariantColumn");
     Map<String, String> given = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     given.put("ignoreNullFields", options.settings().get(FileSettings.JSON_SKIPS_NULLS).toString());
     given.putAll(options.given());

@@ -1,7 +1,6 @@
 package io.spindle.sql.textual;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import io.spindle.sql.function.cast.Conversions;
 import io.spindle.sql.type.Semantics;
@@ -47,6 +46,7 @@ public final class ValueParser {
   private final DataType type;
   private final TextOptions options;
   private final boolean isCareful;
+  private final boolean fallsBack;
   private final @Nullable ZoneId zone;
   private final Spelling spelling;
   private final long largest;
@@ -58,6 +58,7 @@ public final class ValueParser {
     this.type = type;
     this.options = options;
     this.isCareful = options.mode() == ParseMode.UNSET;
+    this.fallsBack = options.flag("enableDateTimeParsingFallback", false);
     this.zone = type instanceof TimestampType ? options.zone(type).normalized() : null;
     String given = options.pattern(type);
     this.pattern =
@@ -182,13 +183,18 @@ public final class ValueParser {
       return true;
     }
     String text = new String(data, from, to - from, UTF_8);
-    return (pattern != null || FULL_DATE.matcher(text).matches()) && parseUnusual(text) != null;
+    return pattern != null
+        ? pattern.parse(isCareful ? text.strip() : text, zone) != null
+        : FULL_DATE.matcher(text).matches() && parseUnusual(text) != null;
   }
 
   private @Nullable Object parseUnusual(String spelled) {
     String text = isCareful ? spelled.strip() : spelled;
     if (pattern != null) {
       Long micros = pattern.parse(text, zone);
+      if (micros == null && fallsBack) {
+        return cast(text);
+      }
       return micros != null && type instanceof DateType
           ? (Object) DateTimes.daysOf(micros)
           : micros;
@@ -206,11 +212,15 @@ public final class ValueParser {
                   ? decimalSpelling(text)
                   : type instanceof NullType ? null : text;
         };
-    if (normal != null && cast == null) {
+    return normal == null ? null : cast(normal);
+  }
+
+  private @Nullable Object cast(String text) {
+    if (cast == null) {
       cast =
           Conversions.of(Types.STRING, type, new Semantics(Semantics.Mode.TRY, options.zone(type)));
     }
-    return normal == null ? null : requireNonNull(cast).apply(normal);
+    return cast.apply(text);
   }
 
   private @Nullable String realSpelling(String text) {
