@@ -41,11 +41,18 @@ enum Dialect {
   }
 
   /**
-   * Makes an empty table with the types and character sets of another's columns. The outer join
-   * takes NOT NULL and identity from them, so that a null can stand for a key yet to be generated.
+   * Makes an empty staging table with the types and character sets of another's columns. The outer
+   * join takes NOT NULL and identity from them, so that a null can stand for a key yet to be
+   * generated.
    */
   String createScratchLike(TargetName table, TargetName model, List<String> columns) {
-    String select = "SELECT b." + String.join(", b.", columns);
+    String select =
+        "SELECT b."
+            + String.join(", b.", columns)
+            + ", "
+            + Long.MAX_VALUE
+            + " AS "
+            + Inserter.ATTEMPT;
     String from = " FROM %s a LEFT JOIN %s b ON 1=0 WHERE 1=0".formatted(model, model);
     return switch (this) {
       case SQLSERVER -> select + " INTO " + table + from;

@@ -117,7 +117,7 @@ public final class JdbcWrite {
     TargetName staging;
     try (Connection connection = connector.open()) {
       if (!isKept && needsSuccessor) {
-        change = new Change(exists, definitions, createSuccessor(connection, definitions));
+        change = new Change(exists, definitions, createSuccessor(connection, exists, definitions));
       }
       staging = createStaging(connection, change, inserter.columns());
     }
@@ -128,13 +128,17 @@ public final class JdbcWrite {
     }
   }
 
-  private TargetName createSuccessor(Connection connection, String definitions)
-      throws SQLException {
+  /** Null if the database refuses, and there are no old rows to lose. */
+  private @Nullable TargetName createSuccessor(
+      Connection connection, boolean exists, String definitions) throws SQLException {
     TargetName successor = table.sibling();
     scratch.add(successor);
     try {
       target.create(connection, successor, definitions);
     } catch (SQLException e) {
+      if (!exists && Connector.isRefusal(e)) {
+        return null;
+      }
       throw new SQLException(
           "Cannot create the table that is to be renamed to %s: %s. If only that name is allowed, set %s to false, and a failed job may then lose the table."
               .formatted(table, e.getMessage(), STAGING.key()),
@@ -157,13 +161,15 @@ public final class JdbcWrite {
       connector.execute(
           connection,
           change.definitions != null && change.successor == null
-              ? dialect.createScratch(staging) + " (" + change.definitions + ") " + storage
+              ? "%s (%s, %s %s) %s"
+                  .formatted(
+                      dialect.createScratch(staging),
+                      change.definitions,
+                      Inserter.ATTEMPT,
+                      JdbcTypes.nameOf(Types.LONG, dialect),
+                      storage)
               : dialect.createScratchLike(
                   staging, change.successor == null ? table : change.successor, columns));
-      connector.execute(
-          connection,
-          "ALTER TABLE %s ADD %s %s"
-              .formatted(staging, Inserter.ATTEMPT, JdbcTypes.nameOf(Types.LONG, dialect)));
       return staging;
     } catch (SQLException e) {
       if (!Connector.isRefusal(e)) {
@@ -190,18 +196,7 @@ public final class JdbcWrite {
                 .runAll(nodeOf(plan), new StagingTable.Fill(inserter, name.toString())));
     try (Connection connection = connector.open()) {
       staging.checkWhole(connection);
-      commit(connection, change, staging);
-    } catch (SQLException e) {
-      if (!target.isHalfDone()) {
-        throw e;
-      }
-      scratch.remove(name);
-      throw new SQLException(
-          "The table %s was truncated, and then did not take the new rows, which are kept in %s: %s"
-              .formatted(table, name, e.getMessage()),
-          e.getSQLState(),
-          e.getErrorCode(),
-          e);
+      commit(connection, change, staging, name);
     }
   }
 
@@ -219,7 +214,8 @@ public final class JdbcWrite {
           connection,
           change,
           (same, name) ->
-              inserter.insert(same, name.toString(), Inserter.UNMARKED, batches, () -> {}));
+              inserter.insert(same, name.toString(), Inserter.UNMARKED, batches, () -> {}),
+          change.successor);
     }
   }
 
@@ -235,10 +231,31 @@ public final class JdbcWrite {
     context.application().jobs().runAll(rows, new DirectInsert(inserter, table.toString()));
   }
 
-  private void commit(Connection connection, Change change, Target.Rows rows) throws SQLException {
-    if (change.successor != null) {
-      target.swapIn(connection, change.exists, change.successor, rows);
-      scratch.remove(change.successor);
+  /**
+   * @param copy a table that has the new rows too, if there is one
+   */
+  private void commit(
+      Connection connection, Change change, Target.Rows rows, @Nullable TargetName copy)
+      throws SQLException {
+    try {
+      apply(connection, change, rows);
+    } catch (SQLException e) {
+      if (!target.isHalfDone()) {
+        throw e;
+      }
+      scratch.remove(copy);
+      throw new SQLException(
+          "The table %s was emptied, and then did not take the new rows%s: %s"
+              .formatted(table, copy == null ? "" : ", which are kept in " + copy, e.getMessage()),
+          e.getSQLState(),
+          e.getErrorCode(),
+          e);
+    }
+  }
+
+  private void apply(Connection connection, Change change, Target.Rows rows) throws SQLException {
+    if (change.definitions != null && change.successor != null) {
+      target.swapIn(connection, change.exists, change.definitions, change.successor, rows);
     } else if (change.definitions != null) {
       target.replace(connection, change.exists, change.definitions, rows);
     } else if (mode == SaveMode.Overwrite) {

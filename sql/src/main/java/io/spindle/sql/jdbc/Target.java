@@ -185,19 +185,29 @@ final class Target {
   }
 
   /** Fills a new table, and gives it this one's name. */
-  void swapIn(Connection connection, boolean exists, TargetName successor, Rows rows)
+  void swapIn(
+      Connection connection, boolean exists, String definitions, TargetName successor, Rows rows)
       throws SQLException {
-    Transactions.run(connection, () -> rows.insertInto(connection, successor));
-    if (!exists) {
-      connector.execute(connection, dialect.rename(successor, name));
-      return;
-    } else if (isReferenced(connection)) {
+    if (exists && isReferenced(connection)) {
       throw new SQLException(
           "The table %s cannot be replaced, because another table has a foreign key to it. Drop that key first, or append."
               .formatted(name));
     }
+    Transactions.run(connection, () -> rows.insertInto(connection, successor));
     TargetName old = name.sibling();
-    exchange(connection, old, successor);
+    try {
+      if (!exists) {
+        connector.execute(connection, dialect.rename(successor, name));
+        return;
+      }
+      exchange(connection, old, successor);
+    } catch (SQLException failure) {
+      if (!Connector.isRefusal(failure)) {
+        throw failure;
+      }
+      copyIn(connection, exists, definitions, successor);
+      return;
+    }
     try {
       connector.execute(connection, "DROP TABLE " + old);
     } catch (SQLException failure) {
@@ -209,6 +219,19 @@ final class Target {
       Transactions.undo(failure, () -> exchange(connection, successor, old));
       throw failure;
     }
+  }
+
+  /** For a user who may not rename tables. The rows are known to fit by now. */
+  private void copyIn(
+      Connection connection, boolean exists, String definitions, TargetName successor)
+      throws SQLException {
+    if (exists) {
+      connector.execute(connection, "DROP TABLE " + name);
+      isHalfDone = true;
+    }
+    create(connection, name, definitions);
+    connector.execute(connection, "INSERT INTO %s SELECT * FROM %s".formatted(name, successor));
+    isHalfDone = false;
   }
 
   private void exchange(Connection connection, TargetName away, TargetName incoming)

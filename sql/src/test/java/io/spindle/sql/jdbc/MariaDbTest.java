@@ -138,6 +138,32 @@ class MariaDbTest extends WithDatabase {
   }
 
   @Test
+  void thePrivilegesThatSparkNeedsAreEnough() throws SQLException {
+    execute(
+        "CREATE USER loader@localhost; GRANT SELECT, INSERT, CREATE, DROP ON shop.* TO loader@localhost");
+    String loader = server.url(scheme, "loader");
+    writing("SELECT 1 id", "overwrite", "loaded").option("url", loader).save();
+    writing("SELECT 2 id", "overwrite", "loaded").option("url", loader).save();
+    writing("SELECT 3 id", "append", "loaded").option("url", loader).save();
+    assertThat(rows(read("loaded"))).containsExactly("[2]", "[3]");
+    writing("SELECT 4 id", "overwrite", "loaded")
+        .option("url", loader)
+        .option("truncate", true)
+        .save();
+    assertThat(rows(read("loaded"))).containsExactly("[4]");
+    assertThat(scratchTables()).isEmpty();
+
+    assertThatThrownBy(
+            () ->
+                writing("SELECT int(NULL) id", "overwrite", "loaded")
+                    .option("url", loader)
+                    .option("truncate", true)
+                    .save())
+        .hasMessageContaining("kept in spindle_");
+    execute("DROP TABLE " + scratchTables().get(0).replaceAll("\\W", ""));
+  }
+
+  @Test
   void aViewIsNotReplacedByATable() throws SQLException {
     execute("CREATE VIEW seen AS SELECT 1 id");
     assertThatThrownBy(() -> writing("SELECT 2 id", "overwrite", "seen").save())
