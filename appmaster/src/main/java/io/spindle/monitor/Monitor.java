@@ -110,6 +110,7 @@ public final class Monitor implements AutoCloseable {
     if (settings.get(EVENT_LOG).orElse(hosting.containerBytes() > 0)) {
       // File systems need this class, which cannot be initialised once a short program is exiting.
       ShutdownHookManager.get();
+      recorder.views().startLog();
       spawn("spindle-event-log", () -> keepLog(hosting));
     }
   }

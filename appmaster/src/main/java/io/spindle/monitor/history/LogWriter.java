@@ -3,6 +3,7 @@ package io.spindle.monitor.history;
 import io.spindle.monitor.view.View;
 import io.spindle.monitor.view.Views;
 import java.io.IOException;
+import java.util.List;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -20,7 +21,6 @@ public final class LogWriter {
   private final String name;
   private final Path path;
   private FSDataOutputStream out;
-  private long revision;
   private long renewed = System.currentTimeMillis();
   private long limit = MAX_GROWTH;
 
@@ -63,8 +63,8 @@ public final class LogWriter {
   }
 
   private void write(Views views, boolean last) throws IOException {
-    Views.Changes changes = views.since(revision);
-    for (View view : changes.views()) {
+    List<View> changes = views.takeUnlogged();
+    for (View view : changes) {
       // A running stage's tasks would be written over and over.
       if (last
           || !(view instanceof View.Tasks)
@@ -72,10 +72,9 @@ public final class LogWriter {
         out.write(LogFormat.lineOf(view));
       }
     }
-    if (changes.revision() != revision && !last) {
+    if (!changes.isEmpty() && !last) {
       out.hflush();
     }
-    revision = changes.revision();
   }
 
   public void finish(Views views) throws IOException {

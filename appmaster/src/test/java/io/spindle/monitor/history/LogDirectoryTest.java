@@ -96,6 +96,21 @@ class LogDirectoryTest {
   }
 
   @Test
+  void aBurstOfMoreJobsThanThePagesKeepIsLoggedWhole() throws IOException {
+    Views views = new Views(Redaction.DEFAULT);
+    views.put(new View.App("app", 1, "", "", "", 1, 0, 0, Map.of()));
+    views.startLog();
+    for (int id = 0; id < 3000; id++) {
+      views.put(new View.Job(id, "", "", "", "", View.State.SUCCEEDED, 1, 2, List.of(), ""));
+    }
+    new LogWriter(directory, views.app()).finish(views);
+
+    assertThat(Files.readAllLines(Path.of(directory.list().get(0).path().toUri())))
+        .filteredOn(line -> line.contains("\"Job\""))
+        .hasSize(3000);
+  }
+
+  @Test
   void theNewestFinishedLogsStay() throws IOException {
     write("running.events.inprogress", Duration.ofMinutes(4));
     write("old.events", Duration.ofMinutes(3));
