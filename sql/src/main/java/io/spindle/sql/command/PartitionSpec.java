@@ -138,7 +138,7 @@ final class PartitionSpec {
     return Lists.all(
         folders.entrySet(),
         folder ->
-            padsChars && columns.get(folder.getKey()).dataType() instanceof CharType
+            (padsChars && columns.get(folder.getKey()).dataType() instanceof CharType)
                 ? unpadded(parts[folder.getKey()]).equals(unpadded(folder.getValue()))
                 : parts[folder.getKey()].equals(folder.getValue()));
   }
