@@ -12,6 +12,10 @@ public final class Locations {
     return location.substring(location.lastIndexOf('/') + 1);
   }
 
+  public static long depthOf(String location) {
+    return location.chars().filter(each -> each == '/').count();
+  }
+
   /** A root is its own parent. */
   public static String parentOf(String location) {
     int authority = location.indexOf("://");

@@ -97,7 +97,10 @@ public final class Changes {
     wanted.add(Locations.parentOf(location));
   }
 
-  /** Removes the folder of the transaction with all its files. */
+  /**
+   * Removes the folder of the transaction with all its files. They go one by one, since a late
+   * repeat of one step for the whole folder could hit a new table of the same name.
+   */
   public void removeFolder() {
     remove(List.of(claim.folder()));
     isFinal = true;
@@ -170,7 +173,7 @@ public final class Changes {
             .toList(),
         moves,
         List.copyOf(marks),
-        emptied.stream().sorted(Comparator.reverseOrder()).toList(),
+        List.copyOf(emptied),
         success,
         last == null ? -1 : last.modified(),
         isFinal);

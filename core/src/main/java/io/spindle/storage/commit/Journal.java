@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param confirmations empty files that tell a catalog of the commit
  * @param removals files, as they were
  * @param marks empty files to create
- * @param emptied folders to remove if nothing is in them, the deepest first
+ * @param emptied folders to remove if nothing is in them
  * @param lastSuccess the time of the {@code _SUCCESS} before, which the new one must not have
  * @param isFinal whether the folder itself goes, if it is empty
  */

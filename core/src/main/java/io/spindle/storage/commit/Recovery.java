@@ -1,5 +1,8 @@
 package io.spindle.storage.commit;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.storage.Entry;
@@ -8,6 +11,7 @@ import io.spindle.storage.Parallel;
 import io.spindle.storage.Storage;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
@@ -83,7 +87,11 @@ public final class Recovery {
     journal.confirmations().forEach(this::confirm);
     Parallel.forEach(journal.removals(), this::remove);
     Parallel.forEach(journal.moves(), this::move);
-    journal.emptied().forEach(storage::deleteIfEmpty);
+    journal.emptied().stream()
+        .collect(groupingBy(Locations::depthOf, TreeMap::new, toList()))
+        .descendingMap()
+        .values()
+        .forEach(level -> Parallel.forEach(level, storage::deleteIfEmpty));
     if (storage.exists(claim.marker())) {
       journal.marks().forEach(storage::mark);
       if (journal.success() != null) {

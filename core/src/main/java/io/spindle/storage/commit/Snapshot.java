@@ -198,13 +198,9 @@ public final class Snapshot {
     GlobPattern glob = new GlobPattern(pattern);
     added.values().stream()
         .flatMap(files -> files.keySet().stream())
-        .filter(file -> depthOf(file) == depthOf(pattern) && glob.matches(file))
+        .filter(file -> Locations.depthOf(file) == Locations.depthOf(pattern) && glob.matches(file))
         .forEach(matches::add);
     return new ArrayList<>(new TreeSet<>(matches));
-  }
-
-  private static long depthOf(String location) {
-    return location.chars().filter(each -> each == '/').count();
   }
 
   /** Whether no commit has changed a folder that this has looked at. */

@@ -51,6 +51,16 @@ abstract class WithDatabase extends WithSession {
             "(SELECT table_name FROM information_schema.tables WHERE table_name LIKE 'spindle%') t"));
   }
 
+  @Test
+  void aWriteRefreshesWhatIsCachedOfItsDatabase() {
+    writing("SELECT 1 id", "overwrite", "cached").save();
+    Dataset<Row> cached = read("cached").cache();
+    assertThat(cached.count()).isEqualTo(1);
+    writing("SELECT 2 id", "append", "cached").save();
+    assertThat(cached.count()).isEqualTo(2);
+    cached.unpersist();
+  }
+
   @ParameterizedTest
   @CsvSource({"append,false", "overwrite,false", "overwrite,true"})
   void aConnectionLostAtAnyStepLeavesTheOldRowsOrTheNew(String mode, boolean truncates)
