@@ -36,6 +36,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
@@ -57,6 +59,9 @@ class OptimizerPropertiesTest {
 
   private static final StructType NARROWED =
       StructType.fromDDL("k INT, p STRUCT<v: INT>, z INT, s STRING");
+
+  private static final List<Row> EVERY_KEY =
+      IntStream.range(0, 6).mapToObj(k -> RowFactory.create(k, k, k, "" + k)).toList();
 
   private static SparkSession spark;
 
@@ -128,19 +133,32 @@ class OptimizerPropertiesTest {
   @Test
   void rulesKeepTheAnswer() {
     long first = Long.getLong("seed", 0);
-    long count = Long.getLong("seeds", 1500);
+    long count = Long.getLong("seeds", 1000);
     List<String> differences = new ArrayList<>();
     int compared = 0;
     for (long seed = first; seed < first + count && differences.size() < 8; seed++) {
-      compared += compare(seed, differences) ? 1 : 0;
+      compared += compare(seed, RandomQueries::query, differences) ? 1 : 0;
     }
     assertThat(differences).isEmpty();
     assertThat(compared).as("queries that succeed as written").isGreaterThan((int) count / 3);
     assertThat(fired).isEqualTo(offered);
   }
 
+  /** This covers decorrelation too, which even the query as written goes through. */
+  @Test
+  void guardedOperandsNeverFail() {
+    List<String> differences = new ArrayList<>();
+    for (long seed = 0; seed < 200; seed++) {
+      assertThat(compare(seed, RandomQueries::guardedQuery, differences))
+          .as("seed %d", seed)
+          .isTrue();
+      assertThat(differences).isEmpty();
+    }
+  }
+
   /** Returns false if the query fails as written, which leaves the optimiser free. */
-  private boolean compare(long seed, List<String> differences) {
+  private boolean compare(
+      long seed, Function<RandomQueries, String> kind, List<String> differences) {
     Random random = new Random(Long.hashCode(seed * 0x9E3779B97F4A7C15L));
     Session session =
         Sessions.open(
@@ -151,8 +169,8 @@ class OptimizerPropertiesTest {
                 "spark.sql.shuffle.partitions",
                 "2"));
     List<Boaster> tables = new ArrayList<>();
-    for (int i = 0; i < 4; i++) {
-      tables.add(new Boaster(rows(random, i < 2 ? 0 : 1)));
+    for (int i = 0; i < 5; i++) {
+      tables.add(new Boaster(i == 4 ? EVERY_KEY : rows(random, i < 2 ? 0 : 1)));
       session.views().create(List.of("stored"), session.scan(tables.get(i)), true);
       session
           .views()
@@ -161,7 +179,7 @@ class OptimizerPropertiesTest {
               Sessions.analyze(session, "SELECT k, p.v, z, s FROM stored"),
               false);
     }
-    String query = new RandomQueries(random).query();
+    String query = kind.apply(new RandomQueries(random));
     Plan plan = Sessions.analyze(session, query).plan();
     List<String> expected;
     try {

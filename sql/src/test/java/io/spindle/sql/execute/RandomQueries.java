@@ -26,6 +26,25 @@ final class RandomQueries {
     return select(2);
   }
 
+  /** A query that cannot fail as it is written. In t4 every key from 0 to 5 has one row. */
+  String guardedQuery() {
+    String risk = pick("12 div a.z > 1", "int(a.s) < 5");
+    String guard =
+        pick(
+            "a.k IN (SELECT k FROM t2)",
+            "a.k >= (SELECT min(k) FROM t3)",
+            "EXISTS (SELECT 1 FROM t2 q WHERE q.k = a.k)",
+            "0 < (SELECT count(*) FROM t3 q WHERE q.k = a.k)");
+    String rows =
+        pick(
+                "SELECT * FROM %1$s a WHERE %2$s AND %3$s",
+                "SELECT a.* FROM %1$s a JOIN t2 b ON a.k = b.k JOIN t4 c ON a.v = c.k AND %3$s",
+                "SELECT a.k, int(12 div coalesce(b.k + 1, 0)) AS v, a.z, a.s FROM %1$s a LEFT JOIN t4 b ON a.k = b.k WHERE a.k IS NOT NULL")
+            .formatted(table(), guard, risk);
+    return "SELECT r.* FROM (%s) r %s JOIN %s o ON r.k = o.k"
+        .formatted(rows, pick("", "SEMI"), table());
+  }
+
   private String pick(String... options) {
     return RandomTables.pick(random, options);
   }
