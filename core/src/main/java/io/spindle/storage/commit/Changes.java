@@ -35,6 +35,7 @@ public final class Changes {
   private final Set<String> emptied = new HashSet<>();
   private final Set<String> wanted = new HashSet<>();
   private final List<Runnable> followUps = new ArrayList<>();
+  private final Set<String> outside = new HashSet<>();
   private final Set<String> created;
   private String destination;
   private @Nullable String success;
@@ -56,6 +57,10 @@ public final class Changes {
 
   /** Moves a staged file to its place, where nothing may be unless it is removed. */
   public void add(String staged, String location) {
+    if (!isInside(location)) {
+      checkSameFileSystem(location);
+      lockIfOutside(Locations.parentOf(location));
+    }
     moves.add(new Journal.Move(staged, location));
     wanted.add(Locations.parentOf(location));
   }
@@ -113,12 +118,15 @@ public final class Changes {
     List<Entry> level = new ArrayList<>();
     Parallel.map(List.copyOf(locations), location -> Optional.ofNullable(storage.find(location)))
         .forEach(found -> found.ifPresent(level::add));
+    level.stream()
+        .filter(entry -> entry.isFolder() && !storage.isLink(entry.location()))
+        .forEach(entry -> lockIfOutside(entry.location()));
     while (!level.isEmpty()) {
       List<String> folders = new ArrayList<>();
       for (Entry entry : level) {
         if (!entry.isFolder()) {
           removals.put(entry.location(), entry);
-        } else if (storage.isLink(entry.location()) && !locations.contains(entry.location())) {
+        } else if (storage.isLink(entry.location()) && !entry.location().equals(claim.folder())) {
           // What a link leads to is not the table's to remove.
           removals.put(entry.location(), entry);
         } else if (emptied.add(entry.location())) {
@@ -130,11 +138,27 @@ public final class Changes {
     }
   }
 
+  /** Extends the lock to a folder outside the transaction's, such as a partition's location. */
+  private void lockIfOutside(String folder) {
+    if (!Locations.isWithin(folder, claim.folder()) && outside.add(folder)) {
+      if (!storage.exists(folder)) {
+        created.add(folder);
+      }
+      claim.extendTo(folder, storage);
+      new Lock(storage, claim).clear(folder);
+    }
+  }
+
+  /** Once the commit has ended, in whichever way. */
+  void unlock() {
+    outside.forEach(folder -> claim.withdrawFrom(folder, storage));
+  }
+
   private List<Entry> contentOf(String folder) {
     List<Entry> entries = storage.listIfPresent(folder);
     if (!folder.equals(claim.folder())
         && entries.stream().anyMatch(entry -> entry.name().equals(Staging.WRITES))) {
-      Lock.clear(folder, storage);
+      new Lock(storage, claim).clear(folder);
       entries = storage.listIfPresent(folder);
     }
     return entries.stream().filter(entry -> !Staging.isStagingArea(entry)).toList();
@@ -210,9 +234,6 @@ public final class Changes {
   }
 
   private void check(Journal.Move move) {
-    if (!isInside(move.to())) {
-      checkSameFileSystem(move.to());
-    }
     if (!storage.exists(move.from())) {
       throw new SpindleException(
           ErrorCode.COMMIT_FAILED,

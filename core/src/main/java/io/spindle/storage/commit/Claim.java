@@ -1,11 +1,14 @@
 package io.spindle.storage.commit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.spindle.storage.Entry;
 import io.spindle.storage.Locations;
 import io.spindle.storage.Storage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,7 +19,8 @@ import java.util.regex.Pattern;
  * @param round how often the write has lost the lock before
  */
 public record Claim(String folder, String writeId, int round) {
-  private static final Pattern NAME = Pattern.compile("_([\\w-]+)\\.(\\d{1,2})\\.(lock|committed)");
+  private static final Pattern NAME =
+      Pattern.compile("_([\\w-]+)\\.(\\d{1,2})\\.(lock|committed|elsewhere)");
 
   /** A claim as a listing showed it. */
   record Seen(Claim claim, boolean isCommitted) {}
@@ -26,13 +30,45 @@ public record Claim(String folder, String writeId, int round) {
     for (Entry entry : storage.listIfPresent(Staging.allIn(folder))) {
       Matcher name = NAME.matcher(entry.name());
       if (name.matches()) {
-        claims.add(
-            new Seen(
-                new Claim(folder, name.group(1), Integer.parseInt(name.group(2))),
-                name.group(3).equals("committed")));
+        Claim claim = new Claim(folder, name.group(1), Integer.parseInt(name.group(2)));
+        if (name.group(3).equals("elsewhere")) {
+          claim.follow(storage).ifPresent(claims::add);
+        } else {
+          claims.add(new Seen(claim, name.group(3).equals("committed")));
+        }
       }
     }
     return claims;
+  }
+
+  /** The claim that this one's pointer stands for, unless that has ended. */
+  private Optional<Seen> follow(Storage storage) {
+    byte[] home = storage.readIfPresent(pointer());
+    if (home == null) {
+      return Optional.empty();
+    }
+    Claim real = in(new String(home, UTF_8));
+    boolean isHeld = storage.exists(real.lock());
+    boolean isCommitted = storage.exists(real.marker());
+    return Optional.of(new Seen(real, isCommitted)).filter(seen -> isHeld || isCommitted);
+  }
+
+  /** Has the writers and readers of another folder heed this claim. */
+  void extendTo(String other, Storage storage) {
+    Retries.run(
+        () -> {
+          storage.makeFolder(Staging.allIn(other));
+          storage.publish(in(other).pointer(), folder.getBytes(UTF_8));
+        });
+  }
+
+  void withdrawFrom(String other, Storage storage) {
+    storage.delete(in(other).pointer());
+    storage.deleteIfEmpty(Staging.allIn(other));
+  }
+
+  private String pointer() {
+    return Locations.child(Staging.allIn(folder), "_" + name() + ".elsewhere");
   }
 
   static List<Claim> committedIn(String folder, Storage storage) {

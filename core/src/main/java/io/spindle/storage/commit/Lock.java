@@ -85,10 +85,12 @@ final class Lock {
     }
   }
 
-  /** For the holder of a table's lock: ends what is being committed to a folder inside it. */
-  static void clear(String folder, Storage storage) {
+  /** Ends what others are committing to another folder that the holder is about to change. */
+  void clear(String folder) {
     for (int listings = 0; listings < 2; listings++) {
-      Claim.allIn(folder, storage).forEach(seen -> storage.delete(seen.claim().lock()));
+      Claim.allIn(folder, storage).stream()
+          .filter(seen -> !seen.claim().equals(own))
+          .forEach(seen -> storage.delete(seen.claim().lock()));
       new Recovery(storage).settle(folder);
     }
   }

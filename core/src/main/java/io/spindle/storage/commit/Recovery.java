@@ -93,6 +93,10 @@ public final class Recovery {
         .values()
         .forEach(level -> Parallel.forEach(level, storage::deleteIfEmpty));
     if (storage.exists(claim.marker())) {
+      if (journal.success() != null && journal.moves().isEmpty()) {
+        // The folder may take the place of a file.
+        storage.makeFolder(Locations.parentOf(journal.success()));
+      }
       journal.marks().forEach(storage::mark);
       if (journal.success() != null) {
         renew(journal.success(), journal.lastSuccess());

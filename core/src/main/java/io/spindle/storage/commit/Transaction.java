@@ -6,6 +6,7 @@ import io.spindle.storage.Entry;
 import io.spindle.storage.Locations;
 import io.spindle.storage.Storage;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +33,7 @@ public final class Transaction implements AutoCloseable {
   /** The folders that go again if it aborts. */
   private final Set<String> created = ConcurrentHashMap.newKeySet();
 
+  private final List<Changes> tries = new ArrayList<>();
   private @Nullable Claim claim;
   private boolean mayHaveCommitted;
 
@@ -142,11 +144,13 @@ public final class Transaction implements AutoCloseable {
       checkIntact();
       removeAbandoned(own);
       Changes changes = new Changes(storage, own, created);
+      tries.add(changes);
       plan.accept(changes);
       Journal journal = changes.prepare();
       journal.write(own, storage);
       if (decide(own, journal)) {
         finish(own, journal);
+        tidy(() -> tries.forEach(Changes::unlock));
         changes.followUps().forEach(this::tidy);
         return;
       }
@@ -263,6 +267,7 @@ public final class Transaction implements AutoCloseable {
     if (claim != null) {
       storage.delete(claim.lock());
     }
+    tries.forEach(Changes::unlock);
     List<String> folders = created.stream().sorted(Comparator.reverseOrder()).toList();
     folders.forEach(storage::deleteIfEmpty);
     staging.remove(storage);

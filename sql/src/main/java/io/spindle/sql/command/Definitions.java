@@ -255,7 +255,9 @@ public final class Definitions {
    * Makes a change that takes a table from the catalog, and with it the folder of a managed one.
    */
   void release(TableInfo table, Consumer<Metastore> change) {
-    if (table.content() instanceof TableInfo.InFiles files && files.isManaged()) {
+    if (table.content() instanceof TableInfo.InFiles files
+        && files.isManaged()
+        && !tables.storage().isLink(files.location())) {
       tables.commit(
           table,
           changes -> {
@@ -271,6 +273,10 @@ public final class Definitions {
     } else {
       change.accept(tables.metastore());
       if (table.content() instanceof TableInfo.InFiles files) {
+        if (files.isManaged()) {
+          // Only the link goes.
+          tables.storage().delete(files.location());
+        }
         tables.changed(files.location());
       }
     }

@@ -30,10 +30,12 @@ import org.apache.spark.sql.types.StructField;
 public final class PartitionChanges {
   private final Session session;
   private final Tables tables;
+  private final Environment environment;
 
   public PartitionChanges(Session session) {
     this.session = session;
     this.tables = session.tables();
+    this.environment = session.environment();
   }
 
   public void run(Command.Repartition command) {
@@ -82,6 +84,38 @@ public final class PartitionChanges {
                 folders,
                 folder -> Locations.isWithin(Locations.parentOf(folder), files.location()))));
     changes.succeedIn(files.location());
+  }
+
+  /**
+   * The folders in which the partitions of a clause usually lie, whether or not the catalog knows
+   * them. Rows that an overwrite left there would be back once it did.
+   */
+  List<String> usualFolders(TableInfo table, PartitionSpec spec, List<PartitionInfo> known) {
+    TableInfo.InFiles files = (TableInfo.InFiles) table.content();
+    List<String> prefix = spec.prefix();
+    if (prefix == null || files.partitionColumns() == 0) {
+      return List.of();
+    }
+    String top = prefix.stream().reduce(files.location(), Locations::child);
+    List<String> folders =
+        spec.isWhole()
+            ? List.of(top)
+            : storageOf(files).listIfPresent(top).stream()
+                .filter(entry -> isFolderOf(table.partitionColumns().get(prefix.size()), entry))
+                .map(Entry::location)
+                .toList();
+    List<String> others =
+        Lists.map(
+            Lists.filter(known, other -> other.location() != null && !spec.matches(other)),
+            other -> other.locationIn(files));
+    return Lists.filter(
+        folders, folder -> !Lists.any(others, other -> Locations.isWithin(other, folder)));
+  }
+
+  private boolean isFolderOf(StructField column, Entry entry) {
+    return entry.isFolder()
+        && PartitionNames.isPartition(entry.name())
+        && environment.sameName(PartitionNames.columnOf(entry.name()), column.name());
   }
 
   /**
@@ -197,19 +231,13 @@ public final class PartitionChanges {
   /** Lists all the folders of one level at once. */
   private List<PartitionInfo> found(TableInfo table, TableInfo.InFiles files) {
     Storage storage = storageOf(files);
-    Environment environment = session.environment();
     List<String> folders =
         storage.find(files.location()) == null ? List.of() : List.of(files.location());
     for (StructField column : table.partitionColumns()) {
       folders =
           Parallel.map(folders, storage::list).stream()
               .flatMap(List::stream)
-              .filter(
-                  entry ->
-                      entry.isFolder()
-                          && PartitionNames.isPartition(entry.name())
-                          && environment.sameName(
-                              PartitionNames.columnOf(entry.name()), column.name()))
+              .filter(entry -> isFolderOf(column, entry))
               .map(Entry::location)
               .toList();
     }

@@ -133,6 +133,13 @@ final class PartitionSpec {
     return String.join("/", folders.values());
   }
 
+  /** The folders of the leading fixed columns, or null if a later one is fixed too. */
+  @Nullable List<String> prefix() {
+    return Lists.all(folders.keySet(), position -> position < folders.size())
+        ? List.copyOf(folders.values())
+        : null;
+  }
+
   boolean matches(PartitionInfo partition) {
     String[] parts = partition.name().split("/", -1);
     return Lists.all(

@@ -219,6 +219,7 @@ public final class TableWrites {
               table,
               known,
               clears ? matching : List.of(),
+              clears ? new PartitionChanges(session).usualFolders(table, spec, known) : List.of(),
               spec.isWhole() ? Lists.concat(written, List.of(spec.name())) : written);
         });
   }
@@ -232,6 +233,7 @@ public final class TableWrites {
    * Records the partitions of a write to a table.
    *
    * @param cleared those that lose their rows
+   * @param strays further folders to empty
    * @param kept those that exist afterwards, even without rows
    */
   private Registration.Placement register(
@@ -239,6 +241,7 @@ public final class TableWrites {
       TableInfo table,
       List<PartitionInfo> known,
       List<PartitionInfo> cleared,
+      List<String> strays,
       List<String> kept) {
     if (table.partitionColumns().isEmpty()) {
       return Registration.Placement.USUAL;
@@ -257,7 +260,9 @@ public final class TableWrites {
             table.name(),
             names,
             Lists.map(kept, name -> new PartitionInfo(name, locations.get(name))));
-    return new Registration.Placement(locations, names);
+    TableInfo.InFiles files = (TableInfo.InFiles) table.content();
+    return new Registration.Placement(
+        locations, Lists.concat(strays, Lists.map(cleared, each -> each.locationIn(files))));
   }
 
   /** What saveAsTable and CREATE TABLE AS do. */
@@ -396,7 +401,7 @@ public final class TableWrites {
               new PartitionChanges(session)
                   .matching(table, truncate.partition(), truncate.partition().isEmpty());
           return register(
-              changes, table, emptied, emptied, Lists.map(emptied, PartitionInfo::name));
+              changes, table, emptied, emptied, List.of(), Lists.map(emptied, PartitionInfo::name));
         });
   }
 }

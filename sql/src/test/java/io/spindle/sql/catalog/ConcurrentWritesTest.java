@@ -103,6 +103,25 @@ class ConcurrentWritesTest {
   }
 
   @Test
+  void aPartitionAtItsOwnLocationIsLockedThereToo(@TempDir Path own) {
+    spark.sql("CREATE TABLE t (writer INT, p BIGINT) PARTITIONED BY (q INT)");
+    spark.sql("ALTER TABLE t ADD PARTITION (q = 1) LOCATION '" + own + "'");
+    for (int round = 0; round < 2 * ROUNDS; round++) {
+      assertThat(
+              race(
+                  writer -> {
+                    if (writer == 0) {
+                      spark.sql("INSERT OVERWRITE t PARTITION (q = 1) " + rowsOf(writer));
+                    } else {
+                      spark.sql(rowsOf(writer)).write().mode("overwrite").parquet(own.toString());
+                    }
+                  }))
+          .isEmpty();
+      assertOneWritersRows(spark.table("t"));
+    }
+  }
+
+  @Test
   void oneOfSeveralCreationsWinsAndTheOthersSaySo() {
     for (int round = 0; round < ROUNDS; round++) {
       assertThat(

@@ -117,6 +117,40 @@ class TablesTest {
   }
 
   @Test
+  void rowsThatAnOverwriteReplacedDoNotComeBackWithTheirPartition() {
+    run(
+        "CREATE TABLE t (a INT) PARTITIONED BY (p INT, q INT) LOCATION '"
+            + folder.resolve("t")
+            + "'");
+    run(
+        "INSERT INTO t VALUES (1, 1, 1), (2, 2, 1), (3, 2, 2); ALTER TABLE t DROP PARTITION (q = 1)");
+    assertThat(
+            run(
+                "INSERT OVERWRITE t PARTITION (p = 2, q) VALUES (4, 2); MSCK REPAIR TABLE t; SELECT a FROM t"))
+        .containsExactly("[1]", "[4]");
+    run("ALTER TABLE t DROP PARTITION (p = 1); INSERT OVERWRITE t VALUES (5, 3, 3)");
+    assertThat(run("MSCK REPAIR TABLE t; SELECT a FROM t")).containsExactly("[5]");
+  }
+
+  @Test
+  void whatALinkLeadsToOutlivesOverwritesAndDrops() throws IOException {
+    Path archive = folder.resolve("archive");
+    spark.range(1).write().parquet(archive.toString());
+    run("CREATE TABLE t (id BIGINT) PARTITIONED BY (p INT)");
+    for (String name : List.of("warehouse/t/p=1", "warehouse/t/p=2", "current")) {
+      Files.createSymbolicLink(folder.resolve(name), archive);
+    }
+    run("MSCK REPAIR TABLE t; ALTER TABLE t DROP PARTITION (p = 1)");
+    assertThat(run("INSERT OVERWRITE t PARTITION (p = 2) VALUES (7); SELECT * FROM t"))
+        .containsExactly("[7,2]");
+    spark.range(8, 9).write().mode("overwrite").parquet(folder.resolve("current").toString());
+
+    assertThat(run("SELECT * FROM parquet.`" + folder.resolve("current") + "`"))
+        .containsExactly("[8]");
+    assertThat(run("SELECT * FROM parquet.`" + archive + "`")).containsExactly("[0]");
+  }
+
+  @Test
   void aDamagedOldVersionFailsNoChange() throws IOException {
     run("CREATE TABLE a (x INT); CREATE TABLE b (x INT); CREATE TABLE c (x INT)");
     Path old = folder.resolve("warehouse/_spindle.catalog/versions/000000000002.json");

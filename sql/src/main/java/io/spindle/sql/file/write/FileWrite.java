@@ -83,6 +83,8 @@ public record FileWrite(
     }
     Entry existing = storage.find(target);
     boolean isFile = existing != null && !existing.isFolder();
+    // An overwrite replaces a link, and leaves what it leads to.
+    boolean isReplacedItself = isFile || (replacesAll() && storage.isLink(target));
     if (isFile && !replacesAll()) {
       throw SqlErrors.analysis(
           "PATH_ALREADY_EXISTS",
@@ -99,7 +101,8 @@ public record FileWrite(
     Node<Batch> rows = engine.node(grouped, options.settings());
     String writeId = UUID.randomUUID().toString();
     try (Transaction transaction =
-        Transaction.begin(storage, isFile ? Locations.parentOf(target) : target, writeId)) {
+        Transaction.begin(
+            storage, isReplacedItself ? Locations.parentOf(target) : target, writeId)) {
       WriteTask task =
           new WriteTask(
               encoder,
@@ -181,7 +184,7 @@ public record FileWrite(
       changes.remove(List.of(target));
     } else if (mode == SaveMode.Overwrite) {
       changes.remove(
-          new TreeSet<>(Lists.map(Lists.concat(placement.cleared(), partitions), locate)));
+          new TreeSet<>(Lists.concat(placement.cleared(), Lists.map(partitions, locate))));
     }
     Function<Staged, String> place =
         file -> Locations.child(locate.apply(file.folder()), file.finalName());

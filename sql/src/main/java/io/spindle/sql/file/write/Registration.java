@@ -16,7 +16,8 @@ public interface Registration {
 
   /**
    * @param locations of the partitions that do not lie at their names below the target
-   * @param cleared the partitions that an overwrite of some empties, even if they get no rows
+   * @param cleared the folders that an overwrite of some partitions empties, even if they get no
+   *     rows
    */
   record Placement(Map<String, String> locations, Collection<String> cleared) {
     public static final Placement USUAL = new Placement(Map.of(), List.of());

@@ -128,7 +128,7 @@ final class Trial {
       readers.put(table + " by name", () -> rowsOf(spark.table(table)));
       readers.put(table + "'s partitions", () -> rowsOf(spark.sql("SHOW PARTITIONS " + table)));
     }
-    for (String pattern : List.of("", "/*", "/p=*", "/*/*", "/p=2")) {
+    for (String pattern : List.of("", "/*", "/p=*", "/*/*", "/p=2", "-own")) {
       readers.put("path" + pattern, () -> rowsOf(spark.read().text(folderOf("t") + pattern)));
     }
     JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());

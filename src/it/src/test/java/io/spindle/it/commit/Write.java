@@ -30,6 +30,12 @@ record Write(String name, List<String> setUp, BiConsumer<SparkSession, String> a
         sql(PARTITIONED, "INSERT INTO t " + NEW),
         sql(PARTITIONED, "INSERT OVERWRITE t " + NEW),
         sql(PARTITIONED, "INSERT OVERWRITE t PARTITION (p = 1) VALUES (100)"),
+        sql(
+            List.of(
+                PARTITIONED.get(0),
+                "ALTER TABLE t ADD PARTITION (p = 3) LOCATION '%s-own'",
+                "INSERT INTO t VALUES (9, 3)"),
+            "INSERT OVERWRITE t PARTITION (p = 3) VALUES (100), (101)"),
         sql(PARTITIONED, "TRUNCATE TABLE t"),
         sql(PARTITIONED, "ALTER TABLE t DROP PARTITION (p = 1), PARTITION (p = 2)"),
         sql(PARTITIONED, "ALTER TABLE t RENAME TO u"),
