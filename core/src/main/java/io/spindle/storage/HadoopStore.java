@@ -21,6 +21,7 @@ import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.fs.permission.FsAction;
+import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +36,14 @@ record HadoopStore(Configuration configuration) implements Store {
     return systemOf(location).makeQualified(new Path(location)).toString();
   }
 
-  List<String> glob(String pattern) throws IOException {
+  List<String> glob(String pattern, boolean onlyFolders) throws IOException {
     FileStatus[] found = systemOf(pattern).globStatus(new Path(pattern));
     return found == null
         ? List.of()
-        : Arrays.stream(found).map(each -> each.getPath().toString()).toList();
+        : Arrays.stream(found)
+            .filter(each -> !onlyFolders || each.isDirectory())
+            .map(each -> each.getPath().toString())
+            .toList();
   }
 
   @Override
@@ -143,6 +147,17 @@ record HadoopStore(Configuration configuration) implements Store {
   public void makeFolder(String folder) throws IOException {
     if (!systemOf(folder).mkdirs(new Path(folder))) {
       throw new IOException("Could not create the folder " + folder + ".");
+    }
+  }
+
+  @Override
+  public void shareLike(String folder, String model) throws IOException {
+    // Other file systems answer from made-up permissions.
+    if (systemOf(folder) instanceof DistributedFileSystem hdfs) {
+      FsPermission wanted = hdfs.getFileStatus(new Path(model)).getPermission();
+      if ((wanted.toShort() & SHARED) != 0 && isOwn(folder)) {
+        hdfs.setPermission(new Path(folder), wanted);
+      }
     }
   }
 

@@ -8,7 +8,10 @@ import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessMode;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -18,6 +21,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** This machine's files, without Hadoop's start-up time and copying. Checksums go with them. */
@@ -44,7 +48,7 @@ final class LocalStore implements Store {
           List.of());
     } catch (NoSuchFileException absent) {
       return null;
-    } catch (java.nio.file.FileSystemException e) {
+    } catch (FileSystemException e) {
       if (Files.isRegularFile(pathOf(Locations.parentOf(location)))) {
         return null;
       }
@@ -114,7 +118,7 @@ final class LocalStore implements Store {
     try {
       // A move would check for the target and then replace it, in two steps.
       Files.createLink(pathOf(file), pathOf(temporary));
-    } catch (java.nio.file.FileAlreadyExistsException taken) {
+    } catch (FileAlreadyExistsException taken) {
       return false;
     } finally {
       Files.delete(pathOf(temporary));
@@ -137,9 +141,51 @@ final class LocalStore implements Store {
     // In this order a crash leaves no checksums behind, and the move can be repeated.
     Path checksums = Checksums.beside(pathOf(from));
     if (checksums.toFile().exists()) {
-      Files.move(checksums, Checksums.beside(pathOf(to)), StandardCopyOption.REPLACE_EXISTING);
+      replace(checksums, Checksums.beside(pathOf(to)));
     }
-    Files.move(pathOf(from), pathOf(to));
+    if (Files.exists(pathOf(to), LinkOption.NOFOLLOW_LINKS)) {
+      throw new FileAlreadyExistsException(to);
+    }
+    replace(pathOf(from), pathOf(to));
+  }
+
+  /** Nobody sees a part of a file that has to be copied to another device. */
+  private static void replace(Path from, Path to) throws IOException {
+    try {
+      Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    } catch (AtomicMoveNotSupportedException otherDevice) {
+      if (Files.isDirectory(from)) {
+        throw otherDevice;
+      }
+      Path copy = to.resolveSibling("." + UUID.randomUUID());
+      try {
+        Files.move(Files.copy(from, copy), to, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(copy);
+      }
+      Files.deleteIfExists(from);
+    }
+  }
+
+  static boolean isOneDevice(String first, String second) throws IOException {
+    return Files.getFileStore(pathOf(first)).equals(Files.getFileStore(pathOf(second)));
+  }
+
+  @Override
+  public void shareLike(String folder, String model) throws IOException {
+    if (!pathOf(model).getFileSystem().supportedFileAttributeViews().contains("unix")) {
+      return;
+    }
+    int mode = (Integer) Files.getAttribute(pathOf(model), "unix:mode");
+    if ((mode & SHARED) != 0) {
+      try {
+        Files.setAttribute(pathOf(folder), "unix:mode", mode);
+        Files.setAttribute(
+            pathOf(folder), "unix:gid", Files.getAttribute(pathOf(model), "unix:gid"));
+      } catch (FileSystemException notPermitted) {
+        // The folder is another user's, or this one is not in that group.
+      }
+    }
   }
 
   @Override

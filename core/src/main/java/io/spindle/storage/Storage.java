@@ -90,7 +90,11 @@ public final class Storage implements Serializable {
 
   /** The locations that match a pattern in Hadoop's syntax. */
   public List<String> glob(String pattern) {
-    return call(() -> remote().glob(pattern));
+    return call(() -> remote().glob(pattern, false));
+  }
+
+  public List<String> globFolders(String pattern) {
+    return call(() -> remote().glob(pattern, true));
   }
 
   /** Null if nothing is there. */
@@ -222,6 +226,27 @@ public final class Storage implements Serializable {
   /** Makes its parents too. It may exist already. */
   public void makeFolder(String folder) {
     run(() -> at(folder).makeFolder(folder));
+  }
+
+  /** Makes a folder in which whoever may write to {@code model} may write too. */
+  public void makeFolderLike(String folder, String model) {
+    makeFolder(folder);
+    run(() -> at(folder).shareLike(folder, model));
+  }
+
+  /** False for local folders on different devices, between which no folder can be moved. */
+  public boolean isOneDevice(String first, String second) {
+    return !first.startsWith(LocalStore.SCHEME)
+        || call(() -> LocalStore.isOneDevice(first, second));
+  }
+
+  /** Fails if a file without bytes has checksums, since it has then lost its content. */
+  public void verifyEmpty(String file) {
+    if (file.startsWith(LocalStore.SCHEME)) {
+      try (FileInput input = open(file)) {
+        byte[] unused = input.read(0, 0);
+      }
+    }
   }
 
   /** Nothing may be at {@code to}, and its parent must exist. */

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One file system. Thread-safe. */
 interface Store {
+  /** The bits of a mode that let others than the owner write. */
+  int SHARED = 0b000_010_010;
+
   @Nullable Entry find(String location) throws IOException;
 
   boolean exists(String location) throws IOException;
@@ -25,6 +28,8 @@ interface Store {
   boolean publish(String file, String temporary, byte[] content) throws IOException;
 
   void makeFolder(String folder) throws IOException;
+
+  void shareLike(String folder, String model) throws IOException;
 
   void move(String from, String to) throws IOException;
 

@@ -12,9 +12,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.InvalidInputException;
 import org.apache.hadoop.mapred.JobConf;
 
 /** Has an input format list its paths between commits, so that it finds all of a write or none. */
@@ -24,10 +27,10 @@ final class CommittedInput {
   static <T> T list(HadoopAccess hadoop, JobConf job, Callable<T> listing) throws IOException {
     Storage storage = Storage.of(hadoop, job);
     try {
-      List<String> paths =
+      Set<String> paths =
           Arrays.stream(FileInputFormat.getInputPaths(job))
               .map(path -> storage.qualify(path.toString()))
-              .toList();
+              .collect(Collectors.toSet());
       return Snapshot.read(
           storage,
           paths,
@@ -44,7 +47,7 @@ final class CommittedInput {
     }
   }
 
-  private static void watch(List<String> paths, Snapshot snapshot) {
+  private static void watch(Set<String> paths, Snapshot snapshot) {
     List<String> matches =
         paths.stream()
             .flatMap(
@@ -58,6 +61,11 @@ final class CommittedInput {
           Entry found = snapshot.find(match);
           if (found != null && found.isFolder()) {
             snapshot.watch(match);
+            if (paths.contains(match) && snapshot.isUnborn(found)) {
+              throw new UncheckedIOException(
+                  new InvalidInputException(
+                      List.of(new IOException("Input path does not exist: " + match))));
+            }
           }
         });
     if (snapshot.anticipatesCommits()) {

@@ -8,6 +8,7 @@ import io.spindle.hadoop.HadoopAccess;
 import io.spindle.lineage.LineageIds;
 import io.spindle.lineage.Node;
 import io.spindle.lineage.SourceNode;
+import io.spindle.storage.Storage;
 import io.spindle.task.Metric;
 import io.spindle.task.Metrics;
 import io.spindle.task.TaskScope;
@@ -17,13 +18,16 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.InvalidInputException;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -92,6 +96,7 @@ public final class HadoopNode<T> extends SourceNode<T> {
       JobConf listing = requireNonNull(job).get();
       splits =
           CommittedInput.list(hadoop, listing, () -> input.splits(listing)).stream()
+              .map(this::verified)
               .filter(split -> !ignoreEmpty || split.length() > 0)
               .toList();
     } catch (InvalidInputException
@@ -111,6 +116,20 @@ public final class HadoopNode<T> extends SourceNode<T> {
     }
     job = null;
     return splits.size();
+  }
+
+  /** No task may ever open an empty split, and so notice that its file has lost its content. */
+  private Input.Split verified(Input.Split split) {
+    Path file =
+        split.value() instanceof FileSplit part
+            ? part.getPath()
+            : split.value() instanceof org.apache.hadoop.mapred.FileSplit old
+                ? old.getPath()
+                : null;
+    if (file != null && split.length() == 0 && !ignoreCorrupt) {
+      new Storage(hadoop, Map.of()).verifyEmpty(file.toString());
+    }
+    return split;
   }
 
   @Override

@@ -161,7 +161,7 @@ public final class Changes {
       new Lock(storage, claim).clear(folder);
       entries = storage.listIfPresent(folder);
     }
-    return entries.stream().filter(entry -> !Staging.isStagingArea(entry)).toList();
+    return entries.stream().filter(entry -> !Staging.belongsToWrites(entry)).toList();
   }
 
   /** Does, or tries, whatever might fail for good, since after the commit point none may. */
@@ -178,6 +178,9 @@ public final class Changes {
     removals.keySet().forEach(file -> changed.add(Locations.parentOf(file)));
     if (!destination.equals(claim.folder())) {
       checkSameFileSystem(destination);
+      if (!storage.isOneDevice(claim.folder(), Locations.parentOf(destination))) {
+        throw unreachable(destination);
+      }
       changed.add(Locations.parentOf(claim.folder()));
     }
     changed.removeIf(folder -> created.contains(folder) || isBelowRemovedFile(folder));
@@ -247,10 +250,14 @@ public final class Changes {
     URI other = new Path(location).toUri();
     if (!Objects.equals(home.getScheme(), other.getScheme())
         || !Objects.equals(home.getAuthority(), other.getAuthority())) {
-      throw new SpindleException(
-          ErrorCode.UNSUPPORTED,
-          "Files cannot be moved from %s to %s, which is on another file system. Write there by path."
-              .formatted(claim.folder(), location));
+      throw unreachable(location);
     }
+  }
+
+  private SpindleException unreachable(String location) {
+    return new SpindleException(
+        ErrorCode.UNSUPPORTED,
+        "Files cannot be moved from %s to %s, which is on another file system. Write there by path."
+            .formatted(claim.folder(), location));
   }
 }

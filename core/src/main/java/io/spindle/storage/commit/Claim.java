@@ -57,7 +57,7 @@ public record Claim(String folder, String writeId, int round) {
   void extendTo(String other, Storage storage) {
     Retries.run(
         () -> {
-          storage.makeFolder(Staging.allIn(other));
+          storage.makeFolderLike(Staging.allIn(other), other);
           storage.publish(in(other).pointer(), folder.getBytes(UTF_8));
         });
   }

@@ -29,6 +29,8 @@ public final class Snapshot {
   /** How often a listing is repeated because commits came in its way. */
   private static final int MOST_TRIES = 100;
 
+  private static final String WILDCARD = "[{\\[*?\\\\]";
+
   private final Storage storage;
   private final Map<String, Version> watched = new ConcurrentHashMap<>();
 
@@ -183,12 +185,18 @@ public final class Snapshot {
 
   /** The locations that match a pattern in Hadoop's syntax, outside staging folders. */
   public List<String> glob(String pattern) {
-    watch(Locations.parentOf(pattern.split("[{\\[*?\\\\]", 2)[0] + "*"));
+    watch(Locations.parentOf(pattern.split(WILDCARD, 2)[0] + "*"));
+    // In the middle of a commit, a folder may hold no file that matches.
+    for (String above : patternsAbove(pattern)) {
+      Parallel.forEach(
+          storage.globFolders(above).stream().filter(Snapshot::isOutsideStaging).toList(),
+          this::watch);
+    }
     Set<String> matches = new LinkedHashSet<>();
     for (boolean hasNewFolder = true; hasNewFolder; ) {
       matches.clear();
       matches.addAll(storage.glob(pattern));
-      matches.removeIf(match -> match.contains("/" + Staging.WRITES));
+      matches.removeIf(match -> !isOutsideStaging(match));
       List<String> folders = matches.stream().map(Locations::parentOf).distinct().toList();
       hasNewFolder = Parallel.map(folders, this::watch).contains(true);
     }
@@ -201,6 +209,36 @@ public final class Snapshot {
         .filter(file -> Locations.depthOf(file) == Locations.depthOf(pattern) && glob.matches(file))
         .forEach(matches::add);
     return new ArrayList<>(new TreeSet<>(matches));
+  }
+
+  /** For a/b?/c/d they are a/b? and a/b?/c. */
+  private static List<String> patternsAbove(String pattern) {
+    List<String> patterns = new ArrayList<>();
+    int braces = 0;
+    for (int at = pattern.split(WILDCARD, 2)[0].length(); at < pattern.length(); at++) {
+      switch (pattern.charAt(at)) {
+        case '\\' -> at++;
+        case '{' -> braces++;
+        case '}' -> braces--;
+        default -> {
+          if (pattern.charAt(at) == '/' && braces == 0) {
+            patterns.add(pattern.substring(0, at));
+          }
+        }
+      }
+    }
+    return patterns;
+  }
+
+  private static boolean isOutsideStaging(String location) {
+    return !(location + "/").contains("/" + Staging.WRITES + "/");
+  }
+
+  /** Whether a watched folder is there only for a write that has not committed. */
+  public boolean isUnborn(Entry folder) {
+    return !anticipatesCommits()
+        && Staging.hasFirstWrite(folder.location(), storage)
+        && !Transaction.holdsFiles(storage, folder);
   }
 
   /** Whether no commit has changed a folder that this has looked at. */

@@ -21,6 +21,8 @@ record Staging(String target, String writeId) {
   /** Where Hadoop's committer stages an RDD's files, in a folder named after the write. */
   static final String HADOOP_WRITES = "_temporary";
 
+  private static final String FIRST = "_first";
+
   static final Duration HEARTBEAT = Duration.ofMinutes(1);
 
   /** A write that has given no sign of life for this long has lost its driver. */
@@ -34,7 +36,14 @@ record Staging(String target, String writeId) {
   static boolean isAnyIn(String target, Storage storage) {
     return storage.exists(allIn(target))
         || storage.listIfPresent(Locations.child(target, HADOOP_WRITES)).stream()
-            .anyMatch(attempt -> attempt.name().matches("\\d{7,}"));
+            .anyMatch(Staging::belongsToWrites);
+  }
+
+  /** Whether a running write may need it. Other engines number their attempts from 0. */
+  static boolean belongsToWrites(Entry entry) {
+    return entry.name().equals(WRITES)
+        || (Locations.nameOf(Locations.parentOf(entry.location())).equals(HADOOP_WRITES)
+            && entry.name().matches("\\d{7,}"));
   }
 
   static boolean isStagingArea(Entry entry) {
@@ -49,11 +58,33 @@ record Staging(String target, String writeId) {
     return Locations.child(location(), "_owner");
   }
 
-  void create(Storage storage) {
-    // A write that ends removes the shared folders if they are empty, perhaps in the middle of
-    // this.
-    Retries.run(() -> storage.makeFolder(location()));
+  /**
+   * @param isFirst whether the target is made for this write
+   */
+  void create(Storage storage, boolean isFirst) {
+    // A write that ends removes the shared folder if it is empty, perhaps in the middle of this.
+    Retries.run(
+        () -> {
+          storage.makeFolderLike(allIn(target), target);
+          try {
+            storage.makeFolderLike(location(), target);
+          } catch (UncheckedIOException e) {
+            // Another user may have died before opening it to others.
+            storage.deleteIfEmpty(allIn(target));
+            throw e;
+          }
+        });
+    if (isFirst) {
+      storage.mark(Locations.child(location(), FIRST));
+    }
     storage.write(owner(), Processes.describeThis().getBytes(UTF_8));
+  }
+
+  /** Whether a write that has not ended made this folder. */
+  static boolean hasFirstWrite(String target, Storage storage) {
+    return storage.listIfPresent(allIn(target)).stream()
+        .anyMatch(
+            entry -> entry.isFolder() && storage.exists(Locations.child(entry.location(), FIRST)));
   }
 
   boolean isIntact(Storage storage) {

@@ -61,7 +61,7 @@ public final class Transaction implements AutoCloseable {
       if (isNew) {
         transaction.created.add(folder);
       }
-      transaction.staging.create(storage);
+      transaction.staging.create(storage, isNew);
       long period = Staging.HEARTBEAT.toMillis();
       var unused =
           transaction.heartbeat.scheduleWithFixedDelay(
@@ -103,7 +103,7 @@ public final class Transaction implements AutoCloseable {
     return found != null && holdsFiles(storage, found);
   }
 
-  private static boolean holdsFiles(Storage storage, Entry entry) {
+  static boolean holdsFiles(Storage storage, Entry entry) {
     return !entry.isFolder()
         || storage.listIfPresent(entry.location()).stream()
             .anyMatch(child -> !Staging.isStagingArea(child) && holdsFiles(storage, child));

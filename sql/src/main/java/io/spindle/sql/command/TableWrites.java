@@ -261,6 +261,8 @@ public final class TableWrites {
             names,
             Lists.map(kept, name -> new PartitionInfo(name, locations.get(name))));
     TableInfo.InFiles files = (TableInfo.InFiles) table.content();
+    kept.forEach(
+        name -> changes.keepFolder(new PartitionInfo(name, locations.get(name)).locationIn(files)));
     return new Registration.Placement(
         locations, Lists.concat(strays, Lists.map(cleared, each -> each.locationIn(files))));
   }

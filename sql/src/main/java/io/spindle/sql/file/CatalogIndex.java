@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.storage.Entry;
+import io.spindle.storage.Locations;
 import io.spindle.storage.Parallel;
 import io.spindle.storage.Storage;
 import io.spindle.storage.commit.Snapshot;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.spark.sql.types.StructType;
@@ -95,6 +98,7 @@ final class CatalogIndex implements FileIndex {
     List<String> locations = List.copyOf(partitions.values());
     Batch values = PartitionValues.parse(names, columns, options);
     List<Integer> kept = boxed(pruning.apply(values));
+    Set<String> all = new HashSet<>(locations);
     Lister lister = new Lister(snapshot, options);
     if (!columns.isEmpty()) {
       lister.checkTable(folder);
@@ -102,14 +106,30 @@ final class CatalogIndex implements FileIndex {
     return new Listed(
         names,
         values,
-        Lists.zip(kept, Parallel.map(kept, position -> filesIn(locations.get(position), lister))));
+        Lists.zip(
+            kept, Parallel.map(kept, position -> filesIn(locations.get(position), all, lister))));
   }
 
-  private List<Entry> filesIn(String location, Lister lister) {
-    Listing listing = lister.ofTable(storage.qualify(location)).readBy(format);
-    return columns.isEmpty()
-        ? PartitionDiscovery.discover(listing, null, options, storage).files()
-        : listing.files();
+  /**
+   * @param all the locations of the table's partitions, of which one may lie inside another
+   */
+  private List<Entry> filesIn(String location, Set<String> all, Lister lister) {
+    String root = storage.qualify(location);
+    Listing listing = lister.ofTable(root).readBy(format, options, storage);
+    List<Entry> own = Lists.filter(listing.files(), file -> !isInAnother(file, root, all));
+    return PartitionDiscovery.discover(new Listing(listing.roots(), own), null, options, storage)
+        .files();
+  }
+
+  private static boolean isInAnother(Entry file, String root, Set<String> partitions) {
+    for (String at = Locations.parentOf(file.location());
+        !at.equals(root) && Locations.isWithin(at, root);
+        at = Locations.parentOf(at)) {
+      if (partitions.contains(at)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

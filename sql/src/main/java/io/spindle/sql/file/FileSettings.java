@@ -41,7 +41,7 @@ public final class FileSettings {
   static final Setting<Optional<Boolean>> READ_SUBFOLDERS =
       Setting.flag("spindle.sql.files.readSubfolders")
           .doc(
-              "Whether a table has the files in its folders that are not named column=value. Unless this is set, it has them if it has no others, and the read fails if it has others of their kind.")
+              "Whether a table has the files in its folders that are not named column=value. Unless this is set, a read that would miss such files fails.")
           .optional();
 
   public static final Setting<Integer> MAX_RECORDS_PER_FILE =

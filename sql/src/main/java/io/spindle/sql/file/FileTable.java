@@ -76,7 +76,8 @@ public final class FileTable implements Table {
   }
 
   private PartitionedFiles discover(Listing listing, @Nullable StructType declared) {
-    return PartitionDiscovery.discover(listing.readBy(format), declared, options, storage);
+    return PartitionDiscovery.discover(
+        listing.readBy(format, options, storage), declared, options, storage);
   }
 
   /**

@@ -14,6 +14,7 @@ import io.spindle.storage.Parallel;
 import io.spindle.storage.commit.Snapshot;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,7 +40,22 @@ final class Lister {
     List<Entry> roots = new ArrayList<>();
     Parallel.map(paths, this::resolve).forEach(roots::addAll);
     Parallel.forEach(Lists.filter(roots, Entry::isFolder), root -> snapshot.watch(root.location()));
-    return below(roots);
+    Listing listing = below(roots);
+    Set<String> filled =
+        new HashSet<>(Lists.map(listing.files(), file -> Locations.parentOf(file.location())));
+    for (Entry root : roots) {
+      if (root.isFolder()
+          && !filled.contains(root.location())
+          && paths.contains(root.location())
+          && snapshot.isUnborn(root)) {
+        throw notFound(root.location());
+      }
+    }
+    return listing;
+  }
+
+  private static RuntimeException notFound(String path) {
+    return SqlErrors.analysis("PATH_NOT_FOUND", "Path does not exist: %s.", path);
   }
 
   /** For a location that a catalog gave, which need not exist. Its table must be watched. */
@@ -107,23 +123,26 @@ final class Lister {
     if (Listing.isPattern(path)) {
       int patternStart = path.split("[{\\[*?\\\\]", 2)[0].lastIndexOf('/');
       for (String match : snapshot.glob(path)) {
-        Entry entry = passesThroughHidden(match, patternStart) ? null : snapshot.find(match);
+        Entry entry = passesThroughHidden(match, path, patternStart) ? null : snapshot.find(match);
         if (entry != null) {
           found.add(entry);
         }
       }
     }
     if (found.isEmpty()) {
-      throw SqlErrors.analysis("PATH_NOT_FOUND", "Path does not exist: %s.", path);
+      throw notFound(path);
     }
     return found;
   }
 
   /** A pattern must not find the files of a write that has not committed. */
-  private boolean passesThroughHidden(String match, int patternStart) {
+  private boolean passesThroughHidden(String match, String pattern, int patternStart) {
+    String[] parts = pattern.split("/", -1);
     for (String at = match; at.length() > patternStart + 1; at = Locations.parentOf(at)) {
       noteDeadCommit(at);
-      if (isHidden(Locations.nameOf(at))) {
+      int depth = (int) Locations.depthOf(at);
+      boolean isAskedFor = depth < parts.length && isHidden(parts[depth]);
+      if (isHidden(Locations.nameOf(at)) && !isAskedFor) {
         return true;
       }
     }

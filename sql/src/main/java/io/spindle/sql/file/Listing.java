@@ -1,10 +1,12 @@
 package io.spindle.sql.file;
 
+import io.spindle.error.SpindleException;
 import io.spindle.sql.support.Lists;
 import io.spindle.storage.Entry;
 import io.spindle.storage.Locations;
 import io.spindle.storage.Storage;
 import io.spindle.storage.commit.Snapshot;
+import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.List;
 
@@ -23,10 +25,20 @@ public record Listing(List<Entry> roots, List<Entry> files) {
   }
 
   /** Without the files that a format has no use for. */
-  Listing readBy(FileFormat format) {
-    return format.readsEmptyFiles()
-        ? this
-        : new Listing(roots, Lists.filter(files, file -> file.length() > 0));
+  Listing readBy(FileFormat format, FileOptions options, Storage storage) {
+    if (format.readsEmptyFiles()) {
+      return this;
+    }
+    for (Entry file : Lists.filter(files, each -> each.length() == 0)) {
+      try {
+        storage.verifyEmpty(file.location());
+      } catch (SpindleException emptied) {
+        ReadFaults.of(options).skipOrThrow(file.location(), emptied);
+      } catch (UncheckedIOException goneOrForbidden) {
+        // Nothing is to be read from it.
+      }
+    }
+    return new Listing(roots, Lists.filter(files, file -> file.length() > 0));
   }
 
   public static boolean isPattern(String path) {

@@ -90,16 +90,17 @@ final class PartitionDiscovery {
         options.text(RECURSIVE) != null
             ? Optional.of(false)
             : options.settings().get(FileSettings.READ_SUBFOLDERS);
-    if (reads.isPresent() || top.isEmpty() || top.size() == files.size()) {
+    if (reads.isPresent() || top.size() == files.size()) {
       return reads.orElse(true) ? files : top;
     }
     Set<String> kinds = new HashSet<>(Lists.map(top, PartitionDiscovery::kindOf));
     for (Entry file : files) {
       String kind = kindOf(file);
-      if (!isAtTop.test(file) && (kind.isEmpty() || kinds.contains("") || kinds.contains(kind))) {
+      if (!isAtTop.test(file)
+          && (top.isEmpty() || kind.isEmpty() || kinds.contains("") || kinds.contains(kind))) {
         throw SqlErrors.analysis(
             "AMBIGUOUS_SUBFOLDER",
-            "The folder %s lies among a table's files and holds more of their kind. Set the option %s, or the setting %s, to true to read it, or to false to leave it out.",
+            "The folder %s lies inside a table and holds files, but is not named column=value. Set the option %s, or the setting %s, to true to read it, or to false to leave it out.",
             Locations.parentOf(file.location()),
             RECURSIVE,
             FileSettings.READ_SUBFOLDERS.key());

@@ -151,6 +151,20 @@ class TablesTest {
   }
 
   @Test
+  void aPartitionHasNeitherAnothersRowsNorASubfoldersUnasked() {
+    Path outer = folder.resolve("outer");
+    spark.range(1).write().parquet(outer.toString());
+    spark.range(1, 2).write().parquet(outer + "/inner");
+    run(
+        "CREATE TABLE t (id BIGINT) PARTITIONED BY (p INT); ALTER TABLE t ADD PARTITION (p = 0) LOCATION '"
+            + outer
+            + "'");
+    assertFails("SELECT * FROM t", "AMBIGUOUS_SUBFOLDER");
+    run("ALTER TABLE t ADD PARTITION (p = 1) LOCATION '" + outer + "/inner'");
+    assertThat(run("SELECT * FROM t")).containsExactly("[0,0]", "[1,1]");
+  }
+
+  @Test
   void aDamagedOldVersionFailsNoChange() throws IOException {
     run("CREATE TABLE a (x INT); CREATE TABLE b (x INT); CREATE TABLE c (x INT)");
     Path old = folder.resolve("warehouse/_spindle.catalog/versions/000000000002.json");

@@ -56,6 +56,17 @@ class ChecksumsTest extends WithSession {
   }
 
   @Test
+  void aFileThatHasLostAllItsBytesIsNoticed() throws IOException {
+    spark.range(0, 10, 1, 2).write().csv(table);
+    Files.writeString(onlyFile(), "");
+    assertThatThrownBy(() -> spark.read().csv(table).count()).hasMessageContaining("checksum file");
+    assertThatThrownBy(
+            () -> JavaSparkContext.fromSparkContext(spark.sparkContext()).textFile(table).count())
+        .hasMessageContaining("checksum file");
+    assertThat(spark.read().option("ignoreCorruptFiles", true).csv(table).count()).isEqualTo(5);
+  }
+
+  @Test
   void hadoopVerifiesWhatSpindleWrote() throws IOException {
     writing("SELECT id FROM range(1000)").csv(table);
     byte[] bytes = Files.readAllBytes(onlyFile());

@@ -33,6 +33,14 @@ class NothingLostTest extends WithSession {
   }
 
   @Test
+  void aPatternFindsHiddenFoldersOnlyIfItAsksForThem() {
+    writing("SELECT 1 AS id").parquet(table + "/_raw1");
+    writing("SELECT 2 AS id").parquet(table + "/done");
+    assertThat(rows(spark.read().parquet(table + "/_raw*"))).containsExactly("[1]");
+    assertThat(rows(spark.read().parquet(table + "/*"))).containsExactly("[2]");
+  }
+
+  @Test
   void foldersThatOthersNamedAreReadAsOnSpark() {
     writing("SELECT 1 AS id").parquet(table + "/month=01");
     assertThat(stored()).containsExactly("[1,1]");
@@ -56,7 +64,7 @@ class NothingLostTest extends WithSession {
   @Test
   void filesInASubfolderAreReadOrAskedAbout() throws IOException {
     writing("SELECT 1 AS id").parquet(table + "/a");
-    assertThat(stored()).containsExactly("[1]");
+    assertThatThrownBy(this::stored).hasMessageContaining("AMBIGUOUS_SUBFOLDER");
 
     writing("SELECT 2 AS id").mode("append").parquet(table);
     assertThatThrownBy(this::stored).hasMessageContainingAll(table + "/a", "recursiveFileLookup");

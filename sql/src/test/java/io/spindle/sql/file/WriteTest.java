@@ -7,8 +7,10 @@ import io.spindle.sql.type.Types;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.spark.api.java.function.FilterFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -129,6 +131,50 @@ class WriteTest extends WithSession {
 
     writing("SELECT 2 AS id").mode("overwrite").parquet(table);
     assertThat(stored()).containsExactly("[2]");
+  }
+
+  @Test
+  void whileItsFirstWriteRunsAPathIsNotFoundAndStagingIsAsOpenAsItsTarget() throws Exception {
+    Path gate = folder.resolve("gate");
+    String gateName = gate.toString();
+    Dataset<Long> waiting =
+        spark
+            .range(0, 1, 1, 1)
+            .filter(
+                (FilterFunction<Long>)
+                    id -> {
+                      while (!Files.exists(Path.of(gateName))) {
+                        Thread.sleep(5);
+                      }
+                      return true;
+                    });
+    Path shared = Files.createDirectory(folder.resolve("shared"));
+    Files.setPosixFilePermissions(shared, PosixFilePermissions.fromString("rwxrwxrwx"));
+    List<Thread> writers =
+        Stream.of(table, shared.toString())
+            .map(path -> new Thread(() -> waiting.write().mode("append").csv(path)))
+            .toList();
+    writers.forEach(Thread::start);
+    try {
+      while (allFiles().stream().filter(file -> file.endsWith("_owner")).count() < 2) {
+        Thread.sleep(5);
+      }
+      assertThatThrownBy(() -> spark.read().text(table)).hasMessageContaining("PATH_NOT_FOUND");
+      assertThat(spark.read().text(shared.toString()).inputFiles()).isEmpty();
+      assertThat(Files.getPosixFilePermissions(shared.resolve("_spindle-writes"))).hasSize(9);
+    } finally {
+      Files.createFile(gate);
+      for (Thread writer : writers) {
+        writer.join();
+      }
+    }
+  }
+
+  @Test
+  void anOverwriteRemovesWhatAnotherEngineLeftStaged() throws IOException {
+    Files.createFile(Files.createDirectories(Path.of(table, "_temporary/0")).resolve("part"));
+    writing("SELECT 1 AS id").mode("overwrite").parquet(table);
+    assertThat(Path.of(table, "_temporary")).doesNotExist();
   }
 
   @Test

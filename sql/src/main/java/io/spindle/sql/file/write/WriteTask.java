@@ -98,7 +98,7 @@ record WriteTask(
             || !folder.equals(files.get(files.size() - 1).folder())) {
           finishFile();
           if (files.isEmpty()) {
-            storage.makeFolder(Locations.child(staging, home));
+            storage.makeFolderLike(Locations.child(staging, home), staging);
           }
           Staged file =
               new Staged(home + "/_" + files.size(), folder, finalName(partition, files.size()));

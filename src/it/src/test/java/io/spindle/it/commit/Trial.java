@@ -131,6 +131,7 @@ final class Trial {
     for (String pattern : List.of("", "/*", "/p=*", "/*/*", "/p=2", "-own")) {
       readers.put("path" + pattern, () -> rowsOf(spark.read().text(folderOf("t") + pattern)));
     }
+    readers.put("from above", () -> rowsOf(spark.read().text(warehouse + "/t*/part-*")));
     JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
     readers.put(
         "textFile",
