@@ -53,7 +53,12 @@ final class ColumnPruning {
       return new Union(
           Lists.map(union.children(), child -> apply(child, Lists.map(kept, child.output()::get))),
           Lists.map(kept, union.output()::get));
-    } else if (plan instanceof Transform || plan instanceof Materialized) {
+    } else if (plan instanceof Materialized rows) {
+      // Its copies must stay alike, so this only shows Materializations what each one needs.
+      return Project.keep(
+          rows.mapChildren(child -> apply(child, child.output())),
+          Lists.filter(rows.output(), needed::contains));
+    } else if (plan instanceof Transform) {
       return plan.mapChildren(child -> apply(child, child.output()));
     } else if (plan instanceof WindowPlan window
         && !Lists.any(window.calls(), call -> needed.contains(call.output()))) {
@@ -110,7 +115,7 @@ final class ColumnPruning {
         : new Project(child, List.copyOf(kept), output);
   }
 
-  private static List<Integer> positionsOf(List<Attribute> columns, Set<Attribute> needed) {
+  static List<Integer> positionsOf(List<Attribute> columns, Set<Attribute> needed) {
     List<Integer> positions = new ArrayList<>();
     for (int i = 0; i < columns.size(); i++) {
       if (needed.contains(columns.get(i))) {

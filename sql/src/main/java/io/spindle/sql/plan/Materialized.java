@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Rows that are random, and must still be the same wherever a query reads them. They are computed
- * once, whole, for all the nodes that have this id; each of those has its own copy of the plan.
+ * once for all the nodes that have this id; each of those has its own copy of the plan.
  */
 public record Materialized(Plan child, long id) implements UnaryPlan {
   @Override

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -36,6 +37,25 @@ class MeaningTest extends ApiTestBase {
         WITH t AS (SELECT id, draw() r FROM range(100))
         SELECT count(*), count_if(a.r <> b.r) FROM t a JOIN t b ON a.id = b.id""")))
         .isEqualTo("[100,0]");
+  }
+
+  @Test
+  void aRandomCteComputesOnlyTheColumnsThatAreRead() {
+    String with =
+        """
+        WITH t AS (SELECT id, id % 3 x, uuid() u, int(if(id % 3 = 0, 'bad', string(id))) i FROM range(30)),
+          outside AS (SELECT *, rand() r FROM t)
+        """;
+    Map.of(
+            "SELECT count(*) FROM t a JOIN t b ON a.u = b.u", "[30]",
+            "SELECT count(*) FROM t a CROSS JOIN t b", "[900]",
+            "SELECT sum(id) FROM (SELECT id FROM t WHERE x = 1 UNION ALL SELECT x FROM t)", "[175]",
+            "SELECT sum(x) FROM t WHERE u = (SELECT max_by(u, id) FROM t)", "[2]",
+            "SELECT count(*) FROM t a WHERE EXISTS (SELECT * FROM t b WHERE a.u = b.u)", "[30]",
+            "SELECT sum(t.x) FROM outside a JOIN outside b ON a.r = b.r JOIN t ON t.u = b.u",
+                "[30]")
+        .forEach(
+            (query, rows) -> assertThat(rowsOf(spark.sql(with + query))).as(query).isEqualTo(rows));
   }
 
   @Test
