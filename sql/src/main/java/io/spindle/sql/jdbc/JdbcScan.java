@@ -84,7 +84,7 @@ final class JdbcScan extends SourceNode<Batch> {
           new RowReader(false).objects(parameter.value(), parameter.type())[0],
           parameter.type());
     }
-    statement.setFetchSize(needsStreamingMode(connection) ? Integer.MIN_VALUE : fetchSize);
+    connector.stream(statement, fetchSize);
     ResultSet rows = statement.executeQuery();
     boolean[] hasMore = {true};
     if (connector.dialect() == Dialect.MYSQL) {
@@ -114,12 +114,6 @@ final class JdbcScan extends SourceNode<Batch> {
           }
         };
     return batches.iterator();
-  }
-
-  /** MySQL's own driver otherwise holds the whole result in memory, whatever the fetch size. */
-  private boolean needsStreamingMode(Connection connection) throws SQLException {
-    return connector.dialect() == Dialect.MYSQL
-        && connection.getMetaData().getDriverName().startsWith("MySQL");
   }
 
   private Row rowOf(ResultSet rows, JdbcValues values) throws SQLException {

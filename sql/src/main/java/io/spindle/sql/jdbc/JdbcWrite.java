@@ -4,11 +4,19 @@ import io.spindle.conf.Setting;
 import io.spindle.error.Unchecked;
 import io.spindle.lineage.Node;
 import io.spindle.sql.execute.QueryEngine;
+import io.spindle.sql.expr.Attribute;
+import io.spindle.sql.expr.Expr;
 import io.spindle.sql.file.Schemas;
+import io.spindle.sql.function.Functions;
+import io.spindle.sql.plan.Definition;
 import io.spindle.sql.plan.Plan;
+import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Repartition;
+import io.spindle.sql.plan.Sort;
+import io.spindle.sql.plan.SortKey;
 import io.spindle.sql.source.QueryContext;
 import io.spindle.sql.support.Lists;
+import io.spindle.sql.type.Semantics;
 import io.spindle.sql.type.SqlErrors;
 import io.spindle.sql.type.Types;
 import io.spindle.sql.vector.Batch;
@@ -201,10 +209,7 @@ public final class JdbcWrite {
   }
 
   private void writeThroughDriver(Plan plan, Change change, Inserter inserter) throws SQLException {
-    Iterator<Batch> batches =
-        engine.iterate(
-            new Repartition(plan, Repartition.Kind.ROUND_ROBIN, PIECES, List.of()),
-            context.settings());
+    Iterator<Batch> batches = engine.iterate(inPieces(plan), context.settings());
     // With this shuffle written, the query is done before the table that it may read is locked.
     if (!batches.hasNext() && mode == SaveMode.Append && change.exists) {
       return;
@@ -217,6 +222,17 @@ public final class JdbcWrite {
               inserter.insert(same, name.toString(), Inserter.UNMARKED, batches, () -> {}),
           change.successor);
     }
+  }
+
+  /** The same rows in the same order, on which foreign and generated keys depend. */
+  private Plan inPieces(Plan plan) {
+    Expr number = Functions.scalar("monotonically_increasing_id", List.of(), Semantics.STANDARD);
+    Attribute position = engine.ids().fresh("position", number);
+    List<SortKey> order = List.of(SortKey.ascending(position));
+    Plan numbered = Project.extend(plan, List.of(new Definition(position, number)));
+    return Project.keep(
+        new Sort(new Repartition(numbered, Repartition.Kind.RANGE, PIECES, order), order, false),
+        plan.output());
   }
 
   private void writeUnstaged(Plan plan, Change change, Inserter inserter) throws SQLException {

@@ -7,7 +7,10 @@ import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
 import io.spindle.task.TaskScope;
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -58,6 +61,26 @@ record StagingTable(TargetName name, Inserter inserter, List<Attempt> attempts)
         .execute(
             connection,
             "INSERT INTO %s (%s) SELECT %s %s".formatted(table, columns, columns, counted()));
+  }
+
+  /** For MySQL: the highest key before the first row whose key is to be generated, or 0. */
+  BigDecimal highestLeadingKey(Connection connection, String key) throws SQLException {
+    BigDecimal highest = BigDecimal.ZERO;
+    if (!inserter.columns().contains(key)) {
+      return highest;
+    }
+    String query =
+        "SELECT IF(find_in_set('NO_AUTO_VALUE_ON_ZERO', @@sql_mode), %s, nullif(%s, 0)) %s"
+            .formatted(key, key, counted());
+    try (PreparedStatement statement = inserter.connector().prepare(connection, query)) {
+      inserter.connector().stream(statement, inserter.batchSize());
+      try (ResultSet keys = statement.executeQuery()) {
+        while (keys.next() && keys.getBigDecimal(1) != null) {
+          highest = highest.max(keys.getBigDecimal(1));
+        }
+      }
+    }
+    return highest;
   }
 
   private String counted() {

@@ -4,10 +4,12 @@ import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -76,24 +78,64 @@ final class Target {
 
   private void refillInMySql(Connection connection, Rows rows) throws SQLException {
     long checks = connector.number(connection, "SELECT @@foreign_key_checks");
+    String key = generatedKey(connection);
+    boolean rollsBack =
+        countInMySql(
+                connection,
+                "TABLES",
+                "TABLE_SCHEMA",
+                "TABLE_NAME",
+                "ENGINE NOT IN (SELECT ENGINE FROM information_schema.ENGINES WHERE TRANSACTIONS = 'YES')")
+            == 0;
     Transactions.run(
         connection,
         () -> {
           // No cascade may reach a table that this user is not shown.
           connector.execute(connection, "SET foreign_key_checks = 0");
           connector.execute(connection, "DELETE FROM " + name);
+          isHalfDone = !rollsBack;
           connector.execute(connection, "SET foreign_key_checks = " + checks);
-          // Generated keys start again, as they do after TRUNCATE.
-          connector.execute(connection, "SET insert_id = @@auto_increment_offset");
+          if (key != null) {
+            restartKeys(connection, key, rows);
+          }
           rows.insertInto(connection, name);
         });
-    if (countInMySql(connection, "COLUMNS", "TABLE_SCHEMA", "TABLE_NAME", "EXTRA LIKE '%auto_inc%'")
-        > 0) {
+    isHalfDone = false;
+    if (key != null) {
       try {
         connector.execute(connection, "ALTER TABLE " + name + " AUTO_INCREMENT = 1");
       } catch (SQLException e) {
         LOG.warn("The next keys of {} will follow its old ones: {}", name, e.getMessage());
       }
+    }
+  }
+
+  /** The quoted name of the AUTO_INCREMENT column, if there is one. */
+  private @Nullable String generatedKey(Connection connection) throws SQLException {
+    try (PreparedStatement statement = selectNothing(connection);
+        ResultSet none = statement.executeQuery()) {
+      ResultSetMetaData columns = none.getMetaData();
+      for (int i = 1; i <= columns.getColumnCount(); i++) {
+        if (columns.isAutoIncrement(i)) {
+          return dialect.quote(columns.getColumnLabel(i));
+        }
+      }
+      return null;
+    }
+  }
+
+  /**
+   * Has the next statement generate the keys that it would after TRUNCATE. The counter itself
+   * cannot be set back inside a transaction.
+   */
+  private void restartKeys(Connection connection, String key, Rows rows) throws SQLException {
+    if (rows instanceof StagingTable staged) {
+      connector.execute(
+          connection,
+          "SET insert_id = @@auto_increment_offset + @@auto_increment_increment * ((%s + @@auto_increment_increment - @@auto_increment_offset) DIV @@auto_increment_increment)"
+              .formatted(staged.highestLeadingKey(connection, key).toPlainString()));
+    } else {
+      LOG.warn("Keys that {} generates for these rows follow its old ones.", name);
     }
   }
 
@@ -250,10 +292,13 @@ final class Target {
     }
   }
 
+  private PreparedStatement selectNothing(Connection connection) throws SQLException {
+    return connector.prepare(connection, "SELECT * FROM " + name + " WHERE 1=0");
+  }
+
   /** The names of the columns; none if there is no such table. */
   List<String> columns(Connection connection) {
-    try (PreparedStatement statement =
-            connector.prepare(connection, "SELECT * FROM " + name + " WHERE 1=0");
+    try (PreparedStatement statement = selectNothing(connection);
         ResultSet none = statement.executeQuery()) {
       List<String> names = new ArrayList<>();
       for (int i = 1; i <= none.getMetaData().getColumnCount(); i++) {

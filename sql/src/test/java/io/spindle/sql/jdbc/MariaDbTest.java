@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Properties;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -121,6 +122,35 @@ class MariaDbTest extends WithDatabase {
         .containsExactly("[1,0]", "[2,1]", "[3,2]", "[4,7]");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"mysql", "mariadb"})
+  void givenAndGeneratedKeysMixAsAfterTruncate(String driver) throws SQLException {
+    scheme = driver;
+    execute(
+        "CREATE OR REPLACE TABLE mixed (id int AUTO_INCREMENT PRIMARY KEY, v int); INSERT INTO mixed VALUES (90, 0)");
+    for (String keys : List.of("1, NULL", "5, NULL, NULL", "NULL, 5, NULL", "3, -1, 0", "2, 1")) {
+      execute("CREATE OR REPLACE TABLE model LIKE mixed");
+      String query = "SELECT col id, pos v FROM posexplode(array(" + keys + "))";
+      writing(query, "append", "model").option("staging", false).save();
+      writing(query, "overwrite", "mixed").option("truncate", true).save();
+      assertThat(rows(read("mixed"))).as(keys).isEqualTo(rows(read("model")));
+    }
+  }
+
+  @Test
+  void aTableWithoutTransactionsThatIsLeftHalfFilledSaysWhereItsRowsAre() throws SQLException {
+    execute("CREATE TABLE plain (id int PRIMARY KEY) ENGINE=MyISAM; INSERT INTO plain VALUES (9)");
+    assertThatThrownBy(
+            () ->
+                writing("SELECT 1 id FROM range(2)", "overwrite", "plain")
+                    .option("truncate", true)
+                    .save())
+        .hasMessageContainingAll("was emptied", "kept in spindle_", "Duplicate");
+    String kept = scratchTables().get(0).replaceAll("\\W", "");
+    assertThat(read(kept).count()).isEqualTo(2);
+    execute("DROP TABLE " + kept);
+  }
+
   @Test
   void truncateFiresNoTriggerAndFollowsNoHiddenCascade() throws SQLException {
     execute(
@@ -135,6 +165,15 @@ class MariaDbTest extends WithDatabase {
         .save();
     assertThat(rows(read("watched"))).containsExactly("[2]");
     assertThat(rows(read("stock"))).containsExactly("[1]");
+
+    execute("GRANT REFERENCES ON stock TO clerk@localhost; GRANT DROP ON parts TO clerk@localhost");
+    assertThatThrownBy(
+            () ->
+                writing("SELECT 2 id", "overwrite", "parts")
+                    .option("url", urlOfClerk("parts"))
+                    .option("truncate", true)
+                    .save())
+        .hasMessageContaining("foreign key");
   }
 
   @Test

@@ -41,7 +41,7 @@ class PostgresTest extends WithDatabase {
   @Override
   String urlOfClerk(String name) throws SQLException {
     execute(
-        "CREATE USER clerk; REVOKE CREATE ON SCHEMA public FROM PUBLIC; GRANT ALL ON "
+        "DO $$ BEGIN CREATE USER clerk; EXCEPTION WHEN duplicate_object THEN END $$; REVOKE CREATE ON SCHEMA public FROM PUBLIC; GRANT ALL ON "
             + name
             + " TO clerk");
     return url().replace("user=spindle", "user=clerk");

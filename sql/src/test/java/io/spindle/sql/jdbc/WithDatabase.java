@@ -137,6 +137,21 @@ abstract class WithDatabase extends WithSession {
   }
 
   @Test
+  void rowsKeepTheirOrderThroughTheDriver() throws SQLException {
+    execute(
+        "CREATE TABLE tree (id bigint PRIMARY KEY, p bigint, FOREIGN KEY (p) REFERENCES tree (id))");
+    String clerk = urlOfClerk("tree");
+    writing("SELECT -id id, nullif(1 - id, 1) p FROM range(0, 2000, 1, 3)", "append", "tree")
+        .option("url", clerk)
+        .save();
+    writing("SELECT 2000 - id id, 1999 - id p FROM range(2000) ORDER BY 1", "append", "tree")
+        .option("url", clerk)
+        .save();
+    writing("SELECT id FROM range(0)", "append", "tree").option("url", clerk).save();
+    assertThat(read("tree").count()).isEqualTo(4000);
+  }
+
+  @Test
   void withoutStagingTasksWriteToTheTable() {
     spark.conf().set("spindle.sql.jdbc.staging", "false");
     writing("SELECT * FROM range(0, 10, 1, 3)", "overwrite", "direct").save();
