@@ -11,6 +11,7 @@ import io.spindle.sql.scope.Input;
 import io.spindle.sql.scope.Messages;
 import io.spindle.sql.scope.Relation;
 import io.spindle.sql.source.RangeTable;
+import io.spindle.sql.source.UnsupportedSettings;
 import io.spindle.sql.support.DeepStack;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Arrangement;
@@ -99,6 +100,8 @@ public final class Analyzer {
       if (!own.add(environment.key(table.name()))) {
         throw AnalysisException.raise(
             "DUPLICATED_CTE_NAMES", "WITH defines " + table.name() + " twice.");
+      } else if (tables.containsKey(environment.key(table.name()))) {
+        UnsupportedSettings.checkUse(UnsupportedSettings.SHADOWING_WITH, environment.settings());
       }
       Relation rows = with.recursive() ? Recursion.of(table, inner.context) : inner.analyze(table);
       tables.put(

@@ -21,6 +21,7 @@ import io.spindle.sql.scope.Match;
 import io.spindle.sql.scope.Messages;
 import io.spindle.sql.scope.Slot;
 import io.spindle.sql.scope.UserFunction;
+import io.spindle.sql.source.UnsupportedSettings;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.syntax.Term;
 import io.spindle.sql.syntax.WindowClause;
@@ -176,6 +177,7 @@ final class Calls {
   }
 
   List<Expr> arguments(Term.Apply call) {
+    UnsupportedSettings.checkUse(call.function(), environment.settings());
     if (call.function().equals("count")
         && !call.modifiers().distinct()
         && call.arguments().size() == 1

@@ -124,7 +124,7 @@ final class Selection {
   }
 
   private Relation build(Arrangement arrangement) {
-    Stars.expandAll(list.items(), resolver, environment).forEach(this::addItem);
+    Stars.expandResults(list.items(), resolver, environment).forEach(this::addItem);
     clause = Clause.GROUP_BY;
     if (list.groupBy() != null) {
       group(list.groupBy());

@@ -1,5 +1,6 @@
 package io.spindle.sql.analyze;
 
+import io.spindle.sql.scope.AnalysisSettings;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.Match;
 import io.spindle.sql.scope.Messages;
@@ -11,6 +12,7 @@ import io.spindle.sql.syntax.Position;
 import io.spindle.sql.syntax.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
@@ -18,7 +20,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Replaces stars with the columns or fields that they stand for. */
 final class Stars {
+  private static final Pattern PLAIN_NAME = Pattern.compile("(?U)\\w+");
+
   private Stars() {}
+
+  /** Among the results of SELECT, a name that had to be quoted may be a regular expression. */
+  static List<Term> expandResults(List<Term> terms, Resolver resolver, Environment environment) {
+    return expandAll(
+        environment.settings().get(AnalysisSettings.QUOTED_REGEX)
+            ? Lists.map(terms, term -> matches(term, resolver.input().relation(), environment))
+            : terms,
+        resolver,
+        environment);
+  }
+
+  private static Term matches(Term term, Relation relation, Environment environment) {
+    if (!(term instanceof Term.Name name) || name.position().equals(Position.NONE)) {
+      return term;
+    }
+    List<String> qualifier = name.path().subList(0, name.path().size() - 1);
+    String regex = name.path().get(qualifier.size());
+    List<Slot> slots =
+        Lists.filter(
+            relation.columns(),
+            slot -> qualifier.isEmpty() || slot.belongsTo(qualifier, environment));
+    return slots.isEmpty() || PLAIN_NAME.matcher(regex).matches()
+        ? term
+        : new Term.Several(Lists.map(matching(slots, regex, environment), Selection.Exactly::new));
+  }
+
+  static List<Slot> matching(List<Slot> slots, String regex, Environment environment) {
+    Pattern pattern =
+        Pattern.compile(regex, environment.caseSensitive() ? 0 : Pattern.CASE_INSENSITIVE);
+    return Lists.filter(slots, slot -> pattern.matcher(slot.name()).matches());
+  }
 
   static List<Term> expandAll(List<Term> terms, Resolver resolver, Environment environment) {
     List<Term> expanded = new ArrayList<>(terms.size());

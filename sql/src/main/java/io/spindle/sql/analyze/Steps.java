@@ -12,6 +12,7 @@ import io.spindle.sql.plan.Limit;
 import io.spindle.sql.plan.Project;
 import io.spindle.sql.plan.Repartition;
 import io.spindle.sql.plan.SortKey;
+import io.spindle.sql.scope.AnalysisSettings;
 import io.spindle.sql.scope.ColumnOf;
 import io.spindle.sql.scope.Environment;
 import io.spindle.sql.scope.Input;
@@ -39,7 +40,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.types.NumericType;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +75,13 @@ public final class Steps {
         || Lists.any(term.parts(), part -> isDeeper(part, levels - 1));
   }
 
+  /** Whether {@code dataset.col} takes this name for a regular expression. */
+  public boolean isRegex(String name) {
+    return name.startsWith("`")
+        && environment.settings().get(AnalysisSettings.QUOTED_REGEX)
+        && name.matches("`[^`]+`");
+  }
+
   /** What {@code dataset.col} gives. */
   public Term column(Relation relation, Term reference) {
     if (!(reference instanceof Term.Name name)) {
@@ -98,11 +105,9 @@ public final class Steps {
   }
 
   public Term columnsMatching(Relation relation, String regex) {
-    Pattern pattern =
-        Pattern.compile(regex, environment.caseSensitive() ? 0 : Pattern.CASE_INSENSITIVE);
     return new Term.Several(
         Lists.map(
-            Lists.filter(relation.columns(), slot -> pattern.matcher(slot.name()).matches()),
+            Stars.matching(relation.columns(), regex, environment),
             slot -> new ColumnOf(relation, slot)));
   }
 

@@ -1,6 +1,7 @@
 package io.spindle.sql.jdbc;
 
 import io.spindle.sql.file.FileOptions;
+import io.spindle.sql.source.UnsupportedSettings;
 import io.spindle.sql.type.Semantics;
 import java.time.ZoneId;
 import java.util.HashMap;
@@ -80,8 +81,11 @@ public record JdbcOptions(FileOptions given) {
         "A JDBC login of its own through Kerberos or a provider", "keytab", "connectionProvider");
     Map<String, String> properties = new HashMap<>(given.given());
     properties.keySet().removeIf(name -> OWN.contains(name.toLowerCase(Locale.ROOT)));
-    return new Connector(
-        required("url"), given.text("driver"), properties, count("queryTimeout", 0));
+    Connector connector =
+        new Connector(required("url"), given.text("driver"), properties, count("queryTimeout", 0));
+    UnsupportedSettings.checkUse(
+        "jdbc:" + connector.dialect().name().toLowerCase(Locale.ROOT), given.settings());
+    return connector;
   }
 
   /** What stands after FROM. */

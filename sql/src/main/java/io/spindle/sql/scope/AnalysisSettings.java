@@ -31,6 +31,12 @@ public final class AnalysisSettings {
           .doc("Whether a number in ORDER BY is the position of a result, rather than a constant.")
           .defaultValue("true");
 
+  public static final Setting<Boolean> QUOTED_REGEX =
+      Setting.flag("spark.sql.parser.quotedRegexColumnNames")
+          .doc(
+              "Whether a name in backticks, as a whole result of SELECT or in Dataset.col, is a regular expression for columns.")
+          .defaultValue("false");
+
   public static final Setting<Boolean> CHAR_AS_STRING =
       Setting.flag("spark.sql.legacy.charVarcharAsString")
           .doc(
@@ -45,9 +51,9 @@ public final class AnalysisSettings {
   public static final Setting<Boolean> LEGACY_ASSIGNMENT =
       Setting.text("spark.sql.storeAssignmentPolicy")
           .doc(
-              "How values are converted for a table's columns: ANSI, or LEGACY, which allows any cast and gives null or wraps around where it fails.")
+              "How values are converted for a table's columns: ANSI, or LEGACY, which allows any cast and gives null or wraps around where it fails. STRICT, which only refuses more, is taken as ANSI.")
           .map(name -> name.toUpperCase(Locale.ROOT))
-          .check(List.of("ANSI", "LEGACY")::contains, "it must be ANSI or LEGACY")
+          .check(List.of("ANSI", "LEGACY", "STRICT")::contains, "it must be ANSI, LEGACY or STRICT")
           .map("LEGACY"::equals)
           .defaultValue("ANSI");
 

@@ -6,6 +6,7 @@ import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.sql.scope.AnalysisSettings;
 import io.spindle.sql.source.SqlSettings;
+import io.spindle.sql.source.UnsupportedSettings;
 import io.spindle.sql.type.Policies;
 import io.spindle.sql.type.Semantics;
 import java.util.HashMap;

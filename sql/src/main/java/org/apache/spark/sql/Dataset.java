@@ -182,7 +182,10 @@ public class Dataset<T> implements Serializable {
   }
 
   public Column col(String name) {
-    return new Column(steps().column(relation(), ColumnPaths.term(name)));
+    Steps steps = steps();
+    return steps.isRegex(name)
+        ? colRegex(name)
+        : new Column(steps.column(relation(), ColumnPaths.term(name)));
   }
 
   public Column apply(String name) {

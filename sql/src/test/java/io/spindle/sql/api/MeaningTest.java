@@ -128,14 +128,50 @@ class MeaningTest extends ApiTestBase {
   }
 
   @Test
+  void aQuotedNameCanBeARegularExpression() {
+    spark.sql("SET spark.sql.parser.quotedRegexColumnNames=true");
+    Dataset<Row> wide = spark.sql("SELECT 1 a1, 2 a2, 3 b");
+    wide.createOrReplaceTempView("wide");
+    assertTable(spark.sql("SELECT `(a2)?+.+` FROM wide"), "a1:int,b:int", "[1,3]");
+    assertTable(
+        spark.sql("SELECT `b`, y.`A.` FROM (SELECT 0 a0) x, wide y"),
+        "b:int,a1:int,a2:int",
+        "[3,1,2]");
+    assertTable(wide.select(wide.col("`a.`")), "a1:int,a2:int", "[1,2]");
+  }
+
+  @Test
+  @Tag("spindle")
+  void aSettingOfOneFeatureFailsOnlyTheQueriesThatUseIt() {
+    spark.sql("SET spark.sql.storeAssignmentPolicy=STRICT");
+    spark.sql("SET spark.sql.legacy.ctePrecedencePolicy=LEGACY");
+    spark.sql("SET spark.sql.legacy.negativeIndexInArrayInsert=true");
+    spark.sql("SET spark.sql.legacy.followThreeValuedLogicInArrayExists=false");
+    spark.sql("SET spark.sql.legacy.percentileDiscCalculation=true");
+    spark.sql("SET spark.sql.legacy.oracle.timestampMapping.enabled=true");
+    assertThat(rowsOf(spark.sql("WITH t AS (WITH u AS (SELECT abs(1)) TABLE u) TABLE t")))
+        .isEqualTo("[1]");
+    Map.of(
+            "WITH t AS (SELECT 1), u AS (WITH t AS (SELECT 2) TABLE t) TABLE u",
+                "ctePrecedencePolicy",
+            "SELECT array_insert(array(1), -1, 2)", "negativeIndexInArrayInsert",
+            "SELECT exists(array(1), e -> e > 0)", "followThreeValuedLogic",
+            "SELECT percentile_disc(0.5) WITHIN GROUP (ORDER BY id) OVER () FROM range(2)",
+                "percentileDisc",
+            "CREATE TEMPORARY VIEW o USING jdbc OPTIONS (url 'jdbc:oracle:none', dbtable 't')",
+                "oracle.timestampMapping")
+        .forEach(
+            (query, key) -> assertThatThrownBy(() -> spark.sql(query)).hasMessageContaining(key));
+  }
+
+  @Test
   @Tag("spindle")
   void aSettingThatCannotBeObeyedIsRefusedByName() {
     spark.conf().set("spark.sql.parser.escapedStringLiterals", "FALSE");
     for (String setting :
         List.of(
             "spark.sql.parser.escapedStringLiterals=true",
-            "spark.sql.timestampType=TIMESTAMP_NTZ",
-            "spark.sql.storeAssignmentPolicy=STRICT")) {
+            "spark.sql.timestampType=TIMESTAMP_NTZ")) {
       String key = setting.substring(0, setting.indexOf('='));
       assertThatThrownBy(() -> spark.sql("SET " + setting)).hasMessageContaining(key);
     }
