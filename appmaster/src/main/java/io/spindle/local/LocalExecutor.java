@@ -35,7 +35,7 @@ public final class LocalExecutor implements ExecutorSource {
               "java.io.tmpdir", settings -> List.of(System.getProperty("java.io.tmpdir")));
 
   private static final Logger LOG = LoggerFactory.getLogger(LocalExecutor.class);
-  private static final String ID = "driver";
+  private static final String ID = ExecutorInfo.DRIVER;
   private static final String HOST = "localhost";
 
   private final BackendContext context;

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.DayOfWeek;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -18,6 +21,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.LineRecordReader;
 import org.apache.spark.Partitioner;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
@@ -26,6 +30,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import scala.Tuple2;
+import scala.Tuple3;
 
 /** Programs that are easy to write and that would lose data without a sign. */
 class PitfallsTest {
@@ -73,7 +78,7 @@ class PitfallsTest {
   void aPartitionerThatSplitsAKeyIsRefusedOnlyWhereKeysMustMeet() {
     JavaPairRDD<Integer, Integer> repeated = engine.range(1000, 4).keyBy(n -> n % 10);
 
-    assertThatThrownBy(() -> repeated.groupByKey(new Spreading()).count())
+    assertThatThrownBy(() -> repeated.cogroup(repeated, new Spreading()).count())
         .hasMessageContaining("equal keys would not meet");
     assertThat(repeated.partitionBy(new Spreading()).count()).isEqualTo(1000);
     assertThat(engine.range(1000, 4).keyBy(n -> n).groupByKey(new Spreading()).count())
@@ -101,6 +106,111 @@ class PitfallsTest {
     assertThat(reused.map(box -> box[0]).collect()).isEqualTo(engine.range(100, 1).collect());
     assertThat(reused.map(box -> box[0]).reduce(Integer::sum)).isEqualTo(4950);
     assertThat(count.value()).isEqualTo(100);
+  }
+
+  @Test
+  void soIsOneInsideATuple() {
+    LongAccumulator count = engine.sc.sc().longAccumulator();
+    JavaRDD<Tuple3<Integer, Integer, int[]>> reused =
+        engine
+            .range(4, 1)
+            .mapPartitions(numbers -> inOneBox(numbers, count))
+            .map(box -> new Tuple3<>(0, 0, box))
+            .cache();
+
+    assertThat(reused.map(row -> row._3()[0]).collect()).containsExactly(0, 1, 2, 3);
+  }
+
+  private static final class Holder {
+    int value;
+  }
+
+  @Test
+  void oneThatCannotBeSerializedIsComputedEachTime() {
+    JavaRDD<Holder> reused =
+        engine
+            .range(4, 1)
+            .glom()
+            .flatMap(
+                numbers -> {
+                  Holder holder = new Holder();
+                  return numbers.stream()
+                      .map(
+                          number -> {
+                            holder.value = number;
+                            return holder;
+                          })
+                      .iterator();
+                })
+            .cache();
+
+    assertThat(reused.count()).isEqualTo(4);
+    assertThat(reused.map(holder -> holder.value).collect()).containsExactly(0, 1, 2, 3);
+  }
+
+  private static final class Unreadable extends AbstractList<Integer> {
+    @Override
+    public Integer get(int index) {
+      throw new IllegalStateException("read");
+    }
+
+    @Override
+    public int size() {
+      return 3;
+    }
+  }
+
+  @Test
+  void aListThatCannotBeReadCanBeCached() {
+    assertThat(
+            engine
+                .range(4, 2)
+                .map(id -> Collections.unmodifiableList(new Unreadable()))
+                .cache()
+                .count())
+        .isEqualTo(4);
+  }
+
+  /** Deals keys out in turn, or by the task that has them. */
+  private static final class Salting extends Partitioner {
+    private final boolean byTask;
+    private int turn;
+
+    Salting(boolean byTask) {
+      this.byTask = byTask;
+    }
+
+    @Override
+    public int numPartitions() {
+      return 4;
+    }
+
+    @Override
+    public int getPartition(Object key) {
+      return (TaskContext.getPartitionId() + (byTask ? 0 : turn++)) % 4;
+    }
+  }
+
+  @Test
+  void anAggregationMaySpreadItsKeys() {
+    JavaPairRDD<Integer, Integer> numbers =
+        engine.range(900, 4).mapToPair(id -> new Tuple2<>(id % 3, 1));
+    JavaPairRDD<DayOfWeek, Integer> days =
+        numbers.mapToPair(row -> new Tuple2<>(DayOfWeek.of(row._1() + 1), 1));
+
+    assertThat(
+            numbers
+                .reduceByKey(new Salting(true), Integer::sum)
+                .reduceByKey(Integer::sum, 2)
+                .values()
+                .collect())
+        .containsExactly(300, 300, 300);
+    assertThat(days.groupByKey(new Salting(false)).values().flatMap(Iterable::iterator).count())
+        .isEqualTo(900);
+    assertThatThrownBy(() -> days.reduceByKey(new Salting(true), Integer::sum).count())
+        .hasMessageContaining("equal keys would not meet");
+    assertThatThrownBy(() -> numbers.join(numbers, new Salting(false)).count())
+        .hasMessageContaining("equal keys would not meet");
   }
 
   private static Iterator<int[]> inOneBox(Iterator<Integer> numbers, LongAccumulator count) {

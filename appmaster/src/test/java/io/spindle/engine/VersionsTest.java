@@ -3,9 +3,11 @@ package io.spindle.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import scala.Tuple2;
+import scala.jdk.javaapi.CollectionConverters;
 
 /** Programs whose records come out differently when they are recomputed. */
 @Timeout(120)
@@ -225,6 +228,116 @@ class VersionsTest {
     cluster.loseAll();
 
     assertIsTold(wide::collect);
+  }
+
+  private static Object scalaMap(Object value) {
+    return scala.collection.immutable.Map$.MODULE$.empty().updated("a", value);
+  }
+
+  private record Features(int id, Map<Integer, Double> weights) implements Serializable {}
+
+  /** A record of which only one value, late or deep, depends on {@code last}. */
+  private static Object endingIn(String shape, double last) {
+    double[] numbers = new double[5000];
+    numbers[4999] = last;
+    Map<Integer, Double> weights = new HashMap<>();
+    IntStream.range(0, numbers.length).forEach(i -> weights.put(i, numbers[i]));
+    List<Double> list = new ArrayList<>(weights.values());
+    Collections.rotate(list, 2500);
+    return switch (shape) {
+      case "text" -> "x".repeat(2000) + last;
+      case "doubles" -> numbers;
+      case "chars" -> String.valueOf(last).toCharArray();
+      case "bean" -> new Features(1, weights);
+      case "list" -> list;
+      case "scalaList" -> CollectionConverters.asScala(list).toList();
+      case "scalaSet" -> CollectionConverters.asScala(list).toSet();
+      default -> scalaMap(last);
+    };
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"text", "doubles", "chars", "bean", "list", "scalaList", "scalaSet", "scalaMap"})
+  void norDoesAnyValueOfALargeRecord(String shape) {
+    JavaPairRDD<Integer, Object> random =
+        cluster.range(4, 2).mapToPair(id -> new Tuple2<>(id, endingIn(shape, Math.random())));
+    JavaPairRDD<Integer, Object> steady =
+        cluster.range(4, 2).mapToPair(id -> new Tuple2<>(id, endingIn(shape, id)));
+    List<JavaPairRDD<Integer, Object>> changing =
+        List.of(
+            random.partitionBy(new HashPartitioner(2)), random.mapValues(value -> value).cache());
+    JavaPairRDD<Integer, Object> same = steady.partitionBy(new HashPartitioner(2)).cache();
+    changing.forEach(records -> records.keys().collect());
+    same.keys().collect();
+    cluster.loseAll();
+
+    changing.forEach(records -> assertIsTold(records.keys()::collect));
+    assertThat(same.keys().collect()).hasSize(4);
+  }
+
+  @Test
+  void whatEveryRecordSharesIsReadOnce() {
+    JavaRDD<Object> sharing =
+        cluster
+            .range(1, 1)
+            .flatMap(
+                unused -> {
+                  Object model = new Tuple2<>(new double[1 << 20], endingIn("bean", 0));
+                  return Collections.nCopies(500_000, model).iterator();
+                });
+
+    assertThat(sharing.cache().count()).isEqualTo(500_000);
+  }
+
+  private JavaRDD<Integer> inRandomOrder(boolean cached) {
+    JavaRDD<Integer> ids =
+        cluster
+            .range(IDS, 4)
+            .mapPartitions(
+                records -> {
+                  List<Integer> all = new ArrayList<>();
+                  records.forEachRemaining(all::add);
+                  Collections.shuffle(all);
+                  return all.iterator();
+                });
+    return cached ? ids.cache() : ids.keyBy(id -> id).partitionBy(new HashPartitioner(3)).values();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void anotherOrderIsAChangeForWhatReadsByPosition(boolean cached) {
+    JavaRDD<Integer> ids = inRandomOrder(cached);
+    JavaRDD<Integer>[] parts = ids.randomSplit(new double[] {1, 1}, 1);
+    JavaPairRDD<Integer, Long> indexed = inRandomOrder(cached).zipWithIndex();
+    parts[0].collect();
+    indexed.collect();
+    cluster.loseAll();
+
+    assertThat(sorted(ids.collect())).isEqualTo(EVERY_ID);
+    assertIsTold(parts[1]::collect);
+    assertIsTold(indexed::collect);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void butForNothingElse(boolean cached) {
+    JavaRDD<Integer> ids = inRandomOrder(cached);
+    ids.collect();
+    cluster.loseAll();
+    cluster.loseAtSuccess(success -> success == 5);
+
+    ids.foreach(id -> {});
+    assertThat(sorted(ids.collect())).isEqualTo(EVERY_ID);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 5, 7})
+  void thePartsOfASplitAgreeWithinAJob(int fatalSuccess) {
+    JavaRDD<Integer>[] parts = inRandomOrder(true).randomSplit(new double[] {1, 1}, 1);
+    cluster.loseAtSuccess(success -> success == fatalSuccess);
+
+    assertThat(sorted(parts[0].union(parts[1]).collect())).isEqualTo(EVERY_ID);
   }
 
   @Test

@@ -179,6 +179,7 @@ final class ScaleCluster implements Provisioner, JobObserver {
                       random.nextLong(),
                       0,
                       0,
+                      0,
                       null,
                       null);
           Metrics metrics = new Metrics();

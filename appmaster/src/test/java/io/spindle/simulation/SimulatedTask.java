@@ -123,7 +123,7 @@ final class SimulatedTask {
     long[] lengths = new long[script.reducers()];
     Arrays.fill(lengths, script.is(Trait.BULKY) ? 64 << 20 : 100);
     return new MapOutput(
-        id(), executor.info.blocks(), BlockSizes.of(lengths), checksum, 0, 0, null, null);
+        id(), executor.info.blocks(), BlockSizes.of(lengths), checksum, 0, 0, 0, null, null);
   }
 
   private void commit(Answer answer, Contents contents) {

@@ -71,7 +71,7 @@ final class TaskInput {
     if (contents == null) {
       contents = compute(node, partition);
       if (node.storageLevel() != null) {
-        Digest digest = new Digest(contents.checksum(), 1);
+        Digest digest = new Digest(contents.checksum(), 0, 1);
         if (!(ask(new Question.MayKeep(id, digest, List.of())) instanceof Answer.Yes)) {
           throw lost(node.id(), partition);
         }

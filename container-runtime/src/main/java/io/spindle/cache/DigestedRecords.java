@@ -2,12 +2,12 @@ package io.spindle.cache;
 
 import io.spindle.codec.Digest;
 import io.spindle.codec.Fingerprints;
+import io.spindle.codec.Tags;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scala.Tuple2;
+import scala.Product;
 
 /**
  * Takes the digest of a partition as it is read, and notices if one object stands for many records.
@@ -17,16 +17,20 @@ final class DigestedRecords<T> implements Iterator<T> {
 
   private final Iterator<T> source;
   private final Digest.@Nullable Source own;
+  private final Watch watch = new Watch();
+  private @Nullable Fingerprints fingerprints;
   private long hash;
+  private long order;
   private long count;
-  private List<Part> lastParts = List.of();
   private boolean reusesObjects;
 
-  private record Part(Object value, long fingerprint) {}
-
-  DigestedRecords(Iterator<T> source) {
+  /**
+   * @param fingerprints null to count the records only
+   */
+  DigestedRecords(Iterator<T> source, @Nullable Fingerprints fingerprints) {
     this.source = source;
     this.own = source instanceof Digest.Source known ? known : null;
+    this.fingerprints = fingerprints;
   }
 
   @Override
@@ -38,37 +42,63 @@ final class DigestedRecords<T> implements Iterator<T> {
   public T next() {
     T record = source.next();
     if (own == null) {
-      hash += Fingerprints.of(record, Fingerprints.QUICK);
+      if (fingerprints != null) {
+        long fingerprint = fingerprints.hash(record, Fingerprints.QUICK);
+        hash += fingerprint;
+        order = Digest.followedBy(order, fingerprint);
+      }
       if (count++ < RECORDS_WATCHED) {
-        watch(record);
+        reusesObjects |= watch.isReused(record);
       }
     }
     return record;
   }
 
-  private void watch(@Nullable Object record) {
-    List<Part> parts =
-        (record instanceof Tuple2<?, ?> pair ? Stream.of(pair._1(), pair._2()) : Stream.of(record))
-            .filter(Objects::nonNull)
-            .map(value -> new Part(value, Fingerprints.of(value, Fingerprints.QUICK)))
-            .toList();
-    for (Part part : parts) {
-      for (Part last : lastParts) {
-        reusesObjects |= part.value() == last.value() && part.fingerprint() != last.fingerprint();
-      }
-    }
-    lastParts = parts;
+  /** The remaining records are not kept on the heap, so nothing here may hold on to them. */
+  void leaveHeap() {
+    fingerprints = Fingerprints.forgetting();
   }
 
   /**
-   * Whether a record, key or value has been the very object of the one before, with other contents.
+   * Whether a record, or a field of a tuple, has been the very object of the one before, with other
+   * contents.
    */
   boolean reusesObjects() {
     return reusesObjects;
   }
 
-  /** Once every record has been read. */
-  Digest digest() {
-    return own != null ? own.digest() : new Digest(hash, count);
+  /**
+   * Once every record has been read. Records that were only counted are taken to be the same within
+   * a version, and to differ between versions.
+   */
+  Digest digest(long version) {
+    return own != null
+        ? own.digest()
+        : new Digest(fingerprints == null ? version : hash, order, count);
+  }
+
+  private static final class Watch {
+    private @Nullable Object last;
+    private long lastContents;
+    private final List<Watch> fields = new ArrayList<>(0);
+
+    boolean isReused(@Nullable Object value) {
+      if (value instanceof Product tuple && Tags.isTuple(tuple.getClass())) {
+        for (int i = 0; i < tuple.productArity(); i++) {
+          if (i == fields.size()) {
+            fields.add(new Watch());
+          }
+          if (fields.get(i).isReused(tuple.productElement(i))) {
+            return true;
+          }
+        }
+        return false;
+      }
+      long contents = value instanceof String ? 0 : Fingerprints.glance(value);
+      boolean reused = value == last && value != null && contents != lastContents;
+      last = value;
+      lastContents = contents;
+      return reused;
+    }
   }
 }

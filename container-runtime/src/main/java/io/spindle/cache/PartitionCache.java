@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.spindle.block.BlockPart;
 import io.spindle.block.BlockTransfer;
 import io.spindle.codec.ByteReader;
+import io.spindle.codec.ByteWriter;
+import io.spindle.codec.Fingerprints;
 import io.spindle.codec.Frames;
 import io.spindle.codec.RecordCodec;
 import io.spindle.codec.RecordIterator;
@@ -14,6 +16,7 @@ import io.spindle.protocol.Answer;
 import io.spindle.protocol.BlockFile;
 import io.spindle.protocol.BlockId;
 import io.spindle.protocol.DriverLink;
+import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.Question;
 import io.spindle.spill.FrameReader;
 import io.spindle.task.CacheLostException;
@@ -32,11 +35,16 @@ import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.spark.storage.StorageLevel;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * One task's use of the cache: it finds a partition here or elsewhere, or computes and keeps it.
  */
 public final class PartitionCache {
+  private static final Logger LOG = LoggerFactory.getLogger(PartitionCache.class);
+
   private final BlockStore store;
   private final Evictor evictor;
   private final BlockTransfer transfer;
@@ -121,26 +129,30 @@ public final class PartitionCache {
       throws Exception {
     int mark = updates.mark();
     Iterator<T> source = computation.start();
-    DigestedRecords<T> records = new DigestedRecords<>(source);
+    DigestedRecords<T> records = new DigestedRecords<>(source, fingerprintsFor(level, asObjects));
     RecordCodec codec = task.codec();
     Reservation reservation = task.closeAtEnd(store.reserve(id, evictor));
     HeapBlock block = asObjects ? new HeapBlock.Objects() : new HeapBlock.Encoded(codec);
     // Memory is asked for as the block grows, so one that is too large is never whole on the heap.
     boolean fits = level.useMemory() && !level.useOffHeap();
     while (fits && records.hasNext()) {
-      block.add(records.next());
+      T record = records.next();
+      block.add(record);
       fits = reservation.tryHold(block.bytes());
       if (asObjects && records.reusesObjects()) {
         // The earlier records are overwritten already, so it starts again and keeps bytes.
         reservation.close();
         updates.takeSince(mark);
-        return keep(id, level, false, computation);
+        return canEncode(record) ? keep(id, level, false, computation) : passOn(id, computation);
       }
     }
     block.seal();
     if (!fits && !level.useDisk()) {
       store.refuse(id);
       return new Resumed<>(block.read(codec, reservation::close), source);
+    }
+    if (!fits) {
+      records.leaveHeap();
     }
     requireWhole();
     BlockStore.Lease lease =
@@ -161,7 +173,9 @@ public final class PartitionCache {
     }
     Answer answer = null;
     try {
-      answer = driver.ask(new Question.MayKeep(id, records.digest(), updates.takeSince(mark)));
+      answer =
+          driver.ask(
+              new Question.MayKeep(id, records.digest(id.version()), updates.takeSince(mark)));
     } finally {
       store.decide(lease, answer instanceof Answer.Yes);
     }
@@ -172,6 +186,32 @@ public final class PartitionCache {
     }
     stored.put(id, level);
     return read(id, lease);
+  }
+
+  /** Null for what only the driver's own heap will hold, since no failure can take that away. */
+  private @Nullable Fingerprints fingerprintsFor(StorageLevel level, boolean asObjects) {
+    if (!level.useDisk() && task.services().executor().id().equals(ExecutorInfo.DRIVER)) {
+      return null;
+    }
+    return asObjects ? Fingerprints.remembering() : Fingerprints.forgetting();
+  }
+
+  private boolean canEncode(@Nullable Object record) {
+    try {
+      task.services().executor().codecs().newCodec().write(record, new ByteWriter(64));
+      return true;
+    } catch (Exception e) {
+      return false;
+    }
+  }
+
+  private <T> Iterator<T> passOn(BlockId id, TaskServices.Computation<T> computation)
+      throws Exception {
+    LOG.warn(
+        "Partition {} of RDD {} is not cached: its function reuses one object for many records, and that object cannot be serialized. Return a new object for each record.",
+        id.partition(),
+        id.nodeId());
+    return computation.start();
   }
 
   /** User code may have swallowed a failed read or a kill, and then records are missing. */

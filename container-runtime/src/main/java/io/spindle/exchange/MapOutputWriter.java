@@ -3,6 +3,7 @@ package io.spindle.exchange;
 import io.spindle.block.LocalDisks;
 import io.spindle.codec.ByteHash;
 import io.spindle.codec.ByteWriter;
+import io.spindle.codec.Digest;
 import io.spindle.conf.Setting;
 import io.spindle.protocol.BlockSizes;
 import io.spindle.protocol.MapOutput;
@@ -25,6 +26,7 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
 
   private final Target target;
   private long checksum;
+  private long order;
   private long records;
   private long recordBytes;
   private boolean fingerprinted;
@@ -59,14 +61,15 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
     return output;
   }
 
-  /** Counts the record that ends at the writer's position. A sum does not depend on their order. */
+  /** Counts the record that ends at the writer's position. */
   final void count(ByteWriter encoded, int start, int partition) {
-    if (fingerprinted) {
-      checksum += ByteHash.of(fingerprint, partition);
-      fingerprinted = false;
-    } else {
-      checksum += ByteHash.of(encoded.array(), start, encoded.position(), partition);
-    }
+    long hash =
+        fingerprinted
+            ? ByteHash.of(fingerprint, partition)
+            : ByteHash.of(encoded.array(), start, encoded.position(), partition);
+    fingerprinted = false;
+    checksum += hash;
+    order = Digest.followedBy(order, hash);
     records++;
     recordBytes += encoded.position() - start;
   }
@@ -115,6 +118,7 @@ public abstract sealed class MapOutputWriter implements ShuffleWriter
             target.disks().location(),
             BlockSizes.of(lengths),
             checksum,
+            order,
             records,
             recordBytes,
             sample,

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What one map task wrote.
  *
  * @param checksum of the records and their partitions, whatever their order
+ * @param order a checksum that also changes with their order
  * @param records how many there are
  * @param recordBytes their size before compression
  * @param inline the frames themselves, if they are so few that there is no file
@@ -16,6 +17,7 @@ public record MapOutput(
     BlockLocation location,
     BlockSizes sizes,
     long checksum,
+    long order,
     long records,
     long recordBytes,
     byte @Nullable [] sample,

@@ -12,18 +12,19 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
+import org.jspecify.annotations.Nullable;
 
 /** A node whose keys a partitioner has placed, by a shuffle or earlier. */
 abstract class KeyedNode<T> extends Node<T> {
   private final int partitions;
   private final boolean placedByHash;
-  private final boolean placedByProgram;
+  private final @Nullable Partitioner programsOwn;
 
   KeyedNode(Partitioner partitioner, Dependency... inputs) {
     super(inputs[0].parent().ids(), partitioner, inputs);
     this.partitions = partitioner.numPartitions();
     this.placedByHash = partitioner.getClass() == HashPartitioner.class;
-    this.placedByProgram = PlacementCheck.appliesTo(partitioner);
+    this.programsOwn = PlacementCheck.appliesTo(partitioner) ? partitioner : null;
   }
 
   @Override
@@ -47,8 +48,10 @@ abstract class KeyedNode<T> extends Node<T> {
   /** What to read each of {@code inputs} through, for an operator whose equal keys must meet. */
   final UnaryOperator<Frames> placementCheck(
       Collection<ShuffleInput> inputs, int partition, TaskScope task) {
-    return placedByProgram && task.services().executor().settings().get(PlacementCheck.ENABLED)
-        ? new PlacementCheck(inputs, partition, task.codec())::checked
+    return programsOwn != null && task.services().executor().settings().get(PlacementCheck.ENABLED)
+        ? new PlacementCheck(
+                inputs, partition, task.codec(), programsOwn, dependencies().size() > 1)
+            ::checked
         : UnaryOperator.identity();
   }
 

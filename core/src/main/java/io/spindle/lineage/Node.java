@@ -84,6 +84,11 @@ public abstract class Node<T> implements Shareable {
     return false;
   }
 
+  /** Whether the same input in another order would give it other records, as a sample would. */
+  public boolean readsByPosition() {
+    return false;
+  }
+
   /** Reads a partition lazily, from the cache if this node is persisted. */
   public final Iterator<T> iterator(int partition, TaskScope task) throws Exception {
     Iterator<T> records = open(partition, task);

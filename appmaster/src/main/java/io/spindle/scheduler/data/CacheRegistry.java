@@ -105,6 +105,11 @@ public final class CacheRegistry {
     return node.version();
   }
 
+  /** See {@link Digests#readByPosition}. */
+  public void readByPosition(int nodeId) {
+    nodes.computeIfAbsent(nodeId, unused -> new CachedNode()).digests.readByPosition();
+  }
+
   /** Null unless the node is persisted and a task has been at it. */
   public @Nullable Digests digests(Node<?> node) {
     CachedNode cached = node.storageLevel() == null ? null : nodes.get(node.id());
@@ -127,7 +132,7 @@ public final class CacheRegistry {
     }
     String firstMaker = node.makers.get(block.partition());
     ExecutorHandle first = firstMaker == null ? null : executors.get(firstMaker);
-    Consumer<@Nullable BlockFile> decide = file -> decide(maker, block, file, verdict);
+    Consumer<@Nullable BlockFile> decide = file -> decide(maker, block, digest, file, verdict);
     if (first != null && first != maker) {
       first.order(new Chore.Export(block), decide);
     } else {
@@ -137,12 +142,20 @@ public final class CacheRegistry {
 
   /** The partition differs. {@code first} has the earlier records, if they are still to be had. */
   private void decide(
-      ExecutorHandle maker, BlockId block, @Nullable BlockFile first, Verdict verdict) {
+      ExecutorHandle maker,
+      BlockId block,
+      Digest digest,
+      @Nullable BlockFile first,
+      Verdict verdict) {
     CachedNode node = nodeOf(block);
     if (node == null) {
       verdict.outdated();
     } else if (first != null) {
       verdict.readInstead(first);
+    } else if (!node.digests.differs(block.partition(), digest)) {
+      node.digests.put(
+          block.partition(), digest); // Only the order is new, and nothing rests on it.
+      keep(maker, block, node, verdict);
     } else if (node.makers.containsKey(block.partition())) {
       // Nothing failed: the level asks for this. A new version would be evicted in its turn, for
       // ever.

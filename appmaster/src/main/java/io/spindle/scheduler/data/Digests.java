@@ -15,7 +15,9 @@ public final class Digests {
   private final Map<Integer, Digest> partitions = new HashMap<>();
   private Digest sum = Digest.EMPTY;
   private long changedAt;
+  private boolean orderMatters;
   private @Nullable Sighting sighting;
+  private @Nullable Sighting sightingOfOrder;
   private OptionalLong counted = OptionalLong.empty();
 
   /**
@@ -33,12 +35,29 @@ public final class Digests {
 
   void put(int partition, Digest digest) {
     Digest old = partitions.put(partition, digest);
-    Digest before = old == null ? Digest.EMPTY : placed(partition, old);
-    sum = sum.plus(placed(partition, digest)).plus(new Digest(-before.hash(), -before.records()));
+    add(partition, digest, 1);
+    if (old != null) {
+      add(partition, old, -1);
+    }
   }
 
-  private static Digest placed(int partition, Digest digest) {
-    return new Digest(ByteHash.of(digest.hash(), partition), digest.records());
+  private void add(int partition, Digest digest, int sign) {
+    sum =
+        new Digest(
+            sum.hash() + sign * ByteHash.of(digest.hash(), partition),
+            sum.order() + sign * ByteHash.of(digest.order(), partition),
+            sum.records() + sign * digest.records());
+  }
+
+  /** Whether a partition that was computed before has come out as another version. */
+  boolean differs(int partition, Digest digest) {
+    Digest earlier = partitions.get(partition);
+    return earlier != null && !earlier.matches(digest, orderMatters);
+  }
+
+  /** From now on the same records in another order are another version. */
+  public void readByPosition() {
+    orderMatters = true;
   }
 
   void clear() {
@@ -64,12 +83,16 @@ public final class Digests {
     changedAt = epoch;
   }
 
-  public @Nullable Sighting sighting() {
-    return sighting;
+  public @Nullable Sighting sighting(boolean ofOrder) {
+    return ofOrder ? sightingOfOrder : sighting;
   }
 
-  public void seen(Sighting latest) {
-    sighting = latest;
+  public void seen(Sighting latest, boolean ofOrder) {
+    if (ofOrder) {
+      sightingOfOrder = latest;
+    } else {
+      sighting = latest;
+    }
   }
 
   /** The number of records that the program has been given, if any. */
@@ -84,6 +107,7 @@ public final class Digests {
   /** The program has been told that what it saw is gone. */
   public void forgetSighting() {
     sighting = null;
+    sightingOfOrder = null;
     counted = OptionalLong.empty();
   }
 }

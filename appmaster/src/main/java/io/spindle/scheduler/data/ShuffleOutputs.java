@@ -101,8 +101,8 @@ public final class ShuffleOutputs {
 
   /** Fills a missing output. Returns whether it differs from the one that readers may have seen. */
   boolean put(int mapIndex, MapOutput output, long nextEpoch) {
-    Digest digest = new Digest(output.checksum(), output.records());
-    boolean differs = wasEverComputed(mapIndex) && !digest.equals(digests.of(mapIndex));
+    Digest digest = new Digest(output.checksum(), output.order(), output.records());
+    boolean differs = digests.differs(mapIndex, digest);
     if (differs) {
       digests.changedIn(nextEpoch);
     }

@@ -59,6 +59,27 @@ final class Freshness {
     return new Inputs(changedAt.getOrDefault(stage.work.node(), 0L), versions);
   }
 
+  /** Makes order a part of the version of whatever the stage reads by position. */
+  void noteReadsByPosition(Stage stage) {
+    List<Node<?>> nodes = nodesOf(stage);
+    Set<Node<?>> ordered = new HashSet<>();
+    for (int i = nodes.size() - 1; i >= 0; i--) {
+      Node<?> node = nodes.get(i);
+      if (ordered.contains(node) && node.storageLevel() != null) {
+        cache.readByPosition(node.id());
+      }
+      if (ordered.contains(node) || node.readsByPosition()) {
+        for (Dependency edge : node.dependencies()) {
+          if (edge instanceof Shuffle shuffle) {
+            shuffles.of(shuffle).digests().readByPosition();
+          } else {
+            ordered.add(edge.parent());
+          }
+        }
+      }
+    }
+  }
+
   /** Call when tasks may have finished, since that can lift a doubt. */
   void forgetDoubts() {
     doubted.clear();

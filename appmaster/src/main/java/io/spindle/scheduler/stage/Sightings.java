@@ -17,6 +17,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -38,12 +39,21 @@ final class Sightings {
   private final CacheRegistry cache;
   private final boolean strict;
 
-  /** The output of {@code node}, as a shuffle or as its cached partitions. */
-  private record Stored(Node<?> node, Digests digests, boolean isCache) {
+  /**
+   * The output of {@code node}, as a shuffle or as its cached partitions. What a job reads by
+   * position is there twice: for its records, and for their order.
+   */
+  private record Stored(Node<?> node, Digests digests, boolean isCache, boolean ofOrder) {
+    Digests.@Nullable Sighting sighting() {
+      return digests.sighting(ofOrder);
+    }
+
     @Nullable Digest contents() {
       return digests.ofAll(node.partitionCount());
     }
   }
+
+  private record Visit(Node<?> node, boolean ofOrder) {}
 
   Sightings(ShuffleRegistry shuffles, CacheRegistry cache, Settings settings) {
     this.shuffles = shuffles;
@@ -58,7 +68,7 @@ final class Sightings {
     }
     String refusal = null;
     for (Stored stored : behind(job, epoch)) {
-      Digests.Sighting seen = stored.digests().sighting();
+      Digests.Sighting seen = stored.sighting();
       boolean changed =
           seen != null && job.reveals() != Reveals.SIZE && !agrees(stored, seen, epoch);
       boolean binding = seen != null && (seen.binding() || job.reveals() == Reveals.PART);
@@ -91,12 +101,12 @@ final class Sightings {
       Digests digests = stored.digests();
       Digest contents = digests.changedAt() <= epoch ? stored.contents() : null;
       if (job.reveals() != Reveals.SIZE) {
-        Digests.Sighting before = digests.sighting();
+        Digests.Sighting before = stored.sighting();
         boolean binding =
             stored.isCache()
                 || job.reveals() == Reveals.WHOLE
                 || (before != null && before.binding());
-        digests.seen(new Digests.Sighting(epoch, contents, binding));
+        digests.seen(new Digests.Sighting(epoch, contents, binding), stored.ofOrder());
       } else if (contents != null) {
         digests.countedAs(contents.records());
       }
@@ -105,10 +115,12 @@ final class Sightings {
 
   private static boolean agrees(Stored stored, Digests.Sighting seen, long epoch) {
     long changedAt = stored.digests().changedAt();
+    Digest contents = stored.contents();
     return changedAt <= Math.min(seen.epoch(), epoch)
         || (changedAt <= epoch
             && seen.contents() != null
-            && seen.contents().equals(stored.contents()));
+            && contents != null
+            && seen.contents().matches(contents, stored.ofOrder()));
   }
 
   private static boolean isResized(Stored stored) {
@@ -122,33 +134,46 @@ final class Sightings {
    */
   private List<Stored> behind(Job job, long epoch) {
     List<Stored> found = new ArrayList<>();
-    Set<Node<?>> visited = new HashSet<>();
-    Deque<Node<?>> waiting = new ArrayDeque<>();
+    Set<Visit> visited = new HashSet<>();
+    Deque<Visit> waiting = new ArrayDeque<>();
     if (job.reveals() != Reveals.NOTHING) {
-      waiting.add(job.work().node());
+      waiting.add(new Visit(job.work().node(), false));
     }
     Predicate<Stored> goesOn =
         stored -> {
           found.add(stored);
-          Digests.Sighting seen = stored.digests().sighting();
+          Digests.Sighting seen = stored.sighting();
           return job.reveals() != Reveals.SIZE
               && !(seen != null
                   && seen.binding()
                   && seen.contents() != null
                   && agrees(stored, seen, epoch));
         };
+    Consumer<Visit> follow =
+        visit -> {
+          if (visited.add(visit)) {
+            waiting.add(visit);
+          }
+        };
     while (!waiting.isEmpty()) {
-      Node<?> node = waiting.remove();
+      Visit visit = waiting.remove();
+      Node<?> node = visit.node();
       Digests cached = cache.digests(node);
-      if (cached != null && !goesOn.test(new Stored(node, cached, true))) {
+      if (cached != null && !goesOn.test(new Stored(node, cached, true, visit.ofOrder()))) {
         continue;
       }
       for (Dependency edge : node.dependencies()) {
         boolean follows =
             !(edge instanceof Shuffle shuffle)
-                || goesOn.test(new Stored(edge.parent(), shuffles.of(shuffle).digests(), false));
-        if (follows && visited.add(edge.parent())) {
-          waiting.add(edge.parent());
+                || (goesOn.test(
+                        new Stored(
+                            edge.parent(), shuffles.of(shuffle).digests(), false, visit.ofOrder()))
+                    && !visit.ofOrder());
+        if (follows) {
+          follow.accept(new Visit(edge.parent(), visit.ofOrder()));
+        }
+        if (node.readsByPosition()) {
+          follow.accept(new Visit(edge.parent(), true));
         }
       }
     }

@@ -220,6 +220,7 @@ public final class StageScheduler {
 
   private void start(Stage stage, Job job) {
     stage.inputs = null; // The cache may have changed while the stage waited.
+    freshness.noteReadsByPosition(stage);
     Freshness.Inputs current = freshness.refresh(stage);
     if (current.changedAt() > stage.validAsOf() && !stage.rollBack()) {
       abort(

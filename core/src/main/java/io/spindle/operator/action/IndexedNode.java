@@ -35,6 +35,11 @@ final class IndexedNode<T> extends Node<Tuple2<T, Long>> {
   }
 
   @Override
+  public boolean readsByPosition() {
+    return true;
+  }
+
+  @Override
   protected int countPartitions() {
     return parent(0).partitionCount();
   }

@@ -53,7 +53,7 @@ public final class Partitions {
 
   /** Numbers partition p of n with p, p + n, p + 2n and so on, which needs no job. */
   public static <T> Node<Tuple2<T, Long>> zipWithUniqueId(Node<T> node) {
-    return new StatefulNode<>(
+    return StatefulNode.byPosition(
         node, false, (partition, count) -> Step.map(new Numbering<>(partition, count)));
   }
 

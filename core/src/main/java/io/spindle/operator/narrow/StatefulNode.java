@@ -17,10 +17,26 @@ public final class StatefulNode<T, R> extends Node<R> {
   }
 
   private final Steps<T, R> steps;
+  private final boolean byPosition;
 
   public StatefulNode(Node<T> parent, boolean keepsKeys, Steps<T, R> steps) {
+    this(parent, keepsKeys, false, steps);
+  }
+
+  private StatefulNode(Node<T> parent, boolean keepsKeys, boolean byPosition, Steps<T, R> steps) {
     super(new OneToOne(parent), keepsKeys ? parent.partitioner() : null);
     this.steps = steps;
+    this.byPosition = byPosition;
+  }
+
+  /** For steps whose result for a record depends on those that came before it. */
+  public static <T, R> Node<R> byPosition(Node<T> parent, boolean keepsKeys, Steps<T, R> steps) {
+    return new StatefulNode<>(parent, keepsKeys, true, steps);
+  }
+
+  @Override
+  public boolean readsByPosition() {
+    return byPosition;
   }
 
   @Override

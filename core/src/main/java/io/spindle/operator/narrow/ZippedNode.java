@@ -32,6 +32,11 @@ public final class ZippedNode<A, B, R> extends Node<R> {
   }
 
   @Override
+  public boolean readsByPosition() {
+    return true; // What a program's own function does with two iterators is not known.
+  }
+
+  @Override
   protected int countPartitions() {
     int left = parent(0).partitionCount();
     int right = parent(1).partitionCount();

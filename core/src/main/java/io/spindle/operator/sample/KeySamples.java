@@ -69,7 +69,7 @@ public final class KeySamples<K, V> {
   /** The pairs whose draw is less than their key's threshold. */
   private static <K, V> Node<Tuple2<K, V>> below(
       Node<Tuple2<K, V>> pairs, Map<K, Double> thresholds, long seed) {
-    return new StatefulNode<>(
+    return StatefulNode.byPosition(
         pairs,
         true,
         (partition, count) -> {
@@ -80,7 +80,7 @@ public final class KeySamples<K, V> {
 
   private static <K, V> Node<Tuple2<K, V>> repeating(
       Node<Tuple2<K, V>> pairs, Map<K, Double> fractions, long seed) {
-    return new StatefulNode<>(
+    return StatefulNode.byPosition(
         pairs,
         true,
         (partition, count) -> {

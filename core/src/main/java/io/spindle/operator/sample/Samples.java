@@ -29,7 +29,7 @@ public final class Samples {
   public static <T> Node<T> sample(
       Node<T> node, boolean withReplacement, double fraction, long seed) {
     requireFraction(fraction, withReplacement);
-    return new StatefulNode<>(
+    return StatefulNode.byPosition(
         node,
         true,
         (partition, count) -> stepFor(withReplacement, fraction, seedOf(partition, seed)));
@@ -134,7 +134,7 @@ public final class Samples {
       edge += weight / total;
       double to = edge;
       parts.add(
-          new StatefulNode<>(
+          StatefulNode.byPosition(
               node,
               true,
               (partition, count) -> {

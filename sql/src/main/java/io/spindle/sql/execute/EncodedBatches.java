@@ -73,9 +73,7 @@ final class EncodedBatches {
     private void add(Batch batch) {
       Vector[] columns = new Vector[batch.width()];
       Arrays.setAll(columns, batch::column);
-      digest =
-          digest.plus(
-              new Digest(Arrays.stream(Hashing.of(columns, batch.size())).sum(), batch.size()));
+      digest = digest.followedBy(Hashing.of(columns, batch.size()));
       ready.add(BatchCodec.toBytes(batch));
     }
 
