@@ -194,6 +194,13 @@ public final class Driver implements Backend {
 
   @Override
   public void submit(Job job, JobObserver observer) {
+    if (Thread.currentThread() == thread) {
+      // It would wait for itself, and every later job with it.
+      observer.failed(
+          "A job cannot be started by code that the scheduler calls, such as an accumulator's merge. Start it after the action returns.",
+          null);
+      return;
+    }
     boolean posted =
         post(
             () -> {

@@ -14,6 +14,7 @@ import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.spark.Partitioner;
 import org.apache.spark.SparkException;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerJobEnd;
@@ -75,6 +76,33 @@ class IsolationTest {
     @Override
     public void merge(AccumulatorV2<Long, Long> other) {
       throw new AssertionError("no merging");
+    }
+  }
+
+  private static final class Counting extends LongAccumulator {
+    transient JavaRDD<Integer> other;
+
+    @Override
+    public Counting copy() {
+      return new Counting();
+    }
+
+    @Override
+    public void merge(AccumulatorV2<Long, Long> update) {
+      add(other.count());
+    }
+  }
+
+  @Test
+  void aMergeThatStartsAJobEndsOnlyItsOwn() {
+    try (LocalEngine engine = new LocalEngine()) {
+      Counting counting = new Counting();
+      counting.other = engine.range(10, 2);
+      engine.sc.sc().register(counting);
+
+      assertThatThrownBy(() -> engine.range(4, 2).foreach(n -> counting.add(1)))
+          .hasMessageContaining("A job cannot be started by code");
+      assertThat(counting.other.count()).isEqualTo(10);
     }
   }
 

@@ -373,6 +373,33 @@ class VersionsTest {
     assertIsTold(some::collect);
   }
 
+  private JavaPairRDD<Integer, Long> summedInTwoPhases(boolean randomValues) {
+    return cluster
+        .range(IDS, 6)
+        .mapToPair(
+            id ->
+                new Tuple2<>(
+                    new Tuple2<>(id % 10, ThreadLocalRandom.current().nextInt(8)),
+                    randomValues ? ThreadLocalRandom.current().nextLong() : id))
+        .reduceByKey(Long::sum, 4)
+        .mapToPair(row -> new Tuple2<>(row._1()._1(), row._2()))
+        .reduceByKey(Long::sum, 3);
+  }
+
+  @Test
+  void totalsThatComeOutAsBeforeExcuseTheirSalt() {
+    JavaPairRDD<Integer, Long> salted = summedInTwoPhases(false);
+    JavaPairRDD<Integer, Long> random = summedInTwoPhases(true);
+    Map<Integer, Long> before = salted.collectAsMap();
+    random.collectAsMap();
+    cluster.loseAll();
+
+    assertThat(salted.collectAsMap()).isEqualTo(before);
+    assertIsTold(random::collectAsMap);
+    cluster.loseAll();
+    assertThat(salted.values().reduce(Long::sum)).isEqualTo(IDS * (IDS - 1L) / 2);
+  }
+
   @Test
   void aCacheThatComesOutAsBeforeEndsTheDoubt() {
     JavaPairRDD<Integer, Integer> salted =

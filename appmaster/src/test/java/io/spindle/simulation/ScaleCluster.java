@@ -189,7 +189,7 @@ final class ScaleCluster implements Provisioner, JobObserver {
               executor,
               new ToDriver.TaskEnded(
                   task.taskId(),
-                  new TaskEnd.Succeeded(List.of(), output, List.of()),
+                  new TaskEnd.Succeeded(List.of(), output, List.of(), List.of()),
                   metrics.toArray()));
         });
   }

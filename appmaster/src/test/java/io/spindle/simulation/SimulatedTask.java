@@ -145,7 +145,8 @@ final class SimulatedTask {
         new TaskEnd.Succeeded(
             result,
             output,
-            List.of(JavaSerialization.toBytes(new ArrayList<>(List.of(update.toString())))));
+            List.of(JavaSerialization.toBytes(new ArrayList<>(List.of(update.toString())))),
+            List.of());
     finishing = true;
     input.stored.keySet().forEach(executor::announce);
     replicate(input.stored.entrySet().iterator(), () -> report(end));

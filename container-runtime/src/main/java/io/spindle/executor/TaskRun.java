@@ -11,6 +11,7 @@ import io.spindle.exchange.ShuffleReader;
 import io.spindle.memory.TaskMemory;
 import io.spindle.protocol.Answer;
 import io.spindle.protocol.BlockId;
+import io.spindle.protocol.ExecutorInfo;
 import io.spindle.protocol.MapOutput;
 import io.spindle.protocol.Question;
 import io.spindle.protocol.TaskEnd;
@@ -32,6 +33,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +50,7 @@ final class TaskRun implements TaskServices {
   private final TaskScope scope;
   private final TaskUpdates updates;
   private final PartitionCache cache;
+  private final Queue<TaskEnd.Totals> totals = new ConcurrentLinkedQueue<>();
   private @Nullable RecordCodec codec;
   private @Nullable TaskMemory memory;
   private @Nullable MapOutputWriter mapOutput;
@@ -152,7 +156,10 @@ final class TaskRun implements TaskServices {
     cache.replicate();
     scope.metrics().add(Metric.RESULT_BYTES, results.byteCount());
     return new TaskEnd.Succeeded(
-        results.build().chunks(), mapOutput == null ? null : mapOutput.output(), accumulators);
+        results.build().chunks(),
+        mapOutput == null ? null : mapOutput.output(),
+        accumulators,
+        List.copyOf(totals));
   }
 
   private TaskEnd fail(Throwable failure) {
@@ -191,6 +198,14 @@ final class TaskRun implements TaskServices {
     }
     // The driver leaves out inputs that lie behind a cached partition.
     throw scope.abandon(new CacheLostException(nodeId, partition, null));
+  }
+
+  @Override
+  public <T> Iterator<T> digested(int shuffleId, int partition, Iterator<T> records) {
+    return executor.id().equals(ExecutorInfo.DRIVER)
+        ? records
+        : new DigestedTotals<>(
+            records, digest -> totals.add(new TaskEnd.Totals(shuffleId, partition, digest)));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.spindle.protocol;
 
+import io.spindle.codec.Digest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,8 +9,15 @@ public sealed interface TaskEnd {
   /**
    * @param accumulators Java-serialized lists of them, if the task had any
    */
-  record Succeeded(List<byte[]> result, @Nullable MapOutput mapOutput, List<byte[]> accumulators)
+  record Succeeded(
+      List<byte[]> result,
+      @Nullable MapOutput mapOutput,
+      List<byte[]> accumulators,
+      List<Totals> totals)
       implements TaskEnd {}
+
+  /** What an aggregation made of one partition of a shuffle. */
+  record Totals(int shuffleId, int partition, Digest digest) {}
 
   /**
    * @param exception Java-serialized, if it could be

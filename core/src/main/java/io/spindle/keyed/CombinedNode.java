@@ -1,7 +1,9 @@
 package io.spindle.keyed;
 
 import io.spindle.codec.Frames;
+import io.spindle.lineage.Narrow;
 import io.spindle.lineage.Node;
+import io.spindle.lineage.Shuffle;
 import io.spindle.table.Combining;
 import io.spindle.task.ShuffleInput;
 import io.spindle.task.TaskScope;
@@ -16,6 +18,9 @@ final class CombinedNode<K, V, C> extends KeyedNode<Tuple2<K, C>> {
   private final Combiner<V, C> combiner;
   private final boolean mapSide;
 
+  /** Whether it sums up another aggregation, whose keys may have been salted at random. */
+  private final boolean secondPhase;
+
   CombinedNode(
       Node<Tuple2<K, V>> parent,
       Partitioner partitioner,
@@ -24,10 +29,24 @@ final class CombinedNode<K, V, C> extends KeyedNode<Tuple2<K, C>> {
     super(partitioner, PairWriter.placing(parent, partitioner, mapSide ? combiner : null));
     this.combiner = combiner;
     this.mapSide = mapSide;
+    Node<?> source = parent;
+    while (!(source instanceof KeyedNode)
+        && source.dependencies().size() == 1
+        && source.dependencies().get(0) instanceof Narrow edge) {
+      source = edge.parent();
+    }
+    this.secondPhase = source instanceof KeyedNode && source.dependencies().size() == 1;
   }
 
   @Override
   protected Iterator<Tuple2<K, C>> compute(int partition, TaskScope task) throws Exception {
+    Iterator<Tuple2<K, C>> totals = combine(partition, task);
+    return secondPhase && dependencies().get(0) instanceof Shuffle shuffle
+        ? task.services().digested(shuffle.id(), partition, totals)
+        : totals;
+  }
+
+  private Iterator<Tuple2<K, C>> combine(int partition, TaskScope task) throws Exception {
     Function2<C, C, C> mergeCombined = combiner.mergeCombined;
     if (isShuffled(0) && mapSide) {
       Combining<K, C, C> combining =

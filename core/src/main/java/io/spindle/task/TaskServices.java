@@ -37,6 +37,14 @@ public interface TaskServices {
   <T> Iterator<T> cached(int nodeId, int partition, StorageLevel level, Computation<T> computation)
       throws Exception;
 
+  /**
+   * Gives what an aggregation made of a shuffle's partition, and tells the driver its digest if it
+   * is short and is read to the end.
+   */
+  default <T> Iterator<T> digested(int shuffleId, int partition, Iterator<T> totals) {
+    return totals;
+  }
+
   /** Asks the driver whether this attempt is the one that may publish its partition's output. */
   boolean requestCommit();
 

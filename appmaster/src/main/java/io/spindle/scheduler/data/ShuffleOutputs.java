@@ -23,6 +23,7 @@ public final class ShuffleOutputs {
   private final int id;
   private final @Nullable MapOutput[] outputs;
   private final Digests digests = new Digests();
+  private final Digests totals = new Digests();
   private int missing;
 
   private long validAsOf;
@@ -59,6 +60,15 @@ public final class ShuffleOutputs {
 
   public Digests digests() {
     return digests;
+  }
+
+  /** Of what the aggregation that reads this version made of it, as far as tasks have said. */
+  public Digests totals() {
+    return totals;
+  }
+
+  public void aggregated(int partition, Digest digest) {
+    totals.put(partition, digest);
   }
 
   /** The last epoch that began with a map task of this shuffle giving other records than before. */
@@ -105,6 +115,8 @@ public final class ShuffleOutputs {
     boolean differs = digests.differs(mapIndex, digest);
     if (differs) {
       digests.changedIn(nextEpoch);
+      totals.clear();
+      totals.changedIn(nextEpoch);
     }
     digests.put(mapIndex, digest);
     outputs[mapIndex] = output;

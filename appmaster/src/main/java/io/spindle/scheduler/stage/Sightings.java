@@ -9,6 +9,7 @@ import io.spindle.lineage.Node;
 import io.spindle.lineage.Shuffle;
 import io.spindle.scheduler.data.CacheRegistry;
 import io.spindle.scheduler.data.Digests;
+import io.spindle.scheduler.data.ShuffleOutputs;
 import io.spindle.scheduler.data.ShuffleRegistry;
 import io.spindle.task.ResultSettings;
 import java.util.ArrayDeque;
@@ -43,7 +44,7 @@ final class Sightings {
    * The output of {@code node}, as a shuffle or as its cached partitions. What a job reads by
    * position is there twice: for its records, and for their order.
    */
-  private record Stored(Node<?> node, Digests digests, boolean isCache, boolean ofOrder) {
+  private record Stored(Node<?> node, Digests digests, Form form, boolean ofOrder) {
     Digests.@Nullable Sighting sighting() {
       return digests.sighting(ofOrder);
     }
@@ -51,6 +52,16 @@ final class Sightings {
     @Nullable Digest contents() {
       return digests.ofAll(node.partitionCount());
     }
+  }
+
+  private enum Form {
+    CACHE,
+    SHUFFLE,
+    /**
+     * What an aggregation made of its shuffle. Totals that come out as before excuse a change
+     * behind them; otherwise the shuffle is judged.
+     */
+    TOTALS
   }
 
   private record Visit(Node<?> node, boolean ofOrder) {}
@@ -68,6 +79,9 @@ final class Sightings {
     }
     String refusal = null;
     for (Stored stored : behind(job, epoch)) {
+      if (stored.form() == Form.TOTALS) {
+        continue;
+      }
       Digests.Sighting seen = stored.sighting();
       boolean changed =
           seen != null && job.reveals() != Reveals.SIZE && !agrees(stored, seen, epoch);
@@ -78,7 +92,7 @@ final class Sightings {
         String news =
             "Part of %s RDD %d (%s) was lost and came out differently when recomputed, after the program had %s it."
                 .formatted(
-                    stored.isCache() ? "the persisted" : "the shuffle of",
+                    stored.form() == Form.CACHE ? "the persisted" : "the shuffle of",
                     stored.node().id(),
                     stored.node().callSite(),
                     changed ? "seen results from" : "counted");
@@ -103,7 +117,7 @@ final class Sightings {
       if (job.reveals() != Reveals.SIZE) {
         Digests.Sighting before = stored.sighting();
         boolean binding =
-            stored.isCache()
+            stored.form() == Form.CACHE
                 || job.reveals() == Reveals.WHOLE
                 || (before != null && before.binding());
         digests.seen(new Digests.Sighting(epoch, contents, binding), stored.ofOrder());
@@ -159,16 +173,21 @@ final class Sightings {
       Visit visit = waiting.remove();
       Node<?> node = visit.node();
       Digests cached = cache.digests(node);
-      if (cached != null && !goesOn.test(new Stored(node, cached, true, visit.ofOrder()))) {
+      if (cached != null && !goesOn.test(new Stored(node, cached, Form.CACHE, visit.ofOrder()))) {
         continue;
       }
       for (Dependency edge : node.dependencies()) {
-        boolean follows =
-            !(edge instanceof Shuffle shuffle)
-                || (goesOn.test(
-                        new Stored(
-                            edge.parent(), shuffles.of(shuffle).digests(), false, visit.ofOrder()))
-                    && !visit.ofOrder());
+        boolean follows = true;
+        if (edge instanceof Shuffle shuffle) {
+          ShuffleOutputs outputs = shuffles.of(shuffle);
+          follows =
+              (job.reveals() == Reveals.SIZE
+                      || goesOn.test(
+                          new Stored(node, outputs.totals(), Form.TOTALS, visit.ofOrder())))
+                  && goesOn.test(
+                      new Stored(edge.parent(), outputs.digests(), Form.SHUFFLE, visit.ofOrder()))
+                  && !visit.ofOrder();
+        }
         if (follows) {
           follow.accept(new Visit(edge.parent(), visit.ofOrder()));
         }

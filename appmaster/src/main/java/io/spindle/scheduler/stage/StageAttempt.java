@@ -97,6 +97,12 @@ final class StageAttempt implements TaskSetOwner {
       stage.discard(result);
       return;
     }
+    for (TaskEnd.Totals totals : result.totals()) {
+      ShuffleOutputs shuffle = services.shuffles().find(totals.shuffleId());
+      if (shuffle != null) {
+        shuffle.aggregated(totals.partition(), totals.digest());
+      }
+    }
     boolean first = stage.complete(partition, result);
     checkedEpoch = services.shuffles().epoch();
     try {
