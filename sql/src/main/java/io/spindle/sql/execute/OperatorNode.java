@@ -39,6 +39,11 @@ final class OperatorNode extends Node<Batch> {
   }
 
   @Override
+  public boolean readsByPosition() {
+    return operator.readsByPosition();
+  }
+
+  @Override
   protected int countPartitions() {
     return parent(0).partitionCount();
   }

@@ -12,4 +12,9 @@ public interface Operator extends Serializable {
    * @param inputs which do no work until they are first read
    */
   Batches open(List<Batches> inputs, Execution execution);
+
+  /** Whether it numbers its rows or draws for them, so that their order decides its result. */
+  default boolean readsByPosition() {
+    return false;
+  }
 }

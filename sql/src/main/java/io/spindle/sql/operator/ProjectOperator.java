@@ -3,6 +3,7 @@ package io.spindle.sql.operator;
 import io.spindle.sql.eval.ExprCompiler;
 import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Evaluator;
+import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.plan.Definition;
 import io.spindle.sql.support.Lists;
 import io.spindle.sql.vector.Batch;
@@ -14,6 +15,11 @@ import java.util.List;
 public record ProjectOperator(
     List<Attribute> columns, List<Definition> definitions, List<Attribute> output)
     implements Operator {
+  @Override
+  public boolean readsByPosition() {
+    return Lists.any(definitions, definition -> !Exprs.isDeterministic(definition.expr()));
+  }
+
   @Override
   public Batches open(List<Batches> inputs, Execution execution) {
     ExprCompiler compiler =

@@ -84,6 +84,24 @@ class CachedFrameLossTest {
   }
 
   @Test
+  void norDoesAnOrderThatIdsWereDrawnFrom() throws IOException {
+    UDF0<Double> draw = Math::random;
+    Dataset<Row> frame =
+        spark
+            .range(0, 1000, 1, 3)
+            .withColumn("draw", udf(draw, DataTypes.DoubleType).asNondeterministic().apply())
+            .sortWithinPartitions("draw")
+            .select("id")
+            .persist(StorageLevel.DISK_ONLY());
+    Dataset<Row> numbered = frame.selectExpr("id", "monotonically_increasing_id()");
+    numbered.collectAsList();
+    loseEveryBlock();
+
+    assertThat(frame.collectAsList()).hasSize(1000);
+    assertThatThrownBy(numbered::collectAsList).hasMessageContaining("came out differently");
+  }
+
+  @Test
   void rowsThatWereOnlyCountedMay() throws IOException {
     Dataset<Row> frame = labelledAtRandom();
     frame.count();
