@@ -5,6 +5,7 @@ import io.spindle.sql.expr.Attribute;
 import io.spindle.sql.expr.Expr;
 import io.spindle.sql.expr.Exprs;
 import io.spindle.sql.expr.Literal;
+import io.spindle.sql.plan.Definition;
 import io.spindle.sql.plan.Explode;
 import io.spindle.sql.plan.Filter;
 import io.spindle.sql.plan.Join;
@@ -85,10 +86,11 @@ final class FilterPushDown {
   }
 
   private static Plan pushThrough(Project project, List<Expr> terms) {
-    if (terms.isEmpty()
-        || !Lists.all(
-            project.definitions(), definition -> Exprs.isDeterministic(definition.expr()))) {
-      return Filter.of(project.mapChildren(FilterPushDown::apply), terms);
+    if (terms.isEmpty()) {
+      return project.mapChildren(FilterPushDown::apply);
+    } else if (!Lists.all(
+        project.definitions(), definition -> Exprs.isDeterministic(definition.expr()))) {
+      return pushBetween(project, terms);
     }
     Map<Attribute, Expr> definitions = new HashMap<>();
     project
@@ -109,6 +111,28 @@ final class FilterPushDown {
       }
     }
     return Filter.of(project.mapChildren(child -> push(child, below)), above);
+  }
+
+  /** Random values are drawn for every row, but what can fail beside them waits for the terms. */
+  private static Plan pushBetween(Project project, List<Expr> terms) {
+    Set<Attribute> read = new HashSet<>();
+    terms.forEach(term -> Exprs.addReferences(term, read));
+    Deque<Definition> before = new ArrayDeque<>();
+    Deque<Definition> after = new ArrayDeque<>();
+    for (int i = project.definitions().size() - 1; i >= 0; i--) {
+      Definition definition = project.definitions().get(i);
+      if (read.contains(definition.attribute()) || !Exprs.isDeterministic(definition.expr())) {
+        before.push(definition);
+        Exprs.addReferences(definition.expr(), read);
+      } else {
+        after.push(definition);
+      }
+    }
+    if (after.stream().noneMatch(definition -> Exprs.canFail(definition.expr()))) {
+      return Filter.of(project.mapChildren(FilterPushDown::apply), terms);
+    }
+    Plan kept = Filter.of(Project.extend(apply(project.child()), List.copyOf(before)), terms);
+    return new Project(kept, List.copyOf(after), project.output());
   }
 
   private static Expr inline(Expr expr, Map<Attribute, Expr> definitions, int[] budget) {

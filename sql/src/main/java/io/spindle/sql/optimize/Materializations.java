@@ -16,40 +16,47 @@ import java.util.Set;
 
 /**
  * Inlines the {@link Materialized} plans that a query reads only once, so that rules can enter, and
- * leaves the others with the columns that some reference reads.
+ * leaves the others with the rows and columns that some reference reads.
  */
 final class Materializations {
   private Materializations() {}
 
   static Plan apply(Plan plan) {
+    Plan inlined = inline(plan);
+    return Plans.anyMatchDeeply(inlined, Materialized.class::isInstance)
+        ? narrow(SharedFilters.apply(inlined))
+        : inlined;
+  }
+
+  private static Plan inline(Plan plan) {
     Map<Long, Integer> uses = new HashMap<>();
     count(plan, uses);
-    if (uses.isEmpty()) {
-      return plan;
-    }
-    Plan inlined =
-        Plans.transformDeeply(
+    return uses.isEmpty()
+        ? plan
+        : Plans.transformDeeply(
             plan,
             node ->
                 node instanceof Materialized rows && uses.getOrDefault(rows.id(), 1) == 1
                     ? rows.child()
                     : node);
-    if (uses.values().stream().allMatch(count -> count == 1)) {
-      return inlined;
-    }
-    Plan pruned = pruneDeeply(inlined);
+  }
+
+  private static Plan narrow(Plan plan) {
+    Plan pruned = pruneDeeply(plan);
     Map<Long, BitSet> unread = new HashMap<>();
     findUnread(pruned, unread);
+    if (unread.values().stream().allMatch(BitSet::isEmpty)) {
+      return plan;
+    }
+    Plan narrowed =
+        Plans.transformDeeply(
+            pruned,
+            node ->
+                node instanceof Materialized rows
+                    ? without(rows, unread.getOrDefault(rows.id(), new BitSet()))
+                    : node);
     // A plan that has lost columns may need fewer from those inside it.
-    return unread.values().stream().allMatch(BitSet::isEmpty)
-        ? inlined
-        : apply(
-            Plans.transformDeeply(
-                pruned,
-                node ->
-                    node instanceof Materialized rows
-                        ? without(rows, unread.getOrDefault(rows.id(), new BitSet()))
-                        : node));
+    return narrow(inline(narrowed));
   }
 
   private static void count(Plan plan, Map<Long, Integer> uses) {
@@ -94,7 +101,7 @@ final class Materializations {
     return new Materialized(Project.keep(rows.child(), output), rows.id());
   }
 
-  private static List<Plan> inputsOf(Plan plan) {
+  static List<Plan> inputsOf(Plan plan) {
     List<Plan> inputs = new ArrayList<>(plan.children());
     for (Expr expr : plan.expressions()) {
       Plans.subqueriesOf(expr).forEach(subquery -> inputs.add(subquery.plan()));

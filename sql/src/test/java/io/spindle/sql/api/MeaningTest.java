@@ -40,7 +40,7 @@ class MeaningTest extends ApiTestBase {
   }
 
   @Test
-  void aRandomCteComputesOnlyTheColumnsThatAreRead() {
+  void aRandomCteComputesOnlyTheRowsAndColumnsThatAreRead() {
     String with =
         """
         WITH t AS (SELECT id, id % 3 x, uuid() u, int(if(id % 3 = 0, 'bad', string(id))) i FROM range(30)),
@@ -48,6 +48,13 @@ class MeaningTest extends ApiTestBase {
         """;
     Map.of(
             "SELECT count(*) FROM t a JOIN t b ON a.u = b.u", "[30]",
+            "SELECT count(i) FROM (SELECT i FROM t WHERE x = 1 UNION ALL SELECT i FROM t WHERE x = 2)",
+                "[20]",
+            "SELECT count(i), count(u) FROM (SELECT i, u FROM t WHERE x = 1 UNION SELECT i, u FROM t WHERE x > 0)",
+                "[20,20]",
+            "SELECT count(*), count(b.id) FROM t a LEFT JOIN t b ON a.u = b.u AND b.x = 1 AND a.id < 9",
+                "[30,3]",
+            "SELECT count(i), count(u) FROM t WHERE x = 1", "[10,10]",
             "SELECT count(*) FROM t a CROSS JOIN t b", "[900]",
             "SELECT sum(id) FROM (SELECT id FROM t WHERE x = 1 UNION ALL SELECT x FROM t)", "[175]",
             "SELECT sum(x) FROM t WHERE u = (SELECT max_by(u, id) FROM t)", "[2]",
@@ -56,6 +63,15 @@ class MeaningTest extends ApiTestBase {
                 "[30]")
         .forEach(
             (query, rows) -> assertThat(rowsOf(spark.sql(with + query))).as(query).isEqualTo(rows));
+    for (String rest :
+        List.of(
+            ", monotonically_increasing_id() FROM range(30)",
+            ", spark_partition_id() FROM range(30)",
+            "FROM range(30) TABLESAMPLE (100 PERCENT)")) {
+      String query =
+          "WITH t AS (SELECT id, 1 div id %s) SELECT count(*) FROM t a JOIN t b ON a.id = b.id + 1";
+      assertThat(rowsOf(spark.sql(query.formatted(rest)))).as(rest).isEqualTo("[29]");
+    }
   }
 
   @Test
