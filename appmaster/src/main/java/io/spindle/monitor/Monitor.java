@@ -79,7 +79,7 @@ public final class Monitor implements AutoCloseable {
   public Monitor(Settings settings) {
     this.settings = settings;
     this.redaction = new Redaction(settings);
-    LogRedaction.follow(settings);
+    LogRedaction.follow(redaction);
     this.recorder = new Recorder(redaction);
     this.line = new ProgressLine(settings);
   }

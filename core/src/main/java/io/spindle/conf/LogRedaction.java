@@ -22,7 +22,19 @@ public final class LogRedaction extends DefaultLogEventFactory {
 
   /** Has this process's log follow an application's settings. */
   public static void follow(Settings settings) {
-    LogManager.getContext(false).putObject(KEY, new Redaction(settings));
+    follow(new Redaction(settings));
+  }
+
+  /** The same, for a redaction that others use too, and that will {@link #learn}. */
+  public static void follow(Redaction redaction) {
+    LogManager.getContext(false).putObject(KEY, redaction);
+  }
+
+  /** Takes note of a setting that the program has set while it runs. */
+  public static void learn(String key, String value) {
+    if (LogManager.getContext(false).getObject(KEY) instanceof Redaction chosen) {
+      chosen.learn(key, value);
+    }
   }
 
   /** For text that reaches the log by another way, such as standard error. */

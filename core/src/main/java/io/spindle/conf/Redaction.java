@@ -41,24 +41,29 @@ public final class Redaction {
 
   private final List<Pattern> keys;
   private final List<Pattern> parts;
-  private final List<String> values = new ArrayList<>();
+  private volatile List<String> values = List.of();
 
   public Redaction(Settings settings) {
     keys = Stream.of(KEYS, OPTIONS).flatMap(each -> settings.get(each).stream()).toList();
     parts = Stream.of(TEXT, SQL_TEXT).flatMap(each -> settings.get(each).stream()).toList();
-    settings
-        .asMap()
-        .forEach(
-            (key, value) -> {
-              List<String> inside = Secrets.in(value);
-              values.addAll(inside);
-              // Of a URL with a password, the rest may be shown elsewhere.
-              if (isSecret(key, inside.isEmpty() ? value : "")) {
-                values.add(value);
-              }
-            });
-    values.removeIf(value -> value.length() < SHORTEST_SECRET || HIDDEN.contains(value));
-    values.sort(Comparator.comparingInt(String::length).reversed());
+    settings.asMap().forEach(this::learn);
+  }
+
+  /** Hides the secrets of one more setting from now on. */
+  synchronized void learn(String key, String value) {
+    List<String> found = new ArrayList<>(Secrets.in(value));
+    // Of a URL with a password, the rest may be shown elsewhere.
+    if (isSecret(key, found.isEmpty() ? value : "")) {
+      found.add(value);
+    }
+    found.removeIf(each -> each.length() < SHORTEST_SECRET || HIDDEN.contains(each));
+    if (!found.isEmpty()) {
+      values =
+          Stream.concat(values.stream(), found.stream())
+              .distinct()
+              .sorted(Comparator.comparingInt(String::length).reversed())
+              .toList();
+    }
   }
 
   private static Setting<Optional<Pattern>> pattern(String key, String doc) {

@@ -1,7 +1,9 @@
 package io.spindle.secret;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,6 +45,16 @@ public final class Secrets {
           "(?i)://[^/:@\\s;?]{0,200}+:(?!\\d{1,5}[/;?,])([^\\s'\"]{1,300}?)@(?![^/\\s'\"?;]{0,300}@)"
               + "|jdbc:oracle:\\w{1,8}+:[^/@\\s]{1,200}+/(\"[^\"]{1,300}+\"|[^@\\s]{1,300}+)@"
               + "|\\bidentified\\s++by\\s++['\"]?+([^\\s'\"]++)");
+
+  /** The start of a call of a SQL function whose second argument is a key. */
+  private static final Pattern CIPHER = Pattern.compile("(?i)aes_(?:en|de)crypt\\s*+\\(");
+
+  /** What decides where an argument ends. */
+  private static final Pattern CALL_PART =
+      Pattern.compile(
+          "(?s)(?<call>"
+              + CIPHER.pattern()
+              + ")|(?<!\\w)(?:'(?:[^'\\\\]|\\\\.)*+'?+|\"(?:[^\"\\\\]|\\\\.)*+\"?+)|[()]|,\\s*+");
 
   private record Span(int start, int end) {}
 
@@ -88,6 +100,7 @@ public final class Secrets {
 
   private static List<Span> spansIn(String text) {
     if (text.indexOf('=') < 0
+        && text.indexOf(',') < 0
         && text.indexOf(':') < 0
         && text.indexOf(' ') < 0
         && text.indexOf('\'') < 0) {
@@ -109,9 +122,40 @@ public final class Secrets {
     for (Matcher unnamed = UNNAMED.matcher(text); unnamed.find(); ) {
       spans.add(spanOf(unnamed));
     }
+    Matcher cipher = CIPHER.matcher(text);
+    for (int from = 0; cipher.find(from); ) {
+      from = addCipherKeys(text, cipher.start(), spans);
+    }
     spans.removeIf(span -> span.start == span.end);
     spans.sort(Comparator.comparingInt(Span::start));
     return spans;
+  }
+
+  /** Adds the keys of the call that starts here and of those inside it, and returns its end. */
+  private static int addCipherKeys(String text, int start, List<Span> spans) {
+    // For each open bracket, where its key starts, or else one of these.
+    int beforeKey = -1;
+    int noKey = -2;
+    Deque<Integer> open = new ArrayDeque<>();
+    Matcher part = CALL_PART.matcher(text).region(start, text.length());
+    while (part.find()) {
+      char first = text.charAt(part.start());
+      if (part.start("call") >= 0 || first == '(') {
+        open.push(first == '(' ? noKey : beforeKey);
+      } else if (first == ',' || first == ')') {
+        int key = open.pop();
+        if (key >= 0) {
+          spans.add(new Span(key, part.start()));
+        }
+        if (first == ',') {
+          open.push(key == beforeKey ? part.end() : noKey);
+        } else if (open.isEmpty()) {
+          return part.end();
+        }
+      }
+    }
+    open.stream().filter(key -> key >= 0).forEach(key -> spans.add(new Span(key, text.length())));
+    return text.length();
   }
 
   /** Tells a secret's name and value from prose and from a comparison of columns. */

@@ -37,6 +37,10 @@ class SecretsTest {
         "load --api-key <x1> --day 3",
         "Authorization: Bearer <x1>",
         "Password: <x1>",
+        "SELECT AES_ENCRYPT(concat(a, ')'), <'x1,)'>, 'GCM'), f(a, b)",
+        "try_aes_decrypt(aes_encrypt(a,<unhex('x1')>),<\"x1\">)",
+        "aes_encrypt(it's, <x1>, GCM, DEFAULT, , )#3",
+        "aes_decrypt(a, <'x1>",
         "CREATE USER a IDENTIFIED BY '<x1>'",
       })
   void whatIsBetweenAngleBracketsIsHidden(String marked) {

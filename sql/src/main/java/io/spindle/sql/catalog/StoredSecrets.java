@@ -8,6 +8,7 @@ import io.spindle.conf.Settings;
 import io.spindle.error.ErrorCode;
 import io.spindle.error.SpindleException;
 import io.spindle.hadoop.HadoopAccess;
+import io.spindle.secret.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,8 +33,8 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 
 /**
- * Encrypts the secrets among a table's options with a key that is its creator's alone, and is kept
- * outside the warehouse. A value names its key, so two applications may each make a first one.
+ * Encrypts the secrets among options and properties with a key that is its creator's alone, and is
+ * kept outside the warehouse. A value names its key, so two applications may each make a first one.
  */
 public record StoredSecrets(Settings settings, HadoopAccess hadoop) {
   static final Setting<Optional<String>> KEYS =
@@ -79,6 +80,17 @@ public record StoredSecrets(Settings settings, HadoopAccess hadoop) {
     return options;
   }
 
+  /** For properties, which a user who lacks the key may still list. */
+  public Map<String, String> decryptOrHide(Map<String, String> stored) {
+    try {
+      return decrypt(stored);
+    } catch (MissingKeyException notTheCreator) {
+      Map<String, String> shown = new LinkedHashMap<>(stored);
+      shown.replaceAll((name, value) -> isEncrypted(value) ? Secrets.HIDDEN : value);
+      return shown;
+    }
+  }
+
   private String encrypt(String name, String value) {
     try {
       String key = ownKey();
@@ -94,7 +106,7 @@ public record StoredSecrets(Settings settings, HadoopAccess hadoop) {
     } catch (IOException | GeneralSecurityException e) {
       throw new SpindleException(
           ErrorCode.INVALID_SETTING,
-          "The option %s is stored encrypted, and no key can be kept for it (%s). Set %s to a folder of your own, or use a temporary view."
+          "The value of %s is stored encrypted, and no key can be kept for it (%s). Set %s to a folder of your own, or use a temporary view."
               .formatted(name, e.getMessage(), KEYS.key()),
           e);
     }

@@ -71,7 +71,7 @@ public final class Definitions {
           change.name(),
           table -> {
             Map<String, String> properties = new TreeMap<>(table.properties());
-            properties.putAll(change.set());
+            properties.putAll(tables.secrets().encrypt(change.set()));
             change.unset().forEach(properties::remove);
             return table.with(properties);
           });
@@ -102,7 +102,7 @@ public final class Definitions {
                     name,
                     Objects.requireNonNullElse(clauses.comment(), ""),
                     location,
-                    clauses.properties()))) {
+                    tables.secrets().encrypt(clauses.properties())))) {
       tables.storage().makeFolder(location);
     } else if (!create.ifAbsent()) {
       throw SqlErrors.analysis(
@@ -216,15 +216,16 @@ public final class Definitions {
             .schema();
     Schemas.checkNames(schema, tables.options(Map.of()));
     TableInfo view =
-        NewTables.info(
-            name,
-            schema,
-            new TableInfo.OfQuery(
-                create.text(),
-                tables.currentDatabase(),
-                List.of(rows.schema().fieldNames()),
-                settings),
-            create.clauses());
+        new NewTables(session)
+            .info(
+                name,
+                schema,
+                new TableInfo.OfQuery(
+                    create.text(),
+                    tables.currentDatabase(),
+                    List.of(rows.schema().fieldNames()),
+                    settings),
+                create.clauses());
     if (!tables.metastore().createTable(view, List.of(), create.mode() == SaveMode.Overwrite)
         && create.mode() != SaveMode.Ignore) {
       throw CatalogErrors.tableExists(name);

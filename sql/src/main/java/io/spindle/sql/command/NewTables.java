@@ -109,10 +109,15 @@ final class NewTables {
     return false;
   }
 
-  static TableInfo info(
+  TableInfo info(
       TableName name, StructType schema, TableInfo.Content content, Command.Clauses clauses) {
     return new TableInfo(
-        name, schema, content, clauses.comment(), clauses.properties(), System.currentTimeMillis());
+        name,
+        schema,
+        content,
+        clauses.comment(),
+        tables.secrets().encrypt(clauses.properties()),
+        System.currentTimeMillis());
   }
 
   private static StructType withPartitionColumnsLast(

@@ -2,6 +2,7 @@ package io.spindle.sql.session;
 
 import static java.util.Objects.requireNonNull;
 
+import io.spindle.conf.LogRedaction;
 import io.spindle.conf.Setting;
 import io.spindle.conf.Settings;
 import io.spindle.sql.scope.AnalysisSettings;
@@ -57,6 +58,7 @@ public final class SessionSettings {
   SessionSettings(Settings application, Map<String, String> options) {
     Map<String, String> all = new HashMap<>(application.asMap());
     all.putAll(options);
+    options.forEach(LogRedaction::learn);
     all.forEach(UnsupportedSettings::check);
     initial = new Settings(all);
     current = initial;
@@ -84,6 +86,7 @@ public final class SessionSettings {
   public synchronized void set(String key, String value) {
     checkNotFixed(key);
     Settings changed = current.with(key, requireNonNull(value, key));
+    LogRedaction.learn(key, value);
     UnsupportedSettings.check(key, value);
     List.<Setting<?>>of(
             Semantics.ANSI_ENABLED,

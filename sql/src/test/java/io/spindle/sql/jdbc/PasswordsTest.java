@@ -15,7 +15,9 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -44,11 +46,14 @@ class PasswordsTest {
   }
 
   private SparkSession session(String keys) {
+    return builder(keys).getOrCreate();
+  }
+
+  private SparkSession.Builder builder(String keys) {
     return SparkSession.builder()
         .master("local[1]")
         .config("spark.sql.warehouse.dir", folder.resolve("warehouse").toString())
-        .config("spindle.sql.catalog.keys", folder.resolve(keys).toString())
-        .getOrCreate();
+        .config("spindle.sql.catalog.keys", folder.resolve(keys).toString());
   }
 
   @Test
@@ -92,6 +97,57 @@ class PasswordsTest {
           .hasMessageContainingAll("password", "spindle.sql.catalog.keys");
       spark.sql("DROP TABLE a");
       spark.sql("DROP TABLE c");
+    }
+  }
+
+  @Test
+  void propertiesKeysAndLaterSettingsAreInNoFileOrPlan() throws IOException {
+    Path events = Files.createDirectory(folder.resolve("events"));
+    try (SparkSession spark =
+        builder("keys")
+            .config("spark.eventLog.enabled", true)
+            .config("spark.eventLog.dir", events.toUri().toString())
+            .getOrCreate()) {
+      spark.sql("CREATE DATABASE d WITH DBPROPERTIES ('password' = 'hunter2')");
+      spark.sql(
+          "CREATE TABLE p USING csv TBLPROPERTIES ('pwd' = 'hunter2', 'a' = 'b') AS SELECT 1 n");
+      spark.sql("ALTER TABLE p SET TBLPROPERTIES ('fs.s3a.secret.key' = 'hunter2')");
+      spark.sql("CREATE VIEW v TBLPROPERTIES ('password' = 'hunter2') AS SELECT 1 n");
+      assertThat(spark.catalog().getTableProperties("p"))
+          .containsAllEntriesOf(Map.of("pwd", "hunter2", "fs.s3a.secret.key", "hunter2", "a", "b"));
+      spark.sql("SET my.password=hunter2-later");
+      String later = "SELECT concat(id, '${my.password}') FROM range(2)";
+      String ciphers =
+          "SELECT try_aes_decrypt(aes_encrypt(string(id), 'hunter2hunter2xx'), 'hunter2hunter2xx') FROM range(2)";
+      assertThat(spark.sql(later).first().getString(0)).isEqualTo("0hunter2-later");
+      assertThat(spark.sql(ciphers).collectAsList()).hasSize(2);
+      for (String question :
+          List.of(
+              "DESCRIBE DATABASE EXTENDED d",
+              "DESCRIBE EXTENDED p",
+              "SHOW TBLPROPERTIES p",
+              "SHOW CREATE TABLE v",
+              "EXPLAIN EXTENDED " + later,
+              "EXPLAIN EXTENDED " + ciphers)) {
+        assertThat(spark.sql(question).collectAsList().toString())
+            .as(question)
+            .contains("(redacted)")
+            .doesNotContain("hunter2", "aes-gcm");
+      }
+    }
+    StringBuilder stored = new StringBuilder();
+    try (Stream<Path> all = Files.walk(folder)) {
+      for (Path file : all.filter(Files::isRegularFile).toList()) {
+        try (InputStream in = Files.newInputStream(file)) {
+          InputStream plain = file.toString().endsWith(".gz") ? new GZIPInputStream(in) : in;
+          stored.append(new String(plain.readAllBytes(), ISO_8859_1).replaceAll("\\P{Print}", " "));
+        }
+      }
+    }
+    assertThat(stored).contains("aes_encrypt(", "concat text(").doesNotContain("hunter2");
+    try (SparkSession spark = session("other")) {
+      assertThat(spark.table("p").count()).isEqualTo(1);
+      assertThat(spark.catalog().getTableProperties("p").get("pwd")).contains("(redacted)");
     }
   }
 

@@ -240,7 +240,10 @@ public class Catalog {
   }
 
   public Map<String, String> getTableProperties(String table) {
-    return session.tables().table(SqlText.path(table)).properties();
+    return session
+        .tables()
+        .secrets()
+        .decryptOrHide(session.tables().table(SqlText.path(table)).properties());
   }
 
   public String getCreateTableString(String table, boolean asSerde) {
