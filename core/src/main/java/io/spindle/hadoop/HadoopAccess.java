@@ -21,6 +21,7 @@ import org.apache.hadoop.hdfs.HdfsConfiguration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.util.ConfigUtil;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 
@@ -92,9 +93,7 @@ public final class HadoopAccess {
   public JobConf jobConf(Configuration base) {
     JobConf job = new JobConf(base);
     try {
-      job.getCredentials()
-          .mergeAll(
-              org.apache.hadoop.security.UserGroupInformation.getCurrentUser().getCredentials());
+      addTokens(job);
     } catch (IOException e) {
       throw Unchecked.rethrow(e);
     }
@@ -128,6 +127,14 @@ public final class HadoopAccess {
     for (Path path : paths) {
       backend.grantAccess(path.getFileSystem(using));
     }
+    // Else its format would ask for the new token again, over a connection that was opened with it.
+    if (using instanceof JobConf job) {
+      addTokens(job);
+    }
+  }
+
+  private static void addTokens(JobConf job) throws IOException {
+    job.getCredentials().mergeAll(UserGroupInformation.getCurrentUser().getCredentials());
   }
 
   /** Returns the new directory's full URI. */
