@@ -25,7 +25,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
-import scala.jdk.javaapi.CollectionConverters;
 
 /**
  * Hashes what records hold, to tell whether they came out the same when computed again.
@@ -206,7 +205,7 @@ public final class Fingerprints {
     }
     return container instanceof Map<?, ?> map
         ? map.entrySet()
-        : CollectionConverters.asJavaCollection((scala.collection.Iterable<?>) container);
+        : ScalaContainers.elementsOf(container);
   }
 
   private long ofElements(
@@ -351,13 +350,11 @@ public final class Fingerprints {
       boolean ofScala = type.getName().startsWith("scala.collection.");
       if (Set.class.isAssignableFrom(type)
           || Map.class.isAssignableFrom(type)
-          || (ofScala
-              && (scala.collection.Set.class.isAssignableFrom(type)
-                  || scala.collection.Map.class.isAssignableFrom(type)))) {
+          || (ofScala && ScalaContainers.isSetOrMap(type))) {
         // Its fields lie in the order of hash codes. One that cannot be serialized is likely a
         // view.
         return Serializable.class.isAssignableFrom(type) ? Kind.BAG : Kind.OPAQUE;
-      } else if (ofScala && scala.collection.immutable.List.class.isAssignableFrom(type)) {
+      } else if (ofScala && ScalaContainers.isList(type)) {
         return Kind.SEQUENCE;
       }
       return (ofScala && type.getName().matches(".*(Set|Map).*"))
