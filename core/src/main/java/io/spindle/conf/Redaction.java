@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -38,6 +39,12 @@ public final class Redaction {
 
   /** A shorter value would be found in too many texts that are no secret. */
   private static final int SHORTEST_SECRET = 6;
+
+  private static final int LONGEST_REMEMBERED = 2000;
+  private static final int MOST_REMEMBERED = 1000;
+
+  /** Each job, stage and task repeats the same few texts, and the search costs more than a task. */
+  private final Map<String, String> searched = new ConcurrentHashMap<>();
 
   private final List<Pattern> keys;
   private final List<Pattern> parts;
@@ -96,6 +103,11 @@ public final class Redaction {
     for (Pattern part : parts) {
       clean = part.matcher(clean).replaceAll(HIDDEN);
     }
-    return Secrets.hide(clean);
+    if (clean.length() > LONGEST_REMEMBERED) {
+      return Secrets.hide(clean);
+    } else if (searched.size() >= MOST_REMEMBERED) {
+      searched.clear();
+    }
+    return searched.computeIfAbsent(clean, Secrets::hide);
   }
 }

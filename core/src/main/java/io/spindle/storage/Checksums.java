@@ -89,8 +89,15 @@ final class Checksums {
 
   /** Verifies every chunk that a read touches. */
   static final class Input implements FileInput {
-    /** The checksums of this many chunks are fetched at a time, at least. */
-    private static final int SUMS_AT_ONCE = 1024;
+    /** The checksum file is fetched in pages, which stay, since columns are read in turn. */
+    private static final int PAGE = 8 << 10;
+
+    private static final int PAGES = 64;
+
+    /**
+     * Up to this size, copying a read costs less than further calls for its first and last chunk.
+     */
+    private static final int SMALL_READ = 32 << 10;
 
     private final Path file;
     private final FileInput data;
@@ -99,10 +106,10 @@ final class Checksums {
     private final long sumsLength;
     private final CRC32 crc = new CRC32();
     private int chunk;
-    private byte[] partial = {};
-    private long partialStart = -1;
-    private ByteBuffer fetched = ByteBuffer.allocate(0);
-    private long firstFetched;
+    private final @Nullable Page[] pages = new Page[PAGES];
+    private byte[] scratch = {};
+
+    private record Page(long number, ByteBuffer bytes) {}
 
     Input(Path file, FileInput data, long length, FileInput sums, long sumsLength) {
       this.file = file;
@@ -113,12 +120,8 @@ final class Checksums {
     }
 
     private void readHeader() {
-      ByteBuffer header =
-          ByteBuffer.wrap(sumsLength < HEADER ? new byte[HEADER] : sums.read(0, HEADER));
-      int size = header.getInt(Integer.BYTES);
-      if (header.getInt(0) != MARK
-          || size <= 0
-          || sumsLength != HEADER + (length + size - 1) / size * Integer.BYTES) {
+      int size = sumsLength < HEADER || intAt(0) != MARK ? 0 : intAt(Integer.BYTES);
+      if (size <= 0 || sumsLength != HEADER + (length + size - 1) / size * Integer.BYTES) {
         throw mismatch("Its length does not match");
       }
       chunk = size;
@@ -135,28 +138,30 @@ final class Checksums {
         data.read(position, target, offset, count);
         return;
       }
-      for (long at = position; at < end; ) {
-        int into = offset + (int) (at - position);
-        int whole = (int) (end == length ? end - at : (end - at) / chunk * chunk);
-        if (at % chunk == 0 && whole > 0) {
-          readChunks(at, target, into, whole);
-          at += whole;
-        } else {
-          loadPartial(at - at % chunk);
-          int step = (int) (Math.min(end, partialStart + partial.length) - at);
-          System.arraycopy(partial, (int) (at - partialStart), target, into, step);
-          at += step;
-        }
+      long first = roundUp(position);
+      long last = end == length ? end : end - end % chunk;
+      if (first >= last || (count <= SMALL_READ && (first != position || last != end))) {
+        readThroughScratch(position, target, offset, count);
+        return;
       }
+      readThroughScratch(position, target, offset, (int) (first - position));
+      readChunks(first, target, offset + (int) (first - position), (int) (last - first));
+      readThroughScratch(last, target, offset + (int) (last - position), (int) (end - last));
     }
 
-    /** The chunk stays, since the next read often starts where this one ends. */
-    private void loadPartial(long start) {
-      if (start != partialStart) {
-        byte[] bytes = new byte[(int) Math.min(chunk, length - start)];
-        readChunks(start, bytes, 0, bytes.length);
-        partial = bytes;
-        partialStart = start;
+    private long roundUp(long position) {
+      return Math.min(length, (position + chunk - 1) / chunk * chunk);
+    }
+
+    private void readThroughScratch(long position, byte[] target, int offset, int count) {
+      if (count > 0) {
+        long start = position - position % chunk;
+        int size = (int) (roundUp(position + count) - start);
+        if (scratch.length < size) {
+          scratch = new byte[size];
+        }
+        readChunks(start, scratch, 0, size);
+        System.arraycopy(scratch, (int) (position - start), target, offset, count);
       }
     }
 
@@ -166,21 +171,22 @@ final class Checksums {
       for (long done = 0; done < count; done += chunk) {
         crc.reset();
         crc.update(target, offset + (int) done, (int) Math.min(chunk, count - done));
-        if ((int) crc.getValue() != sumOf(index++)) {
+        if ((int) crc.getValue() != intAt(HEADER + index++ * Integer.BYTES)) {
           throw mismatch("The bytes at " + (start + done) + " do not match");
         }
       }
     }
 
-    private int sumOf(long index) {
-      if (index < firstFetched || index >= firstFetched + fetched.limit() / Integer.BYTES) {
-        long from = HEADER + index * Integer.BYTES;
-        fetched =
-            ByteBuffer.wrap(
-                sums.read(from, (int) Math.min(sumsLength - from, SUMS_AT_ONCE * Integer.BYTES)));
-        firstFetched = index;
+    private int intAt(long position) {
+      long number = position / PAGE;
+      int slot = (int) (number % PAGES);
+      Page page = pages[slot];
+      if (page == null || page.number != number) {
+        int size = (int) Math.min(PAGE, sumsLength - number * PAGE);
+        page = new Page(number, ByteBuffer.wrap(sums.read(number * PAGE, size)));
+        pages[slot] = page;
       }
-      return fetched.getInt((int) (index - firstFetched) * Integer.BYTES);
+      return page.bytes.getInt((int) (position % PAGE));
     }
 
     private SpindleException mismatch(String what) {

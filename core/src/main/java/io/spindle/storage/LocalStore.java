@@ -223,12 +223,26 @@ final class LocalStore implements Store {
     Files.deleteIfExists(root);
   }
 
-  private record Input(RandomAccessFile file) implements FileInput {
+  private static final class Input implements FileInput {
+    private final RandomAccessFile file;
+
+    /** Where the file's pointer is, or -1 after a failure. Each seek is a system call. */
+    private long pointer;
+
+    Input(RandomAccessFile file) {
+      this.file = file;
+    }
+
     @Override
     public void read(long position, byte[] target, int offset, int length) {
       try {
-        file.seek(position);
+        boolean isThere = pointer == position && position >= 0;
+        pointer = -1;
+        if (!isThere) {
+          file.seek(position);
+        }
         file.readFully(target, offset, length);
+        pointer = position + length;
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
