@@ -64,7 +64,7 @@ class AdviceIT {
   }
 
   @Test
-  void onlyTheNewestLogsAreKept(@TempDir Path directory) throws Exception {
+  void theCleanerKeepsOnlyTheNewestLogs(@TempDir Path directory) throws Exception {
     Path logs =
         Files.createDirectory(
             directory.resolve(".spindle-history-" + System.getProperty("user.name")));
@@ -77,6 +77,7 @@ class AdviceIT {
     Spindle.submit("--master", "local[4]")
         .conf("spark.eventLog.enabled", true)
         .conf("spark.eventLog.dir", directory)
+        .conf("spark.history.fs.cleaner.enabled", true)
         .conf("spark.history.fs.cleaner.maxNum", 2)
         .job("Wasteful", "skew", "good")
         .run()

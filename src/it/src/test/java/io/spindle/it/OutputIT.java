@@ -49,9 +49,8 @@ class OutputIT {
       assertThat(quick.call("save", shared, "quick", 6)).isEqualTo("saved");
       assertThat(cluster.read(shared)).hasSize(6).allMatch(row -> row.startsWith("quick"));
       markers.leave("slow-resume");
-      assertThat(overtaken.await()).isEqualTo("saved");
-      assertThat(cluster.read(shared))
-          .containsExactly("slow0", "slow1", "slow2", "slow3", "quick4", "quick5");
+      assertThat(overtaken.await()).contains("another job has just written it");
+      assertThat(cluster.read(shared)).hasSize(6).allMatch(row -> row.startsWith("quick"));
       assertThat(cluster.hdfs().exists(new Path(shared, "_temporary"))).isFalse();
 
       Path reused = cluster.newPath();
